@@ -1,0 +1,9 @@
+"""The rules of Kaadi's games: no I/O, no clock and no global randomness.
+
+The names exported here are public. Everything else in the package is private.
+"""
+
+from engine.match import Match, Outcome
+from engine.phrases import IllegalMove
+
+__all__ = ["IllegalMove", "Match", "Outcome"]

@@ -1,0 +1,128 @@
+"""What a game must provide. A game plays one round; `Match` strings the rounds together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.phrases import Json, Phrase
+from engine.shuffle import Chance
+
+Level: TypeAlias = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+class Options(BaseModel):
+    """A group of house rules. Unknown names and values of the wrong type raise ValueError."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class HouseRules(Options):
+    rounds: int
+
+
+class Event(NamedTuple):
+    """Something that happened: what all may know, and what single seats learn on top of it."""
+
+    public: Json
+    private: Mapping[int, Json] | None = None
+
+    def seen_by(self, seat: int | None) -> Json:
+        if self.private is None or seat not in self.private:
+            return self.public
+        return self.public | self.private[seat]
+
+
+class Played(NamedTuple):
+    """A move in its complete form, which replays with no default and no search, and its events."""
+
+    move: Json
+    events: list[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a round ended."""
+
+    scores: list[int]
+    penalties: list[int]
+    double: bool
+    # For the result screen. All may see it.
+    details: Json
+
+
+class State(Protocol):
+    """One round. It starts in the phase `cut`, and has ended once it has a result."""
+
+    @property
+    def players(self) -> int: ...
+    @property
+    def dealer(self) -> int: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def waiting_on(self) -> Sequence[int]: ...
+    @property
+    def shuffles(self) -> int:
+        """How often the round was dealt afresh: the `deal` number of its seed."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+
+R = TypeVar("R", bound=HouseRules)
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[R]):
+    """All that a bot or a hint is given: what one seat sees, and has seen this round."""
+
+    rules: R
+    seat: int
+    view: Json
+    # Oldest first. A bot that sat down late has only the end of them, and a hint has none.
+    events: Sequence[Json] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Generic[R]):
+    answer: Callable[[Sight[R], Json], Json]
+    is_hint: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Generic[R, S]):
+    id: str
+    # Stored with each match. Raise it when an old journal would replay differently.
+    version: int
+    players: range
+    rules: type[R]
+    # The first is offered first.
+    presets: Mapping[str, Json]
+    # Every refusal and remark that the game can make, for the message catalogue.
+    phrases: Sequence[type[Phrase]]
+
+    # (rules, players, dealer, chance)
+    begin: Callable[[R, int, int, Chance], S]
+    from_position: Callable[[R, Json, Chance], S]
+    # By phase, then by type. Called for a seat that is waited on. A refusal changes nothing.
+    moves: Mapping[str, Mapping[str, Callable[[S, int, Json], Played]]]
+    # Both build fresh objects from what may be seen. A spectator's private fields are null.
+    public_view: Callable[[S], Json]
+    private_view: Callable[[S, int | None], Json]
+
+    # Phases with a clock of their own, in seconds. All others run on the room's turn clock.
+    short_clocks: Mapping[str, float]
+    # The move that saying nothing makes, by phase. In other phases a stand-in plays.
+    silence: Mapping[str, Json]
+
+    # The three levels, and a fixed `baseline` to measure them against.
+    bots: Mapping[str, Callable[[Sight[R], Random], Json]]
+    questions: Mapping[str, Question[R]]
+    allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
+    # What the lobby should point out about these rules with so many players.
+    lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])

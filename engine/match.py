@@ -1,0 +1,218 @@
+"""The engine's front door: a match of any game, from the first cut to its winners."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Self
+
+from engine.game import Event, HouseRules, Result, Sight, State
+from engine.games import AnyGame, find_game
+from engine.phrases import Json, Refused
+from engine.shuffle import Chance, first_dealer, seed_hash
+
+
+class Outcome(NamedTuple):
+    """What a move did. `move` is its complete form, the one to store and replay."""
+
+    move: Json
+    events: list[Event]
+    # Set when the move ended a round.
+    result: Result | None
+
+    def events_for(self, seat: int | None) -> list[Json]:
+        """What happened, as far as a seat (or with None, a spectator) may know."""
+        return [event.seen_by(seat) for event in self.events]
+
+
+class Match:
+    """A match in progress.
+
+    >>> match = Match.start("elewenjewe", players=2, seed=b"not much of a secret")
+    >>> [cutter] = match.waiting_on
+    >>> outcome = match.play(cutter, {"type": "cut", "at": 17})
+    >>> match.view(None)["hand_counts"]
+    [4, 4]
+    """
+
+    def __init__(self, game: AnyGame, rules: HouseRules, seed: bytes, state: State) -> None:
+        if state.players not in game.players:
+            raise _wrong_size(game)
+        self._game = game
+        self._rules = rules
+        self._seed = seed
+        self._state = state
+        self._round = 1
+        self._over = False
+        self._scores: list[list[int]] = []
+        self._totals = [0] * state.players
+        self._last_round: Json | None = None
+        self._last_details: Json = {}
+
+    @classmethod
+    def start(
+        cls, game: str, players: int, rules: Json | None = None, seed: bytes | None = None
+    ) -> Self:
+        """A new match. The same seed and the same moves always give the same match."""
+        found, house_rules, seed = _prepare(game, rules, seed)
+        if type(players) is not int or players not in found.players:
+            raise _wrong_size(found)
+        state = found.begin(house_rules, players, first_dealer(seed, players), Chance(seed, 1))
+        return cls(found, house_rules, seed, state)
+
+    @classmethod
+    def from_position(
+        cls,
+        game: str,
+        rules: Json | None = None,
+        position: Json | None = None,
+        seed: bytes | None = None,
+    ) -> Self:
+        """A match in the middle of its first round. Cards that are not listed are out of play."""
+        found, house_rules, seed = _prepare(game, rules, seed)
+        if not isinstance(position, dict):
+            raise ValueError("A position is a JSON object.")
+        state = found.from_position(house_rules, position, Chance(seed, 1))
+        return cls(found, house_rules, seed, state)
+
+    @property
+    def game(self) -> str:
+        return self._game.id
+
+    @property
+    def rules(self) -> Json:
+        """Every house rule, defaults included."""
+        return self._rules.model_dump()
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def round(self) -> int:
+        return self._round
+
+    @property
+    def phase(self) -> str:
+        return "over" if self._over else self._state.phase
+
+    @property
+    def waiting_on(self) -> list[int]:
+        return [] if self._over else list(self._state.waiting_on)
+
+    @property
+    def totals(self) -> list[int]:
+        return list(self._totals)
+
+    @property
+    def winners(self) -> list[int]:
+        if not (self._over and self._scores):
+            return []
+        best = max(self._totals)
+        return [seat for seat, total in enumerate(self._totals) if total == best]
+
+    def play(self, seat: int, move: Any) -> Outcome:
+        """Makes a move, or raises IllegalMove and changes nothing."""
+        kind = move.get("type") if isinstance(move, dict) else None
+        state, moves = self._state, self._game.moves
+        if not isinstance(kind, str):
+            raise Refused.BAD_MOVE(field="type")
+        make = moves[state.phase].get(kind)
+        if make is None and not any(kind in by_type for by_type in moves.values()):
+            raise Refused.BAD_MOVE(field="type")
+        if self._over:
+            raise Refused.MATCH_OVER()
+        if type(seat) is not int or seat not in state.waiting_on:
+            raise Refused.NOT_YOUR_TURN()
+        if make is None:
+            raise Refused.WRONG_PHASE()
+        complete, events = make(state, seat, move)
+        if state.result is not None:
+            events += self._finish_round(state.result)
+        return Outcome(complete, events, state.result)
+
+    def end(self) -> None:
+        """Ends the match early. Its finished rounds decide it; with none it has no winner."""
+        self._over = True
+
+    def view(self, seat: int | None) -> Json:
+        """All that a seat may see, ready for JSON. Seat None is a spectator."""
+        return self.views([seat])[0]
+
+    def views(self, seats: Iterable[int | None]) -> list[Json]:
+        """Several views for the price of little more than one. They share their public parts."""
+        state, private_view = self._state, self._game.private_view
+        public = self._public_view()
+        return [public | private_view(state, self._checked(seat)) for seat in seats]
+
+    def sight(self, seat: int, events: Sequence[Json] = ()) -> Sight[Any]:
+        """What a bot or a hint at this seat has to go on."""
+        return Sight(self._rules, seat, self.view(seat), events)
+
+    def ask(self, seat: int, question: Json) -> Json:
+        """Answers `{"what": ...}` from the seat's view alone, and changes nothing."""
+        what = question.get("what")
+        if not isinstance(what, str) or what not in self._game.questions:
+            raise Refused.UNKNOWN_QUESTION()
+        if self._over:
+            raise Refused.MATCH_OVER()
+        return self._game.questions[what].answer(self.sight(seat), question)
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and not 0 <= seat < len(self._totals):
+            raise ValueError(f"This match has no seat {seat}.")
+        return seat
+
+    def _public_view(self) -> Json:
+        phase, last_round = self.phase, self._last_round
+        if last_round is not None:
+            last_round = dict(last_round)
+            # The details are large, and only the result screen between two rounds needs them.
+            if phase in ("cut", "over"):
+                last_round["details"] = self._last_details
+        return {
+            "phase": phase,
+            "round": self._round,
+            "dealer": self._state.dealer,
+            "waiting_on": self.waiting_on,
+            "scores": [list(scores) for scores in self._scores],
+            "totals": self.totals,
+            "winners": self.winners,
+            "last_round": last_round,
+            "seed_hash": seed_hash(self._deal_seed()) if phase == "cut" else None,
+            **self._game.public_view(self._state),
+        }
+
+    def _deal_seed(self) -> bytes:
+        return Chance(self._seed, self._round).seed(self._state.shuffles)
+
+    def _finish_round(self, result: Result) -> list[Event]:
+        state = self._state
+        self._scores.append(result.scores)
+        self._totals = [sum(pair) for pair in zip(self._totals, result.scores, strict=True)]
+        self._last_round = {"round": self._round, "double": result.double}
+        self._last_details = result.details | {
+            "dealer": state.dealer,
+            "scores": list(result.scores),
+            "penalties": list(result.penalties),
+            "seed": self._deal_seed().hex(),
+        }
+        events = [Event({"type": "round_over", "round": self._round, "scores": [*result.scores]})]
+        if self._round == self._rules.rounds:
+            self._over = True
+            return [*events, Event({"type": "match_over", "winners": self.winners})]
+        self._round += 1
+        dealer = (state.dealer + 1) % state.players
+        chance = Chance(self._seed, self._round)
+        self._state = self._game.begin(self._rules, state.players, dealer, chance)
+        return events
+
+
+def _prepare(
+    game: str, rules: Json | None, seed: bytes | None
+) -> tuple[AnyGame, HouseRules, bytes]:
+    found = find_game(game)
+    house_rules = found.rules.model_validate({} if rules is None else rules)
+    return found, house_rules, secrets.token_bytes(32) if seed is None else seed
+
+
+def _wrong_size(game: AnyGame) -> ValueError:
+    return ValueError(f"{game.id} seats {game.players[0]} to {game.players[-1]} players.")

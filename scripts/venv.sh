@@ -1,0 +1,29 @@
+# Sourced by the other scripts, from the project's root.
+
+# Makes .venv hold the pinned versions of requirements/$1.txt, and the checkout itself.
+ensure_venv() {
+  local pins="requirements/$1.txt" stamp=".venv/$1.installed" python
+  if [ ! -x .venv/bin/python ]; then
+    python=$(find_python)
+    "$python" -m venv --clear .venv
+  fi
+  if ! { cat "$pins" pyproject.toml; pwd; } | cmp -s - "$stamp"; then
+    echo "Installing the pinned packages into .venv ..." >&2
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check -r "$pins"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --editable .
+    { cat "$pins" pyproject.toml; pwd; } >"$stamp"
+  fi
+  export PATH="$PWD/.venv/bin:$PATH"
+}
+
+find_python() {
+  local name
+  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  echo "Kaadi needs Python 3.11 or later, and found none on PATH." >&2
+  return 1
+}
