@@ -92,7 +92,7 @@ class Match:
 
     @property
     def phase(self) -> str:
-        return "over" if self._over else self._state.phase
+        return "over" if self._over else str(self._state.phase)
 
     @property
     def waiting_on(self) -> list[int]:

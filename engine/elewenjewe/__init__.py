@@ -1,0 +1,35 @@
+"""Elewenjewe, a Yoruba fishing game. docs/elewenjewe.md is its reference."""
+
+from engine.elewenjewe import hints
+from engine.elewenjewe.bots import BOTS
+from engine.elewenjewe.deal import begin
+from engine.elewenjewe.moves import MOVES
+from engine.elewenjewe.phrases import Note, Why, Wrong
+from engine.elewenjewe.position import from_position
+from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
+from engine.elewenjewe.state import Round
+from engine.elewenjewe.view import private_view, public_view
+from engine.game import Game, Question
+
+GAME: Game[Rules, Round] = Game(
+    id="elewenjewe",
+    version=1,
+    players=range(2, 6),
+    rules=Rules,
+    presets=PRESETS,
+    phrases=(Wrong, Note, Why),
+    begin=begin,
+    from_position=from_position,
+    moves=MOVES,
+    public_view=public_view,
+    private_view=private_view,
+    short_clocks={"cut": 15, "challenge": 4},
+    silence={"challenge": {"type": "accept"}},
+    bots=BOTS,
+    questions={
+        "captures": Question(hints.captures, is_hint=True),
+        "hint": Question(hints.hint, is_hint=True),
+    },
+    allows_hints=lambda rules: rules.referee == "server",
+    lobby_notes=lobby_notes,
+)

@@ -1,0 +1,114 @@
+"""What a card may take: the check of a capture, and the biggest one."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from engine.cards import JOKER, Card, show, show_rank
+from engine.elewenjewe.phrases import Wrong
+from engine.elewenjewe.rules import Rules
+from engine.elewenjewe.sums import (
+    JOKER_RANK,
+    ONE,
+    RANK_OF,
+    TEN,
+    Tally,
+    count,
+    most_in_groups,
+    one_of_each,
+    pick,
+    tally,
+)
+from engine.phrases import Json
+
+Cards = Sequence[Card]
+
+
+def most_taken(rules: Rules, rank: int, loose: Tally) -> Tally:
+    """The most that a card other than a joker takes from these loose cards."""
+    matching = count(loose, rank)
+    if not rules.yoruba:
+        return matching * ONE[rank] if rank > TEN else most_in_groups(loose, rank)
+    if rank <= TEN and (groups := most_in_groups(one_of_each(loose - matching * ONE[rank]), rank)):
+        return groups
+    return ONE[rank] if matching and _may_match(rules, rank) else 0
+
+
+def takes_all(rules: Rules, rank: int, cards: Tally) -> bool:
+    """Whether a card other than a joker takes exactly these cards."""
+    return rank != JOKER_RANK and most_taken(rules, rank, cards) == cards
+
+
+def fault(rules: Rules, card: Card, loose: Cards, piles: Sequence[Cards]) -> Json | None:
+    """What is wrong with taking these loose cards and whole piles, leaving table jokers aside."""
+    things = len(loose) + len(piles)
+    if card == JOKER:
+        return Wrong.JOKER_TAKES_ONE.say() if rules.joker_takes == "one" and things > 1 else None
+    if piles and things > 1:
+        return Wrong.PILE_NOT_ALONE.say()
+    cards = piles[0] if piles else loose
+    return None if takes_all(rules, RANK_OF[card], tally(cards)) else _explain(rules, card, cards)
+
+
+def choices(rules: Rules, card: Card, table: Cards, piles: Sequence[Cards]) -> list[list[Card]]:
+    """Each pile that a card could take, and its biggest capture of loose cards.
+
+    A joker that may take everything has that one choice. Table jokers are included.
+    """
+    loose = [other for other in table if other != JOKER]
+    found: list[Cards]
+    if card != JOKER:
+        rank = RANK_OF[card]
+        found = [pile for pile in piles if takes_all(rules, rank, tally(pile))]
+        found.append(pick(most_taken(rules, rank, tally(loose)), loose))
+    elif rules.joker_takes == "all":
+        found = [[*loose, *chain(*piles)]]
+    else:
+        found = [*piles, *([other] for other in loose)]
+    return [[*cards, *[JOKER] * table.count(JOKER)] for cards in found if cards]
+
+
+def biggest(rules: Rules, card: Card, table: Cards, piles: Sequence[Cards]) -> list[Card]:
+    """The most cards that a card could take, which may be none.
+
+    >>> biggest(Rules(yoruba=True), "9S", ["6H", "3C", "3S", "7D", "9D", "AC", "AS"], [])
+    ['6H', '3C']
+    """
+    return max(choices(rules, card, table, piles), key=len, default=[])
+
+
+def dodo(cards: Cards) -> Json | None:
+    """The first rank that these cards repeat, as Yoruba rules forbid."""
+    first: dict[int, Card] = {}
+    for card in cards:
+        if (earlier := first.setdefault(RANK_OF[card], card)) != card:
+            return Wrong.DODO.say(card=show(earlier), other=show(card))
+    return None
+
+
+def _may_match(rules: Rules, rank: int) -> bool:
+    return rules.yoruba_matching == "single" or (rules.yoruba_matching == "faces" and rank > TEN)
+
+
+def _explain(rules: Rules, card: Card, cards: Cards) -> Json:
+    """The plainest reason why a card does not take these cards."""
+    value = RANK_OF[card]
+    for other in cards:
+        names = {"card": show(card), "other": show(other)}
+        if value > TEN and RANK_OF[other] != value:
+            return Wrong.FACE_TAKES_OWN_RANK.say(**names)
+        if RANK_OF[other] > value:
+            too_high = Wrong.FACE_HAS_NO_VALUE if RANK_OF[other] > TEN else Wrong.CARD_TOO_HIGH
+            return too_high.say(**names)
+    if rules.yoruba:
+        if count(tally(cards), value) and _may_match(rules, value):
+            return Wrong.DODO_MATCH_ALONE.say(card=show(card))
+        if repeated := dodo([card, *cards]):
+            return repeated
+    # Cards of the played rank are groups already, and would only confuse the sum.
+    rest = [other for other in cards if RANK_OF[other] != value]
+    if len(rest) == 1:
+        return Wrong.CARD_TOO_LOW.say(other=show(rest[0]), value=value)
+    written, total = " + ".join(map(show_rank, rest)), sum(RANK_OF[other] for other in rest)
+    if total < 2 * value:
+        return Wrong.WRONG_SUM.say(sum=written, total=total, value=value)
+    return Wrong.NO_EQUAL_GROUPS.say(sum=written, value=value)
