@@ -1,0 +1,41 @@
+"""Conquer, the Ethiopian rummy. docs/conquer.md has its rules and its public names."""
+
+from engine.conquer import deal, moves
+from engine.conquer.bots import BOTS
+from engine.conquer.phrases import Advice, Barred
+from engine.conquer.position import from_position
+from engine.conquer.questions import QUESTIONS
+from engine.conquer.rules import PLAYERS, Rules
+from engine.conquer.state import State
+from engine.conquer.view import private_view, public_view
+from engine.game import Game
+
+GAME: Game[Rules, State] = Game(
+    id="conquer",
+    version=1,
+    players=PLAYERS,
+    rules=Rules,
+    presets={"traditional": {}},
+    phrases=(Barred, Advice),
+    begin=State.begin,
+    from_position=from_position,
+    moves={
+        "cut": {"cut": deal.cut_pack},
+        "call": {"call": deal.call},
+        "look": {"keep": deal.keep, "monte": deal.monte},
+        "monte": {"vote": deal.vote},
+        "draw": {"draw": moves.draw, "take": moves.take, "go_out": moves.go_out},
+        "discard": {
+            "meld": moves.meld,
+            "lay_off": moves.lay_off,
+            "discard": moves.discard,
+            "go_out": moves.go_out,
+        },
+    },
+    public_view=public_view,
+    private_view=private_view,
+    short_clocks={"cut": 15, "call": 20, "look": 15, "monte": 15},
+    silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
+    bots=BOTS,
+    questions=QUESTIONS,
+)

@@ -1,0 +1,103 @@
+"""The moves before play: the cut, the call of the new joker, and monte."""
+
+from engine.cards import JOKER, SUITS, Card, show
+from engine.conquer.labels import Wild
+from engine.conquer.phrases import Barred
+from engine.conquer.rules import FULL_PACK, HAND_SIZE, Rules
+from engine.conquer.shapes import face_at, is_red, number_of
+from engine.conquer.state import State
+from engine.fields import bool_in, cut_in
+from engine.game import Event, Played
+from engine.phrases import Json, Refused
+from engine.shuffle import cut, shuffled
+
+
+def calls(cut_card: Card, rules: Rules) -> list[tuple[Json, Wild]]:
+    """Each call that the cut card offers, as a move, with what it makes wild."""
+    number, (rank, suit) = number_of(cut_card), (cut_card[0], cut_card[1])
+    opposite = tuple(rank + other for other in SUITS if is_red(rank + other) != is_red(cut_card))
+    offers: list[tuple[Json, Wild]] = [
+        ({"call": "up"}, (face_at(number + 1, suit),)),
+        ({"call": "down"}, (face_at(number - 1, suit),)),
+    ]
+    if rules.opposite_suits == 2:
+        offers.append(({"call": "opposite"}, opposite))
+    else:
+        offers += [({"call": "opposite", "suit": face[1]}, (face,)) for face in opposite]
+    return [({"type": "call"} | fields, wild) for fields, wild in offers]
+
+
+def cut_pack(state: State, seat: int, move: Json) -> Played:
+    at = cut_in(move, len(FULL_PACK))
+    state.stock = cut(shuffled(FULL_PACK, state.chance.seed(state.shuffles)), at)
+    state.cut_at = at
+    state.cut_card = next(card for card in reversed(state.stock) if card != JOKER)
+    state.ask("call", seat)
+    event = Event({"type": "cut", "seat": seat, "at": at, "card": state.cut_card})
+    return Played({"type": "cut", "at": at}, [event])
+
+
+def call(state: State, seat: int, move: Json) -> Played:
+    assert state.cut_card is not None
+    offers = [o for o in calls(state.cut_card, state.rules) if o[0]["call"] == move.get("call")]
+    if not offers:
+        raise Refused.BAD_MOVE(field="call")
+    if len(offers) > 1:
+        first, second = (show(wild[0]) for _, wild in offers)
+        offers = [offer for offer in offers if offer[0]["suit"] == move.get("suit")]
+        if not offers:
+            raise Barred.OPPOSITE_NEEDS_SUIT(first=first, second=second)
+    [(complete, state.wild)] = offers
+    _deal(state)
+    called = Event({"type": "call", "seat": seat, "call": move["call"], "wild": list(state.wild)})
+    return Played(complete, [called, Event({"type": "deal", "seat": state.dealer})])
+
+
+def keep(state: State, seat: int, move: Json) -> Played:
+    state.waiting_on.remove(seat)
+    events = [Event({"type": "keep", "seat": seat})]
+    if not state.waiting_on:
+        events.append(_begin_play(state))
+    return Played({"type": "keep"}, events)
+
+
+def monte(state: State, seat: int, move: Json) -> Played:
+    state.monte_caller = seat
+    state.ask("monte", *(other for other in range(state.players) if other != seat))
+    return Played({"type": "monte"}, [Event({"type": "monte", "seat": seat})])
+
+
+def vote(state: State, seat: int, move: Json) -> Played:
+    agree = bool_in(move, "agree")
+    state.waiting_on.remove(seat)
+    events = [Event({"type": "vote", "seat": seat, "agree": agree})]
+    if not agree:
+        events.append(_begin_play(state))
+    elif not state.waiting_on:
+        events.append(_gather(state))
+    return Played({"type": "vote", "agree": agree}, events)
+
+
+def _deal(state: State) -> None:
+    players, pack = state.players, state.stock
+    dealt = HAND_SIZE * players
+    for place in range(players):
+        state.hands[(state.dealer + 1 + place) % players] = pack[place:dealt:players]
+    state.hands[state.dealer].append(pack[dealt])
+    state.stock = pack[dealt + 1 :]
+    state.ask("look", *range(players))
+
+
+def _begin_play(state: State) -> Event:
+    state.monte_caller, state.stock_only = None, True
+    state.ask("discard", state.dealer)
+    return Event({"type": "play_begins", "seat": state.dealer})
+
+
+def _gather(state: State) -> Event:
+    state.shuffles += 1
+    state.hands = [[] for _ in state.hands]
+    state.stock, state.wild = list(FULL_PACK), ()
+    state.cut_at = state.cut_card = state.monte_caller = None
+    state.ask("cut", state.dealer - 1)
+    return Event({"type": "redeal", "seat": state.dealer})

@@ -1,0 +1,162 @@
+"""The moves of a turn. Each is checked in full on a `Turn` before the state changes."""
+
+from engine.cards import Card
+from engine.conquer import scoring
+from engine.conquer.going_out import find_way_out
+from engine.conquer.labels import groups_in, label_in, list_in, show_all
+from engine.conquer.pairs import check_pairs
+from engine.conquer.phrases import Barred
+from engine.conquer.rules import MOST_THROWS
+from engine.conquer.state import State
+from engine.conquer.turn import Turn, lay_off_fields
+from engine.fields import card_in, int_in
+from engine.game import Event, Played
+from engine.phrases import Json, Refused
+from engine.shuffle import shuffled
+
+_ARRANGEMENT = ("tricks", "lay_offs", "pairs")
+
+
+def draw(state: State, seat: int, move: Json) -> Played:
+    events = [] if state.stock else _reshuffle(state)
+    if not state.stock:
+        # Only a position can have so few cards.
+        return Played({"type": "draw"}, [scoring.call_off(state)])
+    state.drawn = card = state.stock.pop(0)
+    state.hands[seat].append(card)
+    state.phase, state.stock_only = "discard", False
+    events.append(Event({"type": "draw", "seat": seat}, {seat: {"card": card}}))
+    return Played({"type": "draw"}, events)
+
+
+def take(state: State, seat: int, move: Json) -> Played:
+    groups = groups_in(move, "tricks")
+    before, card = state.turn(seat), _top_discard(state)
+    turn = before.take(card, groups)
+    tricks, events = _laid(before, turn)
+    state.apply(turn)
+    events.append(_lift_discard(state, seat))
+    return Played({"type": "take"} | ({"tricks": tricks} if tricks else {}), events)
+
+
+def meld(state: State, seat: int, move: Json) -> Played:
+    groups = groups_in(move, "tricks")
+    if not groups:
+        raise Refused.BAD_MOVE(field="tricks")
+    before = state.turn(seat)
+    turn = before.lay(groups)
+    tricks, events = _laid(before, turn)
+    state.apply(turn)
+    return Played({"type": "meld", "tricks": tricks}, events)
+
+
+def lay_off(state: State, seat: int, move: Json) -> Played:
+    turn, fields = _add(state.turn(seat), move)
+    state.apply(turn)
+    return Played({"type": "lay_off"} | fields, [_added(seat, fields)])
+
+
+def discard(state: State, seat: int, move: Json) -> Played:
+    card = card_in(move, "card")
+    state.apply(state.turn(seat).throw(card))
+    events = [_throw(state, seat, card)]
+    if not state.hands[seat]:
+        events.append(scoring.win(state, seat))
+    elif state.throws == MOST_THROWS:
+        events.append(scoring.call_off(state))
+    else:
+        state.ask("draw", seat + 1)
+    return Played({"type": "discard", "card": card}, events)
+
+
+def go_out(state: State, seat: int, move: Json) -> Played:
+    before = state.turn(seat)._replace(going_out=True)
+    if state.phase == "draw":
+        before = before.holding(_top_discard(state))
+    if not any(field in move for field in _ARRANGEMENT):
+        move = find_way_out(before, named_throw(move))
+    # What the solver found is checked like any arrangement that a client or a journal gives.
+    card, groups = card_in(move, "discard"), groups_in(move, "tricks")
+    pairs = [list(pair) for pair in groups_in(move, "pairs")]
+    turn = before.lay(groups)
+    tricks, events = _laid(before, turn)
+    lay_offs = []
+    for entry in list_in(move, "lay_offs"):
+        if not isinstance(entry, dict):
+            raise Refused.BAD_MOVE(field="lay_offs")
+        turn, fields = _add(turn, entry)
+        lay_offs.append(fields)
+        events.append(_added(seat, fields))
+    if pairs:
+        check_pairs(before, pairs, tricks)
+    turn = turn.without(card for pair in pairs for card in pair).throw(card)
+    if turn.hand:
+        raise Barred.CARDS_LEFT_OVER(cards=show_all(turn.hand))
+
+    state.apply(turn)
+    if turn.took:
+        events.insert(0, _lift_discard(state, seat))
+    events += [_throw(state, seat, card), scoring.win(state, seat, pairs, lay_offs)]
+    arrangement = {"tricks": tricks, "lay_offs": lay_offs, "pairs": pairs}
+    return Played({"type": "go_out", "discard": card} | arrangement, events)
+
+
+def named_throw(move: Json) -> Card | None:
+    return None if move.get("discard") is None else card_in(move, "discard")
+
+
+def _top_discard(state: State) -> Card:
+    if state.stock_only:
+        raise Barred.FIRST_CARD_FROM_STOCK()
+    if not state.discards:
+        raise Barred.NO_DISCARD()
+    return state.discards[-1]
+
+
+def _lift_discard(state: State, seat: int) -> Event:
+    state.drawn = state.discards.pop()
+    state.phase = "discard"
+    return Event({"type": "take", "seat": seat, "card": state.drawn})
+
+
+def _reshuffle(state: State) -> list[Event]:
+    if len(state.discards) < 2:
+        return []
+    state.reshuffles += 1
+    seed = state.chance.seed(state.shuffles, state.reshuffles)
+    state.stock, state.discards = shuffled(state.discards[:-1], seed), state.discards[-1:]
+    return [Event({"type": "reshuffle", "count": len(state.stock)})]
+
+
+def _laid(before: Turn, after: Turn) -> tuple[list[list[str]], list[Event]]:
+    """The tricks that a step laid, as a move spells them out, and its event."""
+    first = len(before.tricks)
+    tricks = after.tricks[first:]
+    event = {
+        "type": "meld",
+        "seat": after.seat,
+        "first": first,
+        "tricks": [list(trick.cards) for trick in tricks],
+        "value": sum(trick.shape.value for trick in tricks),
+        "opens": bool(before.needed),
+    }
+    return [list(trick.cards) for trick in tricks], [Event(event)] if tricks else []
+
+
+def _add(turn: Turn, fields: Json) -> tuple[Turn, Json]:
+    label, index, end = label_in(fields, "card"), int_in(fields, "trick"), fields.get("end")
+    if end not in (None, "low", "high"):
+        raise Refused.BAD_MOVE(field="end")
+    turn, addition = turn.add(label, index, end)
+    return turn, lay_off_fields(addition.label, index, addition.end)
+
+
+def _added(seat: int, fields: Json) -> Event:
+    return Event({"type": "lay_off", "seat": seat} | fields)
+
+
+def _throw(state: State, seat: int, card: Card) -> Event:
+    state.discards.append(card)
+    state.throws += 1
+    state.drawn = state.barred = None
+    return Event({"type": "discard", "seat": seat, "card": card})

@@ -1,0 +1,78 @@
+"""Sets up a game in the middle of play, for tests, lessons and bug reports."""
+
+from collections import Counter
+from typing import Any
+
+from engine.cards import JOKER, Card
+from engine.conquer.labels import Wild, card_of, face_of, is_group
+from engine.conquer.rules import FULL_PACK, HAND_SIZE, PLAYERS, Rules
+from engine.conquer.shapes import LONGEST_RUN, SHORTEST, is_red
+from engine.conquer.state import State
+from engine.conquer.tricks import Trick, readings
+from engine.fields import position_cards, position_seat
+from engine.phrases import IllegalMove, Json
+from engine.shuffle import Chance
+
+
+def from_position(rules: Rules, position: Json, chance: Chance) -> State:
+    hands = _hands(position.get("hands"))
+    players, wild = len(hands), _wild(position.get("wild"))
+    phase, tricks = position.get("phase", "draw"), position.get("tricks", [])
+    if phase not in ("draw", "discard"):
+        raise ValueError("The position's phase must be draw or discard.")
+    if not isinstance(tricks, list):
+        raise ValueError("The position's tricks must be a list.")
+    state = State(
+        rules,
+        position_seat(position.get("dealer"), "dealer", players),
+        chance,
+        hands,
+        waiting_on=[position_seat(position.get("turn"), "turn", players)],
+        phase=phase,
+        stock=position_cards(position.get("stock", []), "stock"),
+        discards=position_cards(position.get("discards", []), "discards"),
+        tricks=tuple(_trick(trick, wild, players) for trick in tricks),
+        wild=wild,
+    )
+    if extra := Counter(cards_in_play(state)) - Counter(FULL_PACK):
+        raise ValueError(f"The position has more copies of {min(extra)} than the pack has.")
+    return state
+
+
+def cards_in_play(state: State) -> list[Card]:
+    held = [card for hand in state.hands for card in hand]
+    laid = [card_of(label) for trick in state.tricks for label in trick.cards]
+    return held + laid + state.stock + state.discards
+
+
+def _hands(hands: Any) -> list[list[Card]]:
+    if not isinstance(hands, list) or len(hands) not in PLAYERS:
+        raise ValueError(f"The position's hands must be {PLAYERS[0]} to {PLAYERS[-1]} lists.")
+    checked = [position_cards(hand, "hands") for hand in hands]
+    if not all(1 <= len(hand) <= HAND_SIZE + 1 for hand in checked):
+        raise ValueError(f"The position's hands must hold 1 to {HAND_SIZE + 1} cards each.")
+    return checked
+
+
+def _wild(faces: Any) -> Wild:
+    wild = tuple(position_cards(faces, "wild"))
+    kinds = {(face[0], is_red(face)) for face in wild}
+    if len(kinds) != 1 or JOKER in wild or len(set(wild)) < len(wild):
+        raise ValueError("The position's wild must be one card, or two of one rank and colour.")
+    return wild
+
+
+def _trick(trick: Any, wild: Wild, players: int) -> Trick:
+    cards: Any = trick.get("cards") if isinstance(trick, dict) else None
+    if not is_group(cards) or not SHORTEST <= len(cards) <= LONGEST_RUN:
+        raise ValueError(f"The position's tricks must have {SHORTEST} to {LONGEST_RUN} cards.")
+    owner = position_seat(trick.get("owner"), "owner of a trick", players)
+    try:
+        found = list(readings(cards, wild, owner))
+    except IllegalMove as refusal:
+        raise ValueError(refusal.message) from None
+    if not found:
+        raise ValueError(f"The position's {' '.join(cards)} is no trick.")
+    # Only the order says at which end a whole suit has its ace.
+    in_order = (each for each in found if each.shape.faces == tuple(map(face_of, cards)))
+    return next(in_order, found[0]) if len(cards) == LONGEST_RUN else found[0]

@@ -1,0 +1,146 @@
+"""What a player may ask about their cards. Every answer comes from their own view."""
+
+from collections.abc import Sequence
+
+from engine.cards import show
+from engine.conquer.bots.normal import advise
+from engine.conquer.going_out import find_way_out, is_double
+from engine.conquer.labels import Label, card_of, groups_in
+from engine.conquer.moves import named_throw
+from engine.conquer.phrases import Barred
+from engine.conquer.rules import Rules
+from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape
+from engine.conquer.solver import best_tricks
+from engine.conquer.tricks import Trick, additions, read_trick, readings
+from engine.conquer.turn import Turn, lay_off_fields
+from engine.fields import card_in
+from engine.game import Question, Sight
+from engine.phrases import IllegalMove, Json, Refused
+
+
+def worth(sight: Sight[Rules], question: Json) -> Json:
+    """What staged tricks are worth, and the move that lays them if they can be laid now."""
+    turn, groups = _turn(sight), groups_in(question, "tricks")
+    # Only cards that the player has or could take are read, which also bounds the work.
+    top = sight.view["discard"]
+    reach = turn.holding(top) if sight.view["can_take"] else turn
+    reach.without(card_of(label) for group in groups for label in group)
+    staged = [_staged(turn, group) for group in groups]
+    answer = {"tricks": staged, "total": sum(t["value"] for t in staged), "needed": turn.needed}
+    try:
+        _check_turn(sight, "draw", "discard")
+        if sight.view["phase"] == "draw":
+            kind, after = "take", turn.take(_discard(sight), groups)
+        elif groups:
+            kind, after = "meld", turn.lay(groups)
+        else:
+            raise Barred.TRICK_SIZE(count=0)
+    except IllegalMove as refusal:
+        return answer | {"move": None, "refusal": _told(refusal)}
+    laid = [list(trick.cards) for trick in after.tricks[len(turn.tricks) :]]
+    return answer | {"move": {"type": kind, "tricks": laid}, "refusal": None}
+
+
+def places(sight: Sight[Rules], question: Json) -> Json:
+    """Every move that adds a card to a trick now, or why there is none."""
+    turn, card = _turn(sight), card_in(question, "card")
+    turn.without([card])
+    moves, why_not = [], Barred.FITS_NO_TRICK(card=show(card))
+    for index, trick in enumerate(turn.tricks):
+        for label, end, _ in additions(trick, card, turn.wild):
+            try:
+                _check_turn(sight, "discard")
+                turn.add(label, index, end)
+                moves.append({"type": "lay_off"} | lay_off_fields(label, index, end))
+            except IllegalMove as refusal:
+                why_not = refusal
+    return {"moves": moves, "refusal": None if moves else _told(why_not)}
+
+
+def go_out(sight: Sight[Rules], question: Json) -> Json:
+    """Whether the hand goes out now, and whether as a double."""
+    turn, throw = _turn(sight), named_throw(question)
+    try:
+        _check_turn(sight, "draw", "discard")
+        if sight.view["phase"] == "draw":
+            turn = turn.holding(_discard(sight))
+        move = find_way_out(turn, throw)
+    except IllegalMove as refusal:
+        return {"move": None, "double": False, "refusal": _told(refusal)}
+    return {"move": move, "double": is_double(move, turn), "refusal": None}
+
+
+def arrange(sight: Sight[Rules], question: Json) -> Json:
+    """The hand's best tricks: the most points before opening, and the most cards after."""
+    turn = _turn(sight)
+    points, cards = (1, 1000) if turn.opened else (1000, 1)
+
+    def merit(shape: Shape) -> int:
+        return points * shape.value + cards * len(shape.faces)
+
+    # Before a draw, the card that will be thrown may be the one that is drawn.
+    is_full = sight.view["phase"] == "discard" and sight.seat in sight.view["waiting_on"]
+    groups = best_tricks(turn.hand, turn.wild, turn.throws if is_full else (), merit)
+    tricks = [_reading(read_trick(group, turn.wild, turn.seat)) for group in groups]
+    rest = turn.without(card_of(label) for group in groups for label in group).hand
+    total = sum(trick["value"] for trick in tricks)
+    return {"tricks": tricks, "rest": list(rest), "total": total, "needed": turn.needed}
+
+
+def hint(sight: Sight[Rules], question: Json) -> Json:
+    if sight.seat not in sight.view["waiting_on"]:
+        raise Refused.NOT_YOUR_TURN()
+    move, why = advise(sight)
+    return {"move": move, "why": why}
+
+
+QUESTIONS = {
+    "worth": Question(worth, is_hint=False),
+    "places": Question(places, is_hint=False),
+    "go_out": Question(go_out, is_hint=False),
+    "arrange": Question(arrange, is_hint=True),
+    "hint": Question(hint, is_hint=True),
+}
+
+
+def _turn(sight: Sight[Rules]) -> Turn:
+    if not sight.view["hand"]:
+        raise Refused.WRONG_PHASE()
+    return Turn.seen(sight)
+
+
+def _check_turn(sight: Sight[Rules], *phases: str) -> None:
+    if sight.seat not in sight.view["waiting_on"]:
+        raise Refused.NOT_YOUR_TURN()
+    if sight.view["phase"] not in phases:
+        raise Refused.WRONG_PHASE()
+
+
+def _discard(sight: Sight[Rules]) -> str:
+    view = sight.view
+    if not view["can_take"]:
+        raise Barred.FIRST_CARD_FROM_STOCK() if view["discard"] else Barred.NO_DISCARD()
+    return str(view["discard"])
+
+
+def _staged(turn: Turn, group: Sequence[Label]) -> Json:
+    cards = [card_of(label) for label in group]
+    # Sets of one rank differ only in the suits of their wild cards, which never matter.
+    distinct: dict[object, Json] = {}
+    if SHORTEST <= len(cards) <= LONGEST_LAID:
+        for trick in readings(cards, turn.wild, turn.seat):
+            shape = trick.shape
+            distinct.setdefault(shape if shape.kind == "run" else shape.low, _reading(trick))
+    try:
+        found = _reading(read_trick(group, turn.wild, turn.seat)) | {"refusal": None}
+    except IllegalMove as refusal:
+        found = {"kind": None, "value": 0, "cards": list(group), "refusal": _told(refusal)}
+    return found | {"readings": list(distinct.values())}
+
+
+def _reading(trick: Trick) -> Json:
+    return {"kind": trick.shape.kind, "value": trick.shape.value, "cards": list(trick.cards)}
+
+
+def _told(refusal: IllegalMove) -> Json:
+    return {"code": refusal.code, "message": refusal.message, "params": refusal.params}

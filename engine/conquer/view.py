@@ -1,0 +1,37 @@
+"""What everyone sees of a game, and what one seat sees on top of that."""
+
+from engine.conquer.deal import calls
+from engine.conquer.state import State
+from engine.phrases import Json
+
+
+def public_view(state: State) -> Json:
+    owners = {trick.owner for trick in state.tricks}
+    view: Json = {
+        "hand_counts": [len(hand) for hand in state.hands],
+        "stock_count": len(state.stock),
+        "cut_card": state.cut_card,
+        "wild": list(state.wild),
+        "discard": state.discards[-1] if state.discards else None,
+        "discard_count": len(state.discards),
+        "can_take": state.can_take,
+        "opened": [seat in owners for seat in range(state.players)],
+        "tricks": [trick.to_json() for trick in state.tricks],
+    }
+    if state.phase == "call" and state.cut_card:
+        offers = calls(state.cut_card, state.rules)
+        view["calls"] = [{"move": move, "wild": list(wild)} for move, wild in offers]
+    elif state.phase == "monte":
+        undecided = (state.monte_caller, *state.waiting_on)
+        agreed = [seat for seat in range(state.players) if seat not in undecided]
+        view["monte"] = {"caller": state.monte_caller, "agreed": agreed}
+    return view
+
+
+def private_view(state: State, seat: int | None) -> Json:
+    on_turn = seat in state.waiting_on
+    return {
+        "hand": None if seat is None else list(state.hands[seat]),
+        "drawn": state.drawn if on_turn else None,
+        "barred": state.barred if on_turn else None,
+    }
