@@ -1,0 +1,125 @@
+"""Serves static/ from memory under one content hash: compressed, and cached for good."""
+
+import gzip
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import brotli
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.folders import STATIC
+from app.web.words import Catalogue
+
+router = APIRouter(include_in_schema=False)
+
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+# Static imports and re-exports only: what `import()` names is meant to load later.
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+
+
+class Assets:
+    """One reading of a folder, so that a hash never names two different contents."""
+
+    def __init__(self, static: Path) -> None:
+        self.catalogue = Catalogue(static)
+        self._files = {
+            path.relative_to(static).as_posix(): path.read_bytes()
+            for path in sorted(static.rglob("*"))
+            if path.suffix in _TYPES
+        } | dict(self.catalogue.files())
+        digest = hashlib.sha256()
+        for name, content in self._files.items():
+            digest.update(f"{name}\0{len(content)}\0".encode() + content)
+        self.version = digest.hexdigest()[:10]
+        self.encoded = cache(self._encoded)
+        self.modules = cache(self._modules)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files
+
+    def url(self, name: str) -> str:
+        """A file's address, after the site's root."""
+        if name not in self:
+            raise LookupError(f"static/ has no {name}.")
+        return f"/static/{self.version}/{name}"
+
+    def _modules(self, *entries: str) -> list[str]:
+        """These modules and all that they import, nearest first."""
+        found = list(dict.fromkeys(entries))
+        for name in found:
+            found += [each for each in dict.fromkeys(self._imports(name)) if each not in found]
+        return found
+
+    def _imports(self, name: str) -> Iterator[str]:
+        for relative in _IMPORT.findall(self._files[name].decode()):
+            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+
+    def _encoded(self, name: str, encoding: str | None) -> bytes:
+        return _compress(self._files[name], encoding, thorough=True)
+
+
+@cache
+def assets() -> Assets:
+    return Assets(STATIC)
+
+
+def english_catalogue() -> str:
+    """Every message as JSON: the start of a new language's file."""
+    return json.dumps(assets().catalogue.english, ensure_ascii=False, indent=2)
+
+
+def compressed(request: Request, response: Response) -> Response:
+    """The same response, in an encoding that the browser asked for."""
+    encoding = _encoding(request)
+    response.body = _compress(bytes(response.body), encoding, thorough=False)
+    response.headers["Content-Length"] = str(len(response.body))
+    return _labelled(response, encoding)
+
+
+@router.get("/static/version")
+def version() -> Response:
+    """Lets a page that has been open through a deploy find that out."""
+    return Response(json.dumps(assets().version), headers={"Cache-Control": "no-store"})
+
+
+# Not async: a file's first request compresses it, which must not hold up the rooms.
+@router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
+def serve(request: Request, version: str, name: str) -> Response:
+    # Another release's hash gets nothing, or its name would be cached with this release's file.
+    if version != assets().version or name not in assets():
+        raise HTTPException(404)
+    suffix = posixpath.splitext(name)[1]
+    encoding = None if suffix == ".png" else _encoding(request)
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    content = assets().encoded(name, encoding)
+    return _labelled(Response(content, headers=headers, media_type=_TYPES[suffix]), encoding)
+
+
+def _encoding(request: Request) -> str | None:
+    wishes = request.headers.get("Accept-Encoding", "").replace(" ", "").lower().split(",")
+    taken = {wish.partition(";")[0] for wish in wishes if not re.search(r";q=0(\.0*)?$", wish)}
+    return next((encoding for encoding in ("br", "gzip") if encoding in taken), None)
+
+
+def _compress(content: bytes, encoding: str | None, *, thorough: bool) -> bytes:
+    if encoding == "br":
+        return bytes(brotli.compress(content, quality=11 if thorough else 5))
+    return gzip.compress(content, mtime=0) if encoding == "gzip" else content
+
+
+def _labelled(response: Response, encoding: str | None) -> Response:
+    response.headers.add_vary_header("Accept-Encoding")
+    if encoding:
+        response.headers["Content-Encoding"] = encoding
+    return response

@@ -1,0 +1,33 @@
+import { h } from "./dom.js";
+import { asset } from "./site.js";
+import { loadWords } from "./words.js";
+
+/**
+ * Loads a game's folder: its table.js, table.css and words.
+ * @param {string} id
+ * @returns {Promise<import("./types.js").Game>}
+ */
+export async function loadGame(id) {
+  const [game] = await Promise.all([
+    import(`../${id}/table.js`),
+    loadWords(id),
+    loadStyle("kit/table.css"),
+    loadStyle(`${id}/table.css`),
+  ]);
+  return game;
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** Adds a stylesheet from static/ to the page, once. */
+export function loadStyle(/** @type {string} */ path) {
+  const href = asset(path);
+  if (!styles.has(href) && ![...document.styleSheets].some((sheet) => sheet.href === href)) {
+    const loaded = new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    styles.set(href, loaded);
+  }
+  return styles.get(href);
+}

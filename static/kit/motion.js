@@ -1,0 +1,132 @@
+// Cards on the move, by animation and by a finger.
+import { all, h } from "./dom.js";
+
+const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" };
+// A press that moves less than this many pixels is a tap.
+const SLOP = 8;
+
+const still = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** The transform that puts a card lying at `own` in the middle of `other`, and no larger. */
+function onto(/** @type {DOMRect} */ own, /** @type {DOMRect} */ other) {
+  const x = other.x + other.width / 2 - own.x - own.width / 2;
+  const y = other.y + other.height / 2 - own.y - own.height / 2;
+  const scale = Math.min(other.width / own.width, other.height / own.height, 2);
+  return `translate(${x}px,${y}px) scale(${scale})`;
+}
+
+/** A copy of a card that floats above the page. */
+function ghostOf(/** @type {HTMLElement} */ card, /** @type {DOMRect} */ { x, y, width }) {
+  const ghost = h("span", { class: `${card.className} ghost`, "aria-hidden": true });
+  ghost.append(...card.cloneNode(true).childNodes);
+  Object.assign(ghost.style, { left: `${x}px`, top: `${y}px` });
+  ghost.style.setProperty("--card", `${width}px`);
+  return document.body.appendChild(ghost);
+}
+
+/** @type {(card: HTMLElement, from: DOMRect, to: Element, delay?: number) => void} */
+function send(card, from, to, delay = 0) {
+  const ghost = ghostOf(card, from);
+  const end = { transform: onto(from, to.getBoundingClientRect()), opacity: 0.3 };
+  const flight = ghost.animate([{}, end], { ...TIMING, duration: 420, delay });
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+}
+
+/** Where a dragged card was let go, so that it moves on from there. */
+const dropped = new WeakMap();
+
+/**
+ * Runs `redraw`, and slides each card under `root` from where the card with its `data-key` was.
+ * A new card comes out of `from(card)`, and one that has gone flies into `to(card)`.
+ * @param {HTMLElement} root
+ * @param {() => void} redraw
+ * @param {Partial<Record<"from" | "to", (card: HTMLElement) => Element | null | undefined>>} [ends]
+ */
+export function glide(root, redraw, { from, to } = {}) {
+  if (still()) return redraw();
+  const cards = () => all(root, ".card[data-key]").filter((card) => card.offsetWidth);
+  const before = new Map(
+    cards().map((card) => {
+      const rect = dropped.get(card) ?? card.getBoundingClientRect();
+      return [card.dataset.key, { card, rect }];
+    }),
+  );
+  redraw();
+  const after = cards();
+  for (const card of after) for (const old of card.getAnimations()) if (old.id) old.cancel();
+  const rects = after.map((card) => card.getBoundingClientRect());
+  let arrivals = 0;
+  after.forEach((card, index) => {
+    const old = before.get(card.dataset.key)?.rect;
+    before.delete(card.dataset.key);
+    const [start, end] = [old ?? from?.(card)?.getBoundingClientRect(), rects[index]];
+    if (!start || Math.hypot(start.x - end.x, start.y - end.y) < 1) return;
+    const first = { transform: onto(end, start), opacity: old ? 1 : 0, offset: 0 };
+    const delay = old ? 0 : 35 * arrivals++;
+    card.animate([first], { ...TIMING, id: "glide", delay, fill: "backwards" });
+  });
+  for (const { card, rect } of before.values()) {
+    const target = to?.(card);
+    if (target) send(card, rect, target);
+  }
+}
+
+/**
+ * Flies a card that is not on the page, such as a back, from one element to another.
+ * @type {(card: HTMLElement, from: Element, to: Element, delay?: number) => void}
+ */
+export function fly(card, from, to, delay = 0) {
+  if (still()) return;
+  const { x, y, width, height } = from.getBoundingClientRect();
+  send(card, new DOMRect(x + width / 2 - 20, y + height / 2 - 28, 40, 56), to, delay);
+}
+
+/**
+ * Lets whatever matches `cards` under `root` be dragged onto whatever matches `targets`.
+ * The target under the finger has the class `drop-here`. A drag is never also a tap.
+ * @param {HTMLElement} root
+ * @param {{cards: string, targets: string,
+ *   drop: (card: HTMLElement, target: HTMLElement, at: {x: number, y: number}) => void}} options
+ */
+export function draggable(root, { cards, targets, drop }) {
+  root.addEventListener("pointerdown", (down) => {
+    const card = /** @type {Element} */ (down.target).closest(cards);
+    if (!(card instanceof HTMLElement) || down.button || !down.isPrimary) return;
+    const drag = new AbortController();
+    /** @type {HTMLElement | undefined} */
+    let ghost;
+    /** @type {Element | null | undefined} */
+    let target;
+    /** @type {(type: string, listener: (event: PointerEvent) => void) => void} */
+    const on = (type, listener) =>
+      addEventListener(type, /** @type {EventListener} */ (listener), { signal: drag.signal });
+    const finish = () => {
+      drag.abort();
+      ghost?.remove();
+      card.classList.remove("dragged");
+      target?.classList.remove("drop-here");
+    };
+    on("pointermove", ({ clientX, clientY, isPrimary }) => {
+      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+      if (!isPrimary || (!ghost && Math.hypot(x, y) < SLOP)) return;
+      ghost ??= ghostOf(card, card.getBoundingClientRect());
+      ghost.style.transform = `translate(${x}px,${y}px) rotate(3deg)`;
+      card.classList.add("dragged");
+      target?.classList.remove("drop-here");
+      target = document.elementFromPoint(clientX, clientY)?.closest(targets);
+      target?.classList.add("drop-here");
+    });
+    on("pointercancel", finish);
+    on("pointerup", ({ clientX: x, clientY: y }) => {
+      if (ghost) dropped.set(card, ghost.getBoundingClientRect());
+      finish();
+      if (!ghost) return;
+      const afterClick = new AbortController();
+      const once = { capture: true, signal: afterClick.signal };
+      addEventListener("click", (click) => click.stopPropagation(), once);
+      setTimeout(() => afterClick.abort());
+      if (target instanceof HTMLElement && card.isConnected) drop(card, target, { x, y });
+      dropped.delete(card);
+    });
+  });
+}

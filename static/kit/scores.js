@@ -1,0 +1,29 @@
+import { h } from "./dom.js";
+import { nameOf, t } from "./words.js";
+
+/**
+ * The score sheet: a row for each player, a column for each round, and the totals.
+ * @param {import("./types.js").Player[]} players
+ * @param {{scores: number[][], totals: number[], winners: number[]}} match
+ */
+export function scoreSheet(players, { scores, totals, winners }) {
+  const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
+  const figure = (/** @type {number} */ score) => `${score}`.replace("-", "−");
+  const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
+  const rounds = scores.map((_, index) => heading(t("scores.round", { round: index + 1 })));
+  const rows = players.map((player, seat) =>
+    h(
+      "tr",
+      { class: winners.includes(seat) && "winner" },
+      h("th", { scope: "row" }, winners.includes(seat) && crown(), h("bdi", {}, nameOf(player))),
+      scores.map((round) => h("td", {}, figure(round[seat]))),
+      h("td", { class: "sum" }, figure(totals[seat])),
+    ),
+  );
+  const head = h("tr", {}, heading(t("scores.player")), rounds, heading(t("scores.total")));
+  return h(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": t("scores.title") },
+    h("table", { class: "sheet" }, h("thead", {}, head), h("tbody", {}, rows)),
+  );
+}

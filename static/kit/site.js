@@ -1,0 +1,61 @@
+// The way to the server and to this device's storage.
+
+/** A refusal by the server or the engine. `said()` puts it into the player's language. */
+export class Refusal extends Error {
+  /** @param {import("./types.js").Phrase} phrase */
+  constructor({ code, message, params = {} }) {
+    super(message);
+    this.code = code;
+    this.params = params;
+  }
+}
+
+/** The address of a page or route, under the site's path prefix if it has one. */
+export const url = (/** @type {string} */ path) => document.documentElement.dataset.root + path;
+
+/** The address of a file in static/. */
+export const asset = (/** @type {string} */ path) => new URL(`../${path}`, import.meta.url).href;
+
+/**
+ * Calls the HTTP API, and throws a Refusal for any failure. A `body` makes it a POST.
+ * @param {string} path
+ * @param {{method?: string, body?: unknown}} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(path, { body, method = body === undefined ? "GET" : "POST" } = {}) {
+  const headers = body === undefined ? undefined : { "Content-Type": "application/json" };
+  let failure = { code: "offline", message: "" };
+  try {
+    const response = await fetch(url(path), { method, headers, body: JSON.stringify(body) });
+    const answer = response.status === 204 ? null : await response.json();
+    if (response.ok) return answer;
+    if (answer.code) failure = answer;
+  } catch {
+    // No answer, or a proxy's error page: both mean that the server is out of reach.
+  }
+  throw new Refusal(failure);
+}
+
+/** What cannot be stored, as in private browsing, still lasts as long as the page. */
+const unsaved = new Map();
+
+/** @type {(key: string) => any} */
+export function recall(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(`kaadi.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Keeps a JSON value on this device. Null forgets it. */
+export function remember(/** @type {string} */ key, /** @type {unknown} */ value) {
+  try {
+    if (value === null) localStorage.removeItem(`kaadi.${key}`);
+    else localStorage.setItem(`kaadi.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

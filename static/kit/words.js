@@ -1,0 +1,71 @@
+import { asset, Refusal } from "./site.js";
+
+/** @typedef {import("./types.js").Params} Params */
+
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+/** @type {Record<string, string | Record<string, string>>} */
+const catalogue = {};
+/** @type {Map<string, Promise<void>>} */
+const loads = new Map();
+
+/** Loads the words of these folders of static/, and the kit's. Await it before calling `t`. */
+export async function loadWords(/** @type {string[]} */ ...folders) {
+  // In English, what the server says arrives ready to show.
+  const needed = ["kit", ...folders, ...(language === "en" ? [] : ["said"])];
+  for (const folder of needed) if (!loads.has(folder)) loads.set(folder, load(folder));
+  await Promise.all(needed.map((folder) => loads.get(folder)));
+}
+
+async function load(/** @type {string} */ folder) {
+  try {
+    const response = await fetch(asset(`${folder}/words.${language}.json`));
+    Object.assign(catalogue, await response.json());
+  } catch (error) {
+    loads.delete(folder);
+    throw error;
+  }
+}
+
+/**
+ * The words for a code, with `{name}` filled in from `params`. `params.count` picks the plural.
+ * @param {string} code
+ * @param {Params} [params]
+ */
+export function t(code, params = {}) {
+  const entry = catalogue[code];
+  if (entry === undefined) {
+    console.error(`The catalogue has no words for ${code}`);
+    return code;
+  }
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (hole, name) => String(params[name] ?? hole));
+}
+
+/** A refusal, note or notice from the server, in the page's language. */
+export function said(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
+  return `said.${code}` in catalogue ? t(`said.${code}`, params) : message || t("kit.offline");
+}
+
+/** Why something was refused. Any other error is a bug, and is thrown on. */
+export function reason(/** @type {unknown} */ error) {
+  if (error instanceof Refusal) return said(error);
+  throw error;
+}
+
+/** "A, B and C". */
+export function list(/** @type {string[]} */ items) {
+  if (items.length < 2) return items.join("");
+  return t("kit.and", { most: items.slice(0, -1).join(t("kit.comma")), last: `${items.at(-1)}` });
+}
+
+/** A player's name, also for a bot and for someone who deleted themselves. */
+export function nameOf(/** @type {{name: string | null} | undefined} */ player) {
+  return player?.name ?? t("kit.nameless");
+}
+
+/** A score with its sign. */
+export const signed = (/** @type {number} */ n) => (n > 0 ? `+${n}` : `${n}`.replace("-", "−"));
