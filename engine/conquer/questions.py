@@ -21,10 +21,8 @@ from engine.phrases import IllegalMove, Json, Refused
 def worth(sight: Sight[Rules], question: Json) -> Json:
     """What staged tricks are worth, and the move that lays them if they can be laid now."""
     turn, groups = _turn(sight), groups_in(question, "tricks")
-    # Only cards that the player has or could take are read, which also bounds the work.
-    top = sight.view["discard"]
-    reach = turn.holding(top) if sight.view["can_take"] else turn
-    reach.without(card_of(label) for group in groups for label in group)
+    # Only cards in hand are read, which also bounds the work that a question can ask for.
+    turn.without(card_of(label) for group in groups for label in group)
     staged = [_staged(turn, group) for group in groups]
     answer = {"tricks": staged, "total": sum(t["value"] for t in staged), "needed": turn.needed}
     try:
