@@ -4,20 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card, show
+from engine.conquer.labels import plain_card
 from engine.conquer.pairs import find_pairs
 from engine.conquer.phrases import Barred
-from engine.conquer.shapes import (
-    HIGH_ACE,
-    LONGEST_LAID,
-    LOW_ACE,
-    SHORTEST,
-    Shape,
-    face_at,
-    number_of,
-    shapes,
-)
-from engine.conquer.solver import LAID_SIZES, Hand, spend
-from engine.conquer.tricks import End, faces_wanted
+from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape, shapes
+from engine.conquer.solver import Hand, laid_sizes, spend
+from engine.conquer.tricks import End, faces_beyond
 from engine.conquer.turn import Turn, lay_off_fields
 from engine.phrases import Json
 
@@ -65,14 +57,14 @@ class _Search:
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        # A longer run splits into threes and fours, so five is the only length to add.
-        sizes = (*LAID_SIZES, LONGEST_LAID + 1) if turn.rules.own_runs_grow else LAID_SIZES
-        self.hand = hand = Hand(turn.hand, turn.wild, sizes)
+        self.hand = hand = Hand(turn.hand, turn.wild, laid_sizes(turn.rules))
         self.room = [max(0, turn.longest(trick) - len(trick.cards)) for trick in turn.tricks]
         self.others = [trick.owner != turn.seat for trick in turn.tricks]
         # How many cards may go on other players' tricks.
         self.allowance = 1 if turn.rules.lay_off == "last_card" else len(turn.hand)
-        self.chains = {card: list(self._chains_to(card)) for card in hand.shapes}
+        self.chains: dict[Card, list[Chain]] = {card: [] for card in hand.plain}
+        for chain in self._chains():
+            self.chains[plain_card(chain.faces[-1], turn.wild)].append(chain)
         hand.order(hand.plain, lambda card: len(hand.shapes[card]) + len(self.chains[card]))
         self.dead_ends: set[tuple[int, int, Growth]] = set()
 
@@ -84,21 +76,20 @@ class _Search:
                 return self._spell_out(throw, steps)
         return None
 
-    def _chains_to(self, card: Card) -> Iterator[Chain]:
-        """Each chain that the whole hand could fill from a trick's end up to this card."""
+    def _chains(self) -> Iterator[Chain]:
+        """Each chain that the whole hand could fill, from a trick's end up to a plain card."""
         hand = self.hand
         for index, trick in enumerate(self.turn.tricks):
-            room, shape = self.room[index], trick.shape
-            if self.others[index]:
-                room = min(room, self.allowance)
-            for face in hand.faces(card) if room else ():
-                if shape.kind == "set":
-                    if face in faces_wanted(trick, hand.wild):
-                        yield Chain(index, None, (face,))
-                elif face[1] == shape.faces[0][1]:
-                    for end, faces in _reaches(shape, face):
-                        if len(faces) <= room and hand.fill(faces, hand.all, hand.wilds)[1] >= 0:
-                            yield Chain(index, end, faces)
+            room = min(self.room[index], self.allowance) if self.others[index] else self.room[index]
+            for end, faces in faces_beyond(trick, hand.wild):
+                left, wilds = hand.all, hand.wilds
+                for size, face in enumerate(faces[:room], 1):
+                    left, spare = hand.fill([face], left, wilds)
+                    if spare < 0:
+                        break
+                    if spare == wilds:
+                        yield Chain(index, end, faces[:size])
+                    wilds = spare
 
     def _place(self, left: int, wilds: int, growth: Growth, allowance: int) -> list[Step] | None:
         if not left:
@@ -150,13 +141,3 @@ class _Search:
                 lay_offs += [lay_off_fields(each, index, "high") for each in labels[LONGEST_LAID:]]
                 tricks.append(labels[:LONGEST_LAID])
         return {"discard": throw, "tricks": tricks, "lay_offs": lay_offs, "pairs": []}
-
-
-def _reaches(run: Shape, face: Card) -> Iterator[tuple[End, tuple[Card, ...]]]:
-    """The faces from either end of a run out to a face of its suit."""
-    number, suit = number_of(face), face[1]
-    if number < run.low:
-        yield "low", tuple(face_at(n, suit) for n in range(run.low - 1, number - 1, -1))
-    number = HIGH_ACE if number == LOW_ACE else number
-    if number > run.high:
-        yield "high", tuple(face_at(n, suit) for n in range(run.high + 1, number + 1))

@@ -27,10 +27,20 @@ def pinned(card: Card, face: Card, wild: Wild) -> Label:
     return f"{card}={face}" if card == JOKER or card in wild else card
 
 
+def plain_faces(card: Card, wild: Wild) -> tuple[Card, ...]:
+    """The faces of a card that is not wild."""
+    return wild if card == JOKER else (card,)
+
+
+def plain_card(face: Card, wild: Wild) -> Card:
+    """The card that has a face without being wild."""
+    return JOKER if face in wild else face
+
+
 def faces_for(label: Label, wild: Wild) -> tuple[Card, ...] | None:
     """The faces that a label can have, or None for a wild card that is free to be any."""
     card, face = card_of(label), face_of(label)
-    own = wild if card == JOKER else None if card in wild else (card,)
+    own = None if card in wild else plain_faces(card, wild)
     if label == card:
         return own
     if own is None or face in own:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JOKER, Card
-from engine.conquer.labels import Label, Wild, show_all
+from engine.cards import Card
+from engine.conquer.labels import Label, Wild, plain_faces, show_all
 from engine.conquer.phrases import Barred
 from engine.conquer.shapes import SHORTEST, is_red
 from engine.conquer.solver import Hand, spend
@@ -15,14 +15,14 @@ PAIRS = 5
 
 def pair_kind(card: Card, wild: Wild) -> tuple[str, bool]:
     """What two plain cards must share to be a pair."""
-    face = wild[0] if card == JOKER else card
+    face = plain_faces(card, wild)[0]
     return face[0], is_red(face)
 
 
 def check_pairs(
     turn: Turn, pairs: Sequence[Sequence[Card]], tricks: Sequence[Sequence[Label]]
 ) -> None:
-    if not turn.may_pair:
+    if not turn.could_pair(len(turn.hand) - 1):
         raise Barred.PAIRS_FROM_HAND()
     if list(map(len, pairs)) != [2] * PAIRS or list(map(len, tricks)) != [SHORTEST]:
         raise Barred.PAIRS_SHAPE()
@@ -51,7 +51,7 @@ def find_pairs(turn: Turn, throws: Sequence[Card]) -> Json | None:
     wild = turn.wild
     # The trick and the throw can use up four single cards, and each wild card one more.
     most_single = SHORTEST + 1 + sum(card in wild for card in turn.hand)
-    if not turn.may_pair or len(pair_up(turn.hand, wild)[1]) > most_single:
+    if not turn.could_pair(len(turn.hand) - 1) or len(pair_up(turn.hand, wild)[1]) > most_single:
         return None
     hand = Hand(turn.hand, wild, sizes=[SHORTEST])
     shapes = dict.fromkeys(shape for found in hand.shapes.values() for shape in found)

@@ -1,8 +1,8 @@
 """What a player may ask about their cards. Every answer comes from their own view."""
 
 from collections.abc import Sequence
+from random import Random
 
-from engine.cards import show
 from engine.conquer.bots.normal import advise
 from engine.conquer.going_out import find_way_out, is_double
 from engine.conquer.labels import Label, card_of, groups_in
@@ -11,8 +11,8 @@ from engine.conquer.phrases import Barred
 from engine.conquer.rules import Rules
 from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape
 from engine.conquer.solver import best_tricks
-from engine.conquer.tricks import Trick, additions, read_trick, readings
-from engine.conquer.turn import Turn, lay_off_fields
+from engine.conquer.tricks import Trick, read_trick, readings
+from engine.conquer.turn import Turn
 from engine.fields import card_in
 from engine.game import Question, Sight
 from engine.phrases import IllegalMove, Json, Refused
@@ -43,15 +43,11 @@ def places(sight: Sight[Rules], question: Json) -> Json:
     """Every move that adds a card to a trick now, or why there is none."""
     turn, card = _turn(sight), card_in(question, "card")
     turn.without([card])
-    moves, why_not = [], Barred.FITS_NO_TRICK(card=show(card))
-    for index, trick in enumerate(turn.tricks):
-        for label, end, _ in additions(trick, card, turn.wild):
-            try:
-                _check_turn(sight, "discard")
-                turn.add(label, index, end)
-                moves.append({"type": "lay_off"} | lay_off_fields(label, index, end))
-            except IllegalMove as refusal:
-                why_not = refusal
+    try:
+        _check_turn(sight, "discard")
+        moves, why_not = turn.places(card)
+    except IllegalMove as refusal:
+        moves, why_not = [], refusal
     return {"moves": moves, "refusal": None if moves else _told(why_not)}
 
 
@@ -88,7 +84,8 @@ def arrange(sight: Sight[Rules], question: Json) -> Json:
 def hint(sight: Sight[Rules], question: Json) -> Json:
     if sight.seat not in sight.view["waiting_on"]:
         raise Refused.NOT_YOUR_TURN()
-    move, why = advise(sight)
+    # The same view always gets the same hint.
+    move, why = advise(sight, Random(0))
     return {"move": move, "why": why}
 
 

@@ -8,12 +8,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from engine.cards import JOKER, Card
-from engine.conquer.labels import Label, Wild, pinned
+from engine.cards import Card
+from engine.conquer.labels import Label, Wild, pinned, plain_card, plain_faces
+from engine.conquer.rules import Rules
 from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape, shapes, shapes_with
 
 LAID_SIZES = (SHORTEST, LONGEST_LAID)
 Choice: TypeAlias = tuple[int, tuple[Shape, ...]]
+
+
+def laid_sizes(rules: Rules) -> tuple[int, ...]:
+    """The sizes of trick that a player can make alone. Runs longer than five split in two."""
+    return (*LAID_SIZES, LONGEST_LAID + 1) if rules.own_runs_grow else LAID_SIZES
 
 
 class Hand:
@@ -21,13 +27,13 @@ class Hand:
         self.wild = wild
         self.wilds = sum(card in wild for card in cards)
         plain = [card for card in cards if card not in wild]
-        held = {face for card in plain for face in self.faces(card)}
+        held = {face for card in plain for face in plain_faces(card, wild)}
         # For each plain card, the shapes that the whole hand could fill around it.
         self.shapes = {
             card: [
                 shape
                 for size in sizes
-                for face in self.faces(card)
+                for face in plain_faces(card, wild)
                 for shape in shapes_with(face, size)
                 if size - len(held.intersection(shape.faces)) <= self.wilds
             ]
@@ -41,11 +47,8 @@ class Hand:
         self.all = (1 << len(self.plain)) - 1
         self._holders: dict[Card, int] = {}
         for bit, card in enumerate(self.plain):
-            for face in self.faces(card):
+            for face in plain_faces(card, self.wild):
                 self._holders[face] = self._holders.get(face, 0) | 1 << bit
-
-    def faces(self, plain_card: Card) -> Sequence[Card]:
-        return self.wild if plain_card == JOKER else (plain_card,)
 
     def first(self, left: int) -> Card:
         return self.plain[(left & -left).bit_length() - 1]
@@ -78,7 +81,7 @@ def spend(faces: Iterable[Card], cards: list[Card], wild: Wild) -> list[Label]:
     """Takes out of `cards` the ones that `Hand.fill` counted on for these faces."""
     labels = []
     for face in faces:
-        card = JOKER if face in wild else face
+        card = plain_card(face, wild)
         if card not in cards:
             card = next(each for each in wild if each in cards)
         cards.remove(card)

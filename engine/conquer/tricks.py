@@ -107,7 +107,18 @@ def additions(trick: Trick, label: Label, wild: Wild) -> list[Addition]:
     return found
 
 
-def faces_wanted(trick: Trick, wild: Wild) -> list[Card]:
+def faces_beyond(trick: Trick, wild: Wild) -> list[tuple[End | None, tuple[Card, ...]]]:
+    """Each way that a trick could grow if it had the room, as the faces to add one by one."""
+    shape = trick.shape
+    if shape.kind == "set":
+        return [(None, (face,)) for face in _faces_wanted(trick, wild)]
+    suit = shape.faces[0][1]
+    above = run_of(suit, shape.high + 1, HIGH_ACE).faces
+    below = run_of(suit, LOW_ACE, shape.low - 1).faces[::-1]
+    return [("high", above), ("low", below)]
+
+
+def _faces_wanted(trick: Trick, wild: Wild) -> list[Card]:
     """The faces that a set of three takes. Its wild cards make room for any of them."""
     held = [face_of(label) for label in trick.cards if card_of(label) not in wild]
     return [face for suit in SUITS if (face := trick.shape.faces[0][0] + suit) not in held]
@@ -118,7 +129,7 @@ def _added_to_set(
 ) -> list[Addition]:
     full = set_of(trick.shape.faces[0][0], tuple(SUITS))
     [missing] = set(full.faces) - set(trick.shape.faces)
-    fitting = [face for face in faces_wanted(trick, wild) if faces is None or face in faces]
+    fitting = [face for face in _faces_wanted(trick, wild) if faces is None or face in faces]
     if not fitting:
         return []
     face = missing if missing in fitting else fitting[0]

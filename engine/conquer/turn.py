@@ -13,7 +13,7 @@ from engine.conquer.rules import HAND_SIZE, OPENING_VALUE, Rules
 from engine.conquer.shapes import LONGEST_LAID
 from engine.conquer.tricks import Addition, End, Trick, additions, read_trick
 from engine.game import Sight
-from engine.phrases import Json, Refused
+from engine.phrases import IllegalMove, Json, Refused
 
 
 class Turn(NamedTuple):
@@ -51,9 +51,9 @@ class Turn(NamedTuple):
         """The different cards that may be thrown."""
         return [card for card in dict.fromkeys(self.hand) if card != self.barred]
 
-    @property
-    def may_pair(self) -> bool:
-        return len(self.hand) == HAND_SIZE + 1 and not (self.took or self.opened)
+    def could_pair(self, places: int) -> bool:
+        """Whether pairs are a way out, with this many cards to place."""
+        return places == HAND_SIZE and not (self.took or self.opened)
 
     def longest(self, trick: Trick) -> int:
         """How long this player may make a trick."""
@@ -110,6 +110,18 @@ class Turn(NamedTuple):
             after = after._replace(added=True)
         tricks = (*self.tricks[:index], places[0].trick, *self.tricks[index + 1 :])
         return after._replace(tricks=tricks), places[0]
+
+    def places(self, card: Card) -> tuple[list[Json], IllegalMove]:
+        """Every move that adds a card to a trick, and the reason to give if there is none."""
+        moves, why_not = [], Barred.FITS_NO_TRICK(card=show(card))
+        for index, trick in enumerate(self.tricks):
+            for label, end, _ in additions(trick, card, self.wild):
+                try:
+                    self.add(label, index, end)
+                    moves.append({"type": "lay_off"} | lay_off_fields(label, index, end))
+                except IllegalMove as refusal:
+                    why_not = refusal
+        return moves, why_not
 
     def throw(self, card: Card) -> Self:
         if card == self.barred:

@@ -1,5 +1,5 @@
 """Conquer's bots. Each is given what its seat has seen, and answers with a move."""
 
-from engine.conquer.bots import normal
+from engine.conquer.bots import baseline, easy, normal
 
-BOTS = dict.fromkeys(("baseline", "easy", "normal", "hard"), normal.play)
+BOTS = {"baseline": baseline.play, "easy": easy.play, "normal": normal.play, "hard": normal.play}

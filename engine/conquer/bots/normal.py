@@ -1,65 +1,137 @@
-"""A plain player, which keeps its best tricks and goes out when it can."""
+"""A club player: it settles on the best plan for its hand, from the view alone, and says why."""
 
+from collections import Counter
+from itertools import islice
 from random import Random
+from typing import NamedTuple, Self, TypeAlias
 
-from engine.cards import show
-from engine.conquer.going_out import way_out
-from engine.conquer.labels import card_of
+from engine.cards import Card, show
+from engine.conquer.bots.openings import openings, upset
+from engine.conquer.bots.plans import Plan, Prospects
+from engine.conquer.bots.table import connection, cut_or_call, unseen_cards, winning_move
+from engine.conquer.going_out import is_double
+from engine.conquer.labels import Label, plain_card
 from engine.conquer.phrases import Advice
-from engine.conquer.rules import Rules
-from engine.conquer.shapes import number_of
-from engine.conquer.solver import best_tricks
+from engine.conquer.rules import HAND_SIZE, Rules
 from engine.conquer.tricks import read_trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import IllegalMove, Json
+from engine.phrases import Json
+
+Advised: TypeAlias = tuple[Json, Json]
+
+# Costs of a dealt hand: about one hand in twelve is worse than the first, one in three the second.
+CALLS_MONTE_AT, AGREES_AT = 15.0, 12.5
+# How much cheaper the discard must make the plan to be worth a draw, and worth opening as well.
+_WORTH_TAKING, _WORTH_OPENING = 1.0, 1.5
+_PLANS_WEIGHED = 12
+_OPENINGS_WEIGHED = 2
+LAYS = 1
+
+
+class Outlook(NamedTuple):
+    """A hand's best plan."""
+
+    cost: float
+    plan: Plan
+    prospects: Prospects
+
+    @classmethod
+    def of(cls, turn: Turn, unseen: Counter[Card], places: int) -> Self:
+        prospects = Prospects(turn, unseen, places)
+        wilds = prospects.wilds
+        plans = islice(prospects.plans(), _PLANS_WEIGHED if wilds else 1)
+        plan = min(plans, key=lambda plan: plan.cost_with(wilds))
+        return cls(plan.cost_with(wilds), plan, prospects)
+
+    def cards(self, bits: int) -> list[Card]:
+        return self.prospects.groups.cards(bits)
 
 
 def play(sight: Sight[Rules], rng: Random) -> Json:
-    return advise(sight)[0]
+    return advise(sight, rng)[0]
 
 
-def advise(sight: Sight[Rules]) -> tuple[Json, Json]:
-    view = sight.view
-    phase = view["phase"]
-    if phase == "cut":
-        return {"type": "cut", "at": 54}, Advice.CUT_ANYWHERE.say()
-    if phase == "call":
-        return view["calls"][-1]["move"], Advice.CALL_ANY.say()
-    if phase == "look":
-        return {"type": "keep"}, Advice.HAND_WORTH_KEEPING.say()
-    if phase == "monte":
-        return {"type": "vote", "agree": True}, Advice.HAND_WORTH_CHANGING.say()
+def advise(sight: Sight[Rules], rng: Random) -> Advised:
+    """A move, and one sentence on why."""
+    view, phase = sight.view, sight.view["phase"]
+    if phase in ("cut", "call"):
+        why = Advice.CUT_ANYWHERE if phase == "cut" else Advice.CALL_ANY
+        return cut_or_call(view, rng), why.say()
     turn = Turn.seen(sight)
-    if phase == "draw":
-        if view["can_take"] and way_out(turn.holding(view["discard"])):
-            return {"type": "go_out"}, Advice.GO_OUT_NOW.say()
-        return {"type": "draw"}, Advice.DRAW_INSTEAD.say()
-    if way_out(turn):
-        return {"type": "go_out"}, Advice.GO_OUT_NOW.say()
-    groups = best_tricks(turn.hand, turn.wild, turn.throws, lambda shape: shape.value)
-    total = sum(read_trick(group, turn.wild, 0).shape.value for group in groups)
-    if groups and total >= turn.needed:
-        return {"type": "meld", "tricks": groups}, Advice.LAY_TRICKS.say(total=total)
-    rest = turn.without(card_of(label) for group in groups for label in group)
-    for card in rest.throws:
-        for index in range(len(turn.tricks)):
-            try:
-                turn.add(card, index)
-            except IllegalMove:
-                continue
-            move = {"type": "lay_off", "card": card, "trick": index}
-            return move, Advice.ADD_CARD.say(card=show(card))
+    if phase in ("look", "monte"):
+        move, is_poor = judge_deal(turn, phase, AGREES_AT)
+        return move, (Advice.HAND_WORTH_CHANGING if is_poor else Advice.HAND_WORTH_KEEPING).say()
+    if won := winning_move(sight, turn):
+        return won, (Advice.GO_OUT_DOUBLE if is_double(won, turn) else Advice.GO_OUT_NOW).say()
+    unseen = unseen_cards(turn, [view["discard"]])
+    if phase == "discard":
+        outlook = Outlook.of(turn, unseen, len(turn.hand) - 1)
+        return _add(turn, outlook) or _lay(turn, outlook) or _throw(turn, outlook, rng)
+    if not view["can_take"]:
+        return {"type": "draw"}, Advice.DRAW_FIRST_CARD.say()
+    return _take_or_draw(turn, view["discard"], unseen)
 
-    def ties(card: str) -> float:
-        if card in turn.wild or card == "XX":
-            return 9 * (card != "XX")
-        near = {c for c in rest.hand if c not in (card, "XX")}
-        count = sum(
-            c[0] == card[0] or (c[1] == card[1] and abs(number_of(c) - number_of(card)) < 3)
-            for c in near
-        )
-        return count + Random(f"{card}{view['stock_count']}").random() * 1.2
 
-    card = min(rest.throws, key=ties)
-    return {"type": "discard", "card": card}, Advice.THROW_LOOSE.say(card=show(card))
+def judge_deal(turn: Turn, phase: str, agrees_at: float) -> tuple[Json, bool]:
+    """The move for `look` or `monte`, and whether it asks for a new deal."""
+    cost = Outlook.of(turn, unseen_cards(turn, []), HAND_SIZE).cost
+    if phase == "monte":
+        return {"type": "vote", "agree": cost > agrees_at}, cost > agrees_at
+    return {"type": "monte" if cost > CALLS_MONTE_AT else "keep"}, cost > CALLS_MONTE_AT
+
+
+def fitting_openings(
+    turn: Turn, found: list[list[list[Label]]], outlook: Outlook, count: int
+) -> list[list[list[Label]]]:
+    planned = [outlook.cards(group.bits) for group in outlook.plan.groups]
+    return sorted(found, key=lambda opening: upset(opening, planned, turn))[:count]
+
+
+def _take_or_draw(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised:
+    draw, places = {"type": "draw"}, len(turn.hand)
+    found = [] if turn.opened else openings(turn)
+    if not (turn.opened or found):
+        return draw, Advice.DRAW_UNOPENED.say(needed=turn.needed)
+    now, then = Outlook.of(turn, unseen, places), Outlook.of(turn.holding(card), unseen, places)
+    if turn.opened and then.cost < now.cost - _WORTH_TAKING:
+        return {"type": "take"}, Advice.TAKE_USEFUL.say(card=show(card))
+    if then.cost < now.cost - _WORTH_OPENING:
+        for tricks in fitting_openings(turn, found, then, _OPENINGS_WEIGHED):
+            after = turn.take(card, tricks)
+            if Outlook.of(after, unseen, len(after.hand) - 1).cost < now.cost - _WORTH_OPENING:
+                total = sum(trick.shape.value for trick in after.tricks[len(turn.tricks) :])
+                why = Advice.OPEN_AND_TAKE.say(total=total, card=show(card))
+                return {"type": "take", "tricks": tricks}, why
+    return draw, (Advice.DRAW_FOR_PAIRS if now.plan.is_pairs else Advice.DRAW_INSTEAD).say()
+
+
+def _add(turn: Turn, outlook: Outlook) -> Advised | None:
+    for group in outlook.plan.groups:
+        if group.onto and not group.gaps:
+            index, card = group.onto[0], plain_card(group.onto[1], turn.wild)
+            for move in turn.places(card)[0]:
+                if move["trick"] == index:
+                    return move, Advice.ADD_CARD.say(card=show(card))
+    return None
+
+
+def _lay(turn: Turn, outlook: Outlook) -> Advised | None:
+    if not turn.opened or not LAYS:
+        return None
+    for group in outlook.plan.groups:
+        cards = outlook.cards(group.bits)
+        if not (group.gaps or group.onto) and group.size <= 4 and len(turn.hand) > group.size + 1:
+            trick = read_trick(cards, turn.wild, turn.seat)
+            move = {"type": "meld", "tricks": [list(trick.cards)]}
+            return move, Advice.LAY_TRICKS.say(total=trick.shape.value)
+    return None
+
+
+def _throw(turn: Turn, outlook: Outlook, rng: Random) -> Advised:
+    spare = outlook.cards(outlook.plan.spare)
+    card = min(
+        turn.throws, key=lambda card: (card not in spare, connection(card, turn), rng.random())
+    )
+    why = Advice.THROW_FOR_PAIRS if outlook.plan.is_pairs else Advice.THROW_LOOSE
+    return {"type": "discard", "card": card}, why.say(card=show(card))

@@ -1,0 +1,124 @@
+"""Plans: ways to share a hand out among groups that would go out once they are finished."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush, merge
+from itertools import count
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from engine.cards import Card
+from engine.conquer.bots.groups import CARD_BITS, ONLY_ONE, Group, Groups
+from engine.conquer.pairs import pair_up
+from engine.conquer.shapes import SHORTEST, shapes
+from engine.conquer.turn import Turn
+
+# A trick made wholly of cards to come, and a place that the table doesn't have yet.
+NEW_TRICK = Group(0, SHORTEST, tuple(shape.faces for shape in shapes(SHORTEST)), SHORTEST, 5.5)
+NEW_PLACE = Group(0, 1, (), 1, 7.0)
+
+# Pairs can't use the discard, not even for their last card.
+_PAIRS_HANDICAP = 0.7
+_FEWEST_PAIRS = 3
+
+
+class Plan(NamedTuple):
+    cost: float
+    groups: tuple[Group, ...]
+    # The plain cards that it has no use for.
+    spare: int
+    is_pairs: bool
+
+    def cost_with(self, wilds: int) -> float:
+        """The cost once wild cards have filled the hardest gaps."""
+        gaps = [group.cost / group.gaps for group in self.groups for _ in range(group.gaps)]
+        return self.cost - sum(sorted(gaps, reverse=True)[:wilds])
+
+
+# The least cost of going on this way, its group or None to pass a card over, and what is left.
+Step: TypeAlias = tuple[float, Group | None, int, int]
+
+
+class Prospects:
+    """A hand's plans for placing `places` cards: all of the hand, or all but its throw."""
+
+    def __init__(self, turn: Turn, unseen: Counter[Card], places: int) -> None:
+        self.turn = turn
+        self.groups = groups = Groups(turn, unseen)
+        self.wilds = len(turn.hand) - len(groups.plain)
+        self._planners = [_Planner(groups, groups.tricks + groups.additions, places, False)]
+        pairs = len(pair_up(turn.hand, turn.wild)[0]) + self.wilds
+        if turn.could_pair(places) and pairs >= _FEWEST_PAIRS:
+            self._planners.append(_Planner(groups, groups.pairs(), places, True))
+
+    def plans(self) -> Iterator[Plan]:
+        """Every plan, the cheapest first."""
+        return merge(*(planner.plans() for planner in self._planners), key=lambda plan: plan.cost)
+
+
+class _Planner:
+    def __init__(self, groups: Groups, usable: Iterable[Group], places: int, is_pairs: bool):
+        self._groups, self._places, self._is_pairs = groups, places, is_pairs
+        self._cards = (1 << len(groups.plain)) - 1
+        self._by_first: dict[int, list[Group]] = {1 << bit: [] for bit in range(len(groups.plain))}
+        self._start = self._cards | ONLY_ONE | sum(groups.openings.keys() - {ONLY_ONE})
+        for group in usable:
+            self._by_first[group.bits & -group.bits].append(group)
+            self._start |= group.bits
+        self._later: dict[int, list[Group]] = {}
+        self._steps: dict[tuple[int, int], list[Step]] = {}
+
+    def plans(self) -> Iterator[Plan]:
+        """Follows the best steps to an end, and queues the next best turning at each of them."""
+        order = count()
+        cost = self._least(self._start, self._places) + _PAIRS_HANDICAP * self._is_pairs
+        queue: list[tuple[float, int, int, int, int, tuple[Group, ...]]]
+        queue = [(cost, next(order), self._start, self._places, 0, ())]
+        while queue and queue[0][0] < inf:
+            cost, _, left, places, choice, chosen = heappop(queue)
+            while places:
+                steps = self._steps[left, places]
+                if choice + 1 < len(steps):
+                    dearer = cost + steps[choice + 1][0] - steps[choice][0]
+                    heappush(queue, (dearer, next(order), left, places, choice + 1, chosen))
+                _, group, left, places = steps[choice]
+                chosen, choice = chosen if group is None else (*chosen, group), 0
+            spare = self._cards & ~sum([group.bits & CARD_BITS for group in chosen])
+            yield Plan(cost, chosen, spare, self._is_pairs)
+
+    def _least(self, left: int, places: int) -> float:
+        """The least cost of filling the places, deciding on the first card that is left."""
+        if not places:
+            return 0
+        steps = self._steps.get((left, places))
+        if steps is None:
+            steps = []
+            if cards := left & CARD_BITS:
+                first = cards & -cards
+                steps.append((self._least(left ^ first, places), None, left ^ first, places))
+                groups = self._by_first[first]
+            else:
+                groups = self._from_later_cards(left)
+            for group in groups:
+                if group.size <= places and left & group.bits == group.bits:
+                    rest, fewer = left ^ group.bits, places - group.size
+                    steps.append((group.cost + self._least(rest, fewer), group, rest, fewer))
+            steps.sort(key=_cost_of)
+            self._steps[left, places] = steps
+        return steps[0][0] if steps else inf
+
+    def _from_later_cards(self, claims: int) -> list[Group]:
+        """The groups that need no card of the hand."""
+        if self._is_pairs:
+            return []
+        if claims not in self._later:
+            openings = self._groups.openings
+            free = [claim for claim in openings if claim & claims == claim]
+            wants = tuple(dict.fromkeys((face,) for claim in free for face in openings[claim]))
+            addition = self._groups.group(min(free), 1, wants) if free else NEW_PLACE
+            self._later[claims] = [NEW_TRICK, addition]
+        return self._later[claims]
+
+
+def _cost_of(step: Step) -> float:
+    return step[0]
