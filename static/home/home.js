@@ -1,0 +1,84 @@
+import { fan } from "../kit/cards.js";
+import { all, button, byId, fill, h } from "../kit/dom.js";
+import { api, recall, remember, url } from "../kit/site.js";
+import { dialog, toast } from "../kit/speak.js";
+import { loadWords, reason, t } from "../kit/words.js";
+
+const RECENT_MS = 2 * 24 * 3600 * 1000;
+
+const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+let known = Boolean(document.getElementById("player"));
+let busy = false;
+
+/** Signs up, or renames someone who has so far played bots with no name. */
+async function introduce() {
+  const typed = nameField.value.trim();
+  if (known && !typed) return;
+  const body = { name: typed || t("home.guest") };
+  await (known ? api("/api/players/me", { method: "PATCH", body }) : api("/api/players", { body }));
+  remember("unnamed", !typed || null);
+  known = true;
+}
+
+/** @type {(room: object, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
+async function openRoom(room, wish = "") {
+  if (busy) return;
+  busy = true;
+  try {
+    await introduce();
+    const { code } = await api("/api/rooms", { body: room });
+    location.assign(url(`/r/${code}${wish}`));
+  } catch (error) {
+    busy = false;
+    toast(reason(error));
+  }
+}
+
+function withFriends(/** @type {string} */ game) {
+  const nameless = !byId("naming").hidden && !nameField.value.trim();
+  nameField.setCustomValidity(nameless ? t("home.name_needed") : "");
+  if (nameField.reportValidity()) openRoom({ game });
+}
+
+/** @type {(game: string, seats: number) => void} */
+function withBots(game, seats) {
+  const counts = Array.from({ length: seats - 1 }, (_, index) => h("option", {}, index + 1));
+  const count = h("select", {}, counts);
+  const levels = ["easy", "normal", "hard"].map((level) =>
+    button(
+      [h("span", {}, t(`bot.${level}`)), " ", h("small", {}, t(`home.bot.${level}`))],
+      () => openRoom({ game, turn_seconds: null }, `#bots=${level},${count.value}`),
+      { class: "button level" },
+    ),
+  );
+  dialog(t(`game.${game}`), h("label", { class: "setting" }, t("home.how_many"), count), levels);
+}
+
+function showRecentRoom() {
+  const room = known && recall("room");
+  if (!room || Date.now() - room.at > RECENT_MS) return;
+  const text = t("home.return", { game: t(`game.${room.game}`) });
+  fill(byId("rooms"), h("a", { class: "button grow", href: url(`/r/${room.code}`) }, text));
+  byId("rooms").hidden = false;
+}
+
+// The Back button may bring this page back as it was left.
+addEventListener("pageshow", () => {
+  busy = false;
+});
+nameField.oninput = () => nameField.setCustomValidity("");
+
+loadWords("home").then(() => {
+  fill(byId("showcase"), fan(["JC", "XX", "KS", "QH"]));
+  if (known && recall("unnamed") && byId("player").dataset.name === t("home.guest")) {
+    [byId("naming").hidden, byId("player").hidden] = [false, true];
+  }
+  showRecentRoom();
+  for (const section of all(document, "[data-game]")) {
+    const { game = "", most } = section.dataset;
+    const [friends, bots] = all(section, "[data-with]");
+    friends.onclick = () => withFriends(game);
+    bots.onclick = () => withBots(game, Number(most));
+    for (const each of [friends, bots]) each.removeAttribute("disabled");
+  }
+});

@@ -1,0 +1,128 @@
+import { Refusal, url } from "../kit/site.js";
+
+/** @import { Json } from "../kit/types.js" */
+/** @typedef {"connecting" | "open" | "reconnecting" | "offline" | "unsaved"} Status */
+
+// In milliseconds: the silence before a ping, and how long any answer may take.
+const QUIET = 10_000;
+const PATIENCE = 8000;
+// A page that has just woken has good reason to doubt its socket.
+const WAKING_PATIENCE = 3000;
+const [FIRST_PAUSE, LONGEST_PAUSE] = [400, 8000];
+// What the server says to a message that it had in fact received the first time.
+const ALREADY_DONE = ["stale", "match_in_progress", "no_match"];
+
+/**
+ * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
+ * @param {string} code
+ * @param {{message(message: Json): void, status(status: Status): void,
+ *   refused(closeCode: number): void}} on
+ */
+export function connect(code, on) {
+  /** @type {Map<number, {text: string, sends: number, settle(answer: Json): void}>} */
+  const unanswered = new Map();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [lastId, failures, timer, doubting, ended] = [0, 0, 0, false, false];
+
+  /** The one timer: for the next ping, the answer to it, or the next attempt. */
+  function after(/** @type {number} */ delay, /** @type {() => void} */ then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, delay);
+  }
+
+  function open() {
+    const address = new URL(url(`/ws/${code}`), location.href);
+    socket = new WebSocket(address.href.replace("http", "ws"));
+    doubt(PATIENCE + 2000 * Math.min(failures, 10));
+    let greeted = false;
+    socket.onopen = () => {
+      for (const id of unanswered.keys()) transmit(id);
+    };
+    socket.onmessage = ({ data }) => {
+      failures = 0;
+      doubting = false;
+      after(QUIET, () => ping(PATIENCE));
+      if (!greeted) on.status("open");
+      greeted = true;
+      receive(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => {
+      if (code < 4400 || code > 4499) return retry();
+      ended = true;
+      abandon();
+      on.refused(code);
+    };
+  }
+
+  /** A dead socket may never report its close, so it is not waited for. */
+  function abandon() {
+    clearTimeout(timer);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = undefined;
+  }
+
+  function retry() {
+    abandon();
+    on.status(navigator.onLine ? "reconnecting" : "offline");
+    const pause = Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** failures++);
+    after(pause * (0.5 + Math.random() / 2), open);
+  }
+
+  function doubt(/** @type {number} */ patience) {
+    doubting = true;
+    after(patience, retry);
+  }
+
+  function ping(/** @type {number} */ patience) {
+    socket?.send('{"type":"ping","id":0}');
+    doubt(patience);
+  }
+
+  function transmit(/** @type {number} */ id) {
+    const message = unanswered.get(id);
+    if (!message || socket?.readyState !== WebSocket.OPEN) return;
+    message.sends++;
+    socket.send(message.text);
+    if (!doubting) doubt(PATIENCE);
+  }
+
+  function receive(/** @type {Json} */ message) {
+    if (message.type !== "ack" && message.type !== "error") return on.message(message);
+    const asked = unanswered.get(message.id);
+    if (!asked) return;
+    if (message.code === "unavailable") {
+      on.status("unsaved");
+      const asking = socket;
+      setTimeout(() => socket === asking && transmit(message.id), 700 + 600 * Math.random());
+      return;
+    }
+    on.status("open");
+    unanswered.delete(message.id);
+    asked.settle(asked.sends > 1 && ALREADY_DONE.includes(message.code) ? {} : message);
+  }
+
+  function wake() {
+    if (ended || document.hidden) return;
+    if (socket?.readyState === WebSocket.OPEN) return ping(WAKING_PATIENCE);
+    if (socket && !failures) return;
+    abandon();
+    open();
+  }
+  for (const type of ["online", "offline", "pageshow"]) addEventListener(type, wake);
+  for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
+
+  on.status("connecting");
+  open();
+
+  /** @type {(message: Json) => Promise<Json>} Gives the ack, or rejects with a Refusal. */
+  return (message) =>
+    new Promise((resolve, reject) => {
+      const id = ++lastId;
+      const settle = (/** @type {any} */ answer) =>
+        answer.type === "error" ? reject(new Refusal(answer)) : resolve(answer);
+      unanswered.set(id, { text: JSON.stringify({ ...message, id }), sends: 0, settle });
+      transmit(id);
+    });
+}

@@ -1,0 +1,46 @@
+import { button, h } from "../kit/dom.js";
+import { url } from "../kit/site.js";
+import { dialog, toast } from "../kit/speak.js";
+import { t } from "../kit/words.js";
+import { session } from "./session.js";
+
+/** The room's link, with every way to pass it on that this browser has. */
+export function invitation(/** @type {string} */ link) {
+  const field = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
+  field.onfocus = () => field.select();
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Plain HTTP has no clipboard API, but the older way still works.
+      field.select();
+      if (!document.execCommand("copy")) return toast(t("invite.copy_by_hand"));
+    }
+    toast(t("invite.copied"));
+  }
+
+  function share() {
+    const text = t("invite.text", { game: t(`game.${session.room.game}`) });
+    navigator.share({ text, url: link }).catch(({ name }) => {
+      if (name !== "AbortError") copy();
+    });
+  }
+
+  function showCode() {
+    const { code } = session.room;
+    const src = url(`/api/rooms/${code}/qr.svg`);
+    dialog(
+      t("invite.scan"),
+      h("img", { class: "qr", src, alt: t("invite.qr") }),
+      h("p", { class: "code" }, code.replace(/(.{4})\B/g, "$1 ")),
+    );
+  }
+
+  const ways = [
+    "share" in navigator && button(t("invite.share"), share),
+    button(t("invite.copy"), copy),
+    button(t("invite.qr"), showCode),
+  ];
+  return h("div", { class: "stack" }, field, h("div", { class: "row even" }, ways));
+}

@@ -1,0 +1,72 @@
+import { applyColours } from "../kit/cards.js";
+import { button, h } from "../kit/dom.js";
+import { loadGame } from "../kit/games.js";
+import { recall, remember } from "../kit/site.js";
+import { dialog } from "../kit/speak.js";
+import { list, nameOf, t } from "../kit/words.js";
+import { invitation } from "./invite.js";
+import { ruleList } from "./lobby.js";
+import { openPeople } from "./people.js";
+import { aside } from "./result.js";
+import { changed, session } from "./session.js";
+
+/** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
+const SETTINGS = [
+  ["silent", false],
+  ["noVibration", false],
+  ["plainTitle", false],
+  ["quietChat", false],
+  ["fourColours", true],
+];
+
+function openSettings() {
+  const rows = SETTINGS.map(([key, on]) => {
+    const box = h("input", { type: "checkbox", checked: Boolean(recall(key)) === on });
+    box.onchange = () => {
+      remember(key, box.checked === on || null);
+      applyColours();
+      changed();
+    };
+    return h("label", { class: "setting" }, t(`settings.${key}`), box);
+  });
+  dialog(t("settings.title"), h("div", {}, rows));
+}
+
+async function openRules() {
+  const { game, code } = session.room;
+  dialog(
+    t("lobby.rules"),
+    h("ul", { class: "rules" }, ruleList(await loadGame(game))),
+    h(
+      "p",
+      { class: "row even" },
+      aside(`/rules/${game}?room=${code}`, t("room.rules")),
+      aside(`/learn/${game}`, t("room.lesson")),
+    ),
+  );
+}
+
+export function openMenu(/** @type {string} */ link) {
+  const { code, spectators } = session.room;
+  /** @type {(label: string, open: () => unknown) => HTMLElement} */
+  const entry = (label, open) =>
+    button(label, () => {
+      box.close();
+      open();
+    });
+  const names = list(spectators.map(nameOf));
+  const box = dialog(
+    t("room.menu"),
+    entry(t("lobby.rules"), openRules),
+    entry(t("people.title"), openPeople),
+    entry(t("invite.title"), () => dialog(t("invite.title"), invitation(link))),
+    entry(t("settings.title"), openSettings),
+    h(
+      "p",
+      { class: "row even" },
+      aside(`/r/${code}/history`, t("result.standings")),
+      aside("/me", t("room.my_matches")),
+    ),
+    names !== "" && h("p", { class: "soft" }, t("lobby.spectators", { names })),
+  );
+}

@@ -1,0 +1,143 @@
+import { button, byId, fill, h, set } from "../kit/dom.js";
+import { recall } from "../kit/site.js";
+import { toast } from "../kit/speak.js";
+import { nameOf, t } from "../kit/words.js";
+import { alertTurn, cardSound, stayAwake } from "./alerts.js";
+import { act, isPlaying, mySeat, part, players, seatOf, session } from "./session.js";
+
+/** @import { Game, Json, Table } from "../kit/types.js" */
+
+// How long a round's last move stays in view before its result covers it.
+const LAST_LOOK_MS = 2000;
+
+/**
+ * The live table's host: it gives the game's table its states, and presents each result.
+ * @param {HTMLElement} root
+ * @param {() => void} redraw
+ */
+export function createPlay(root, redraw) {
+  const heading = h("h1", { class: "unseen" });
+  const box = h("div", { class: "table-box" });
+  const banner = h("div", { class: "banner", role: "status" });
+  fill(root, heading, box, banner);
+  /** @type {Table | undefined} */
+  let table;
+  let [mounted, presented, notice, lastLook] = ["", "", "", 0];
+  /** @type {HTMLDialogElement | undefined} */
+  let result;
+  byId("round").onclick = async () => (await part("result"))?.openScores();
+  byId("pause").onclick = () => act({ type: session.room.paused_by ? "resume" : "pause" });
+
+  function leave() {
+    clearTimeout(lastLook);
+    table?.destroy();
+    [table, mounted, lastLook] = [undefined, "", 0];
+    result?.close();
+    alertTurn(false);
+    stayAwake(false);
+  }
+
+  function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
+    leave();
+    mounted = memoryKey;
+    heading.textContent = t(`game.${session.room.match.game}`);
+    table = game.createTable(box, {
+      memoryKey,
+      send: (move) => session.send({ type: "move", seq: session.state?.seq, move }),
+      ask: async (question) => (await session.send({ type: "ask", ...question })).answer,
+    });
+    stayAwake(true);
+  }
+
+  /** Opens the result of the round or match that has just ended, once. */
+  function present(/** @type {Json} */ view, /** @type {number} */ delay) {
+    const over = view.phase === "over";
+    const name = `${session.room.match_id} ${over || view.last_round?.round}`;
+    if (name === presented || !(over || view.last_round?.details)) return;
+    presented = name;
+    if (recall("read") === name) return void act({ type: "read" });
+    const loading = part("result");
+    const match = mounted;
+    clearTimeout(lastLook);
+    lastLook = setTimeout(async () => {
+      result?.close();
+      const opened = (await loading)?.openResult(name);
+      result = await opened;
+      result?.addEventListener("close", () => {
+        if (over && mounted === match) leave();
+        redraw();
+      });
+      lastLook = 0;
+      redraw();
+    }, delay);
+  }
+
+  function showBanner() {
+    const { paused_by } = session.room;
+    const me = mySeat();
+    /** @type {[string, string?, string?]} */
+    let [text, label, type] = [""];
+    if (!isPlaying()) text = "";
+    else if (paused_by) {
+      text = t("room.paused", { name: nameOf(/** @type {any} */ (seatOf(paused_by))) });
+      if (me) [label, type] = [t("room.resume"), "resume"];
+    } else if (me?.away) [text, label, type] = [t("room.away"), t("room.back"), "back"];
+    if (text === notice) return;
+    notice = text;
+    const answer = label && button(label, () => act({ type }), { class: "button primary" });
+    fill(banner, text !== "" && [h("p", {}, text), answer]);
+  }
+
+  function showBar(/** @type {Json | undefined} */ view) {
+    const { room } = session;
+    set(byId("round"), { hidden: !view });
+    set(byId("pause"), {
+      hidden: !view || !isPlaying() || !mySeat(),
+      "aria-pressed": Boolean(room.paused_by),
+    });
+    if (!view) return;
+    const round = t("room.round", { round: view.round, rounds: room.match.rules.rounds });
+    if (byId("round").textContent !== round) fill(byId("round"), round);
+  }
+
+  /** @type {(game: Game | undefined, events: Json[]) => boolean} Whether the table is on show. */
+  function show(game, events) {
+    const { room, state } = session;
+    const key = `${room.match_id}.${state?.seat}`;
+    if (!state || !game) leave();
+    else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
+    else if (mounted && !mounted.startsWith(room.match_id)) leave();
+    showBar(table && state?.view);
+    if (!table || !state) return false;
+
+    const { view, seat, ms_left, ms_total } = state;
+    root.hidden = false;
+    document.body.classList.add("at-table");
+    present(view, events.length ? LAST_LOOK_MS : 1);
+    const readOnly = Boolean(room.paused_by || lastLook);
+    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
+    const { rules } = room.match;
+    table.show({
+      view,
+      events,
+      seat,
+      players: players(),
+      rules,
+      hints: room.hints,
+      readOnly,
+      clock,
+    });
+    showBanner();
+
+    const myTurn = view.waiting_on.includes(seat) && !readOnly;
+    if (myTurn && view.phase !== "cut") result?.close();
+    if (events.length) cardSound();
+    alertTurn(myTurn);
+    if (state.stand_in && events.some((event) => event.seat === seat) && !mySeat()?.away) {
+      toast(t("room.timed_out"));
+    }
+    return true;
+  }
+
+  return { show, leave };
+}
