@@ -42,6 +42,7 @@ class Match:
         self._state = state
         self._round = 1
         self._over = False
+        self._abandoned = False
         self._scores: list[list[int]] = []
         self._totals = [0] * state.players
         self._last_round: Json | None = None
@@ -104,7 +105,7 @@ class Match:
 
     @property
     def winners(self) -> list[int]:
-        if not (self._over and self._scores):
+        if not (self._over and self._scores) or self._abandoned:
             return []
         best = max(self._totals)
         return [seat for seat, total in enumerate(self._totals) if total == best]
@@ -132,6 +133,10 @@ class Match:
     def end(self) -> None:
         """Ends the match early. Its finished rounds decide it; with none it has no winner."""
         self._over = True
+
+    def abandon(self) -> None:
+        """Ends the match with no winner, whatever its scores."""
+        self._over = self._abandoned = True
 
     def view(self, seat: int | None) -> Json:
         """All that a seat may see, ready for JSON. Seat None is a spectator."""

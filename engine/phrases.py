@@ -16,6 +16,10 @@ class IllegalMove(Exception):
         self.message = message
         self.params = params or {}
 
+    @property
+    def said(self) -> Json:
+        return {"code": self.code, "message": self.message, "params": self.params}
+
     def __str__(self) -> str:
         return self.message
 

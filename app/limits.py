@@ -1,0 +1,24 @@
+"""Every limit on what clients send, far above real play. docs/limits.md explains them."""
+
+FRAME_BYTES = 16 * 1024
+BODY_BYTES = 16 * 1024
+JSON_DEPTH = 8
+LIST_LENGTH = 128
+MESSAGE_ID_LENGTH = 64
+NAME_LENGTH = 32
+CHAT_LENGTH = 500
+
+OUTBOX_BYTES = 512 * 1024
+SOCKETS_PER_PLAYER = 30
+SOCKETS_PER_PLAYER_IN_ROOM = 8
+SPECTATORS_PER_ROOM = 50
+ROOMS_PER_SERVER = 20_000
+WAITING_MESSAGES_PER_ROOM = 1000
+
+# Rates, which KAADI_RATE_LIMITS=off lifts. The first two are (burst, then per second) by socket.
+MESSAGES = (200, 50)
+CHAT_LINES = (10, 1)
+SIGN_UPS_PER_ADDRESS = "120/minute"
+WRONG_CODES_PER_ADDRESS = "60/minute"
+ROOMS_PER_PLAYER = "60/hour"
+REQUESTS_PER_PLAYER = "600/minute"

@@ -1,0 +1,28 @@
+"""Prometheus metrics. Their names are public."""
+
+import asyncio
+import time
+
+from prometheus_client import Counter, Gauge, Histogram
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
+
+ROOMS = Gauge("kaadi_rooms", "Rooms in memory.")
+SOCKETS = Gauge("kaadi_sockets", "Open room sockets.")
+MOVES = Counter("kaadi_moves", "Moves stored, those of bots included.")
+FAILED_WRITES = Counter("kaadi_failed_writes", "Changes to rooms that could not be stored.")
+BOT_FALLBACKS = Counter("kaadi_bot_fallbacks", "Searches that gave way to the normal bot.")
+MOVE_SECONDS = Histogram(
+    "kaadi_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
+)
+COMMIT_SECONDS = Histogram("kaadi_commit_seconds", "One batch's transaction.", buckets=_SECONDS)
+LOOP_LAG_SECONDS = Histogram(
+    "kaadi_event_loop_lag_seconds", "How late a timer fires.", buckets=_SECONDS
+)
+
+
+async def watch_loop_lag(interval: float = 0.25) -> None:
+    while True:
+        due = time.monotonic() + interval
+        await asyncio.sleep(interval)
+        LOOP_LAG_SECONDS.observe(max(0, time.monotonic() - due))

@@ -1,0 +1,82 @@
+"""What the server says to players. Like the engine's phrases, each has a code to translate by."""
+
+from engine.phrases import Param, Phrase
+
+
+class Declined(Exception):
+    """A request or message that is turned down, having changed nothing."""
+
+    def __init__(self, problem: "Problem", **params: Param) -> None:
+        super().__init__(problem.code)
+        self.problem = problem
+        self.said = problem.say(**params)
+
+
+class Problem(Phrase):
+    """Raised as `raise Problem.TOO_LONG(most=32)`."""
+
+    def __call__(self, **params: Param) -> Declined:
+        return Declined(self, **params)
+
+    UNAVAILABLE = "The server can't save anything just now. Try again in a moment."
+    SERVER_FULL = "The server is full. Try again in a few minutes."
+    INTERNAL_ERROR = "Something went wrong on the server. Nothing that was saved is lost."
+    ROOM_MOVED = "The room has moved. Connect again."
+
+    BAD_JSON = "That is not a JSON object, sent as text."
+    BAD_MESSAGE = "That message can't be read: check its “{field}”."
+    BAD_REQUEST = "That request can't be read: check its “{field}”."
+    BAD_TEXT = "That text holds characters that can't be stored."
+    BAD_RULES = "Those house rules can't be used: check “{field}”."
+    UNKNOWN_GAME = "There is no such game."
+    EMPTY_TEXT = "Type something first."
+    TOO_LONG = "Use at most {most} characters."
+    TOO_LARGE = "That is too large: the limit is {most} bytes."
+    TOO_COMPLEX = "That message is nested too deeply, or has too long a list."
+    TOO_FAST = "That was too much at once. Wait a moment."
+    TOO_MANY_GUESSES = "Too many wrong codes came from your network. Wait a minute."
+    TOO_MANY_ROOMS = "You have made many rooms. Use one of them, or wait an hour."
+    TOO_MANY_SOCKETS = "You have too many tabs open. Close some of them."
+    TOO_MANY_SPECTATORS = "This room has no space for more spectators."
+
+    NOT_FOUND = "There is nothing at this address."
+    WRONG_METHOD = "This address does not take that kind of request."
+    WRONG_ORIGIN = "That request came from another site."
+    NOT_SIGNED_IN = "Give your name first."
+    NO_SUCH_ROOM = "There is no such room. Check the link, or make a new room."
+    ROOM_LOCKED = "The host has locked this room."
+    YOU_WERE_REMOVED = "The host has removed you from this room."
+
+    NOT_HOST = "Only the host can do that."
+    NOT_SEATED = "Only seated players can do that."
+    NO_SUCH_SEAT = "There is no such seat."
+    NOT_HERE = "That person is not in the room."
+    SEAT_TAKEN = "That seat is taken."
+    TABLE_FULL = "All seats are taken. You can watch."
+    RULES_CHANGED = "The rules have just changed. Read them again."
+    TOO_FEW_PLAYERS = "This game needs at least {least} players."
+    TOO_MANY_PLAYERS = "That game seats at most {most} players."
+    NOT_ALL_READY = "Not everyone is ready."
+    MATCH_IN_PROGRESS = "That has to wait until the match is over."
+    NO_MATCH = "No match is being played."
+    CANT_REMOVE_YOURSELF = "You can't remove yourself. Leave your seat instead."
+    PLAYER_PRESENT = "That player is still here, or has not been gone for long enough."
+    HELD_ANOTHER_SEAT = "That person has seen another seat's cards in this match."
+    STALE = "The game has moved on since then."
+    PAUSED = "The table is paused."
+    HINTS_OFF = "Hints are off in this room."
+
+
+class Notice(Phrase):
+    """Changes at the table that everyone is told of."""
+
+    LEFT = "{name} left the table."
+    REMOVED = "The host removed {name}."
+    SEAT_TO_BOT = "A bot now plays for {name}."
+    SEAT_HANDED_OVER = "{name} now plays in place of {former}."
+    NEW_HOST = "{name} is now the host."
+    SEATS_SHUFFLED = "The host shuffled the seats."
+    ENDED_EARLY = "The match was ended early."
+
+
+PHRASES: tuple[type[Phrase], ...] = (Problem, Notice)

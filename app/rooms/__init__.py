@@ -1,0 +1,1 @@
+"""The live rooms: lobby, seats, clocks, bot turns and fan-out."""

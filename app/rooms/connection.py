@@ -1,0 +1,74 @@
+"""One socket, as a room sees it."""
+
+from typing import Protocol
+
+import orjson
+
+from app.phrases import Problem
+from app.rooms.messages import MessageId
+from app.store.players import Player
+from engine.phrases import Json
+
+_CLOSE_CODES = {
+    Problem.INTERNAL_ERROR: 1011,
+    Problem.UNAVAILABLE: 1013,
+    Problem.SERVER_FULL: 1013,
+    Problem.ROOM_MOVED: 4001,
+    Problem.TOO_FAST: 4002,
+    Problem.NOT_SIGNED_IN: 4401,
+    Problem.YOU_WERE_REMOVED: 4403,
+    Problem.NO_SUCH_ROOM: 4404,
+    Problem.ROOM_LOCKED: 4423,
+    Problem.TOO_MANY_GUESSES: 4429,
+    Problem.TOO_MANY_SOCKETS: 4429,
+    Problem.TOO_MANY_SPECTATORS: 4429,
+}
+
+
+class Outbox(Protocol):
+    """Never waits and never raises. A client that falls too far behind is dropped."""
+
+    def put(self, *frames: bytes) -> None: ...
+    def close(self, code: int, reason: str) -> None: ...
+
+
+def turn_away(outbox: Outbox, problem: Problem) -> None:
+    outbox.close(_CLOSE_CODES[problem], problem.code)
+
+
+def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
+    if answer is None:
+        return orjson.dumps({"type": "ack", "id": message_id})
+    return orjson.dumps({"type": "ack", "id": message_id, "answer": answer})
+
+
+def error(message_id: MessageId, said: Json) -> bytes:
+    return orjson.dumps({"type": "error", "id": message_id, **said})
+
+
+class Connection:
+    __slots__ = ("_held", "_outbox", "player", "seconds_asked")
+
+    def __init__(self, player: Player, outbox: Outbox) -> None:
+        self.player = player
+        # The time spent on this socket's questions, which counts toward its rate.
+        self.seconds_asked = 0.0
+        self._outbox = outbox
+        self._held: list[bytes] | None = None
+
+    def send(self, frame: bytes) -> None:
+        if self._held is None:
+            self._outbox.put(frame)
+        else:
+            self._held.append(frame)
+
+    def hold(self) -> None:
+        """Keeps frames back until `answer`, so that a state and its ack share one packet."""
+        self._held = []
+
+    def answer(self, frame: bytes) -> None:
+        held, self._held = self._held or (), None
+        self._outbox.put(*held, frame)
+
+    def close(self, why: Problem) -> None:
+        turn_away(self._outbox, why)

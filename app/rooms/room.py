@@ -1,0 +1,197 @@
+"""A live room: one task that takes jobs from a queue, stores their effect and then tells of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from random import uniform
+
+from app import limits, metrics
+from app.phrases import Declined, Problem
+from app.rooms import identities, jobs, messages
+from app.rooms.absences import Absences
+from app.rooms.audience import Audience
+from app.rooms.commands import carry_out
+from app.rooms.connection import ack, error
+from app.rooms.pace import Pace
+from app.rooms.services import Services
+from app.rooms.table import Table
+from app.store import players
+from app.store.database import Unavailable
+from app.store.rooms import RoomLost, claim_room
+from engine import IllegalMove
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self, room_id: int, code: str, services: Services, on_close: Callable[["Room"], None]
+    ) -> None:
+        self.id = room_id
+        # The epoch that this node last raised the room to.
+        self.epoch: int | None = None
+        self._services = services
+        self._on_close = on_close
+        # None until it is loaded, and again after a failure, when only the database is trusted.
+        self._table: Table | None = None
+        self._audience = Audience(code)
+        self._pace = Pace(services, self.post)
+        self._absences = Absences()
+        self._review: asyncio.TimerHandle | None = None
+        self._retry_at = self._retry_pause = 0.0
+        self._closed = False
+        self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
+        self._task = asyncio.create_task(self._run())
+
+    def knows(self, player_id: str) -> bool:
+        return self._table is not None and player_id in self._table.names
+
+    def post(self, job: jobs.Job) -> None:
+        if self._closed:
+            _fail(job, Problem.UNAVAILABLE)
+        elif type(job) is jobs.Request and self._queue.qsize() > limits.WAITING_MESSAGES_PER_ROOM:
+            job.connection.send(error(job.id, Problem.TOO_FAST.say()))
+        else:
+            self._queue.put_nowait(job)
+
+    def close(self) -> None:
+        """Takes the room out of memory. Its sockets are told to connect again."""
+        self._closed = True
+        self._pace.stop()
+        self._review_in(None)
+        while not self._queue.empty():
+            _fail(self._queue.get_nowait(), Problem.UNAVAILABLE)
+        self._audience.close_all(Problem.ROOM_MOVED)
+        self._on_close(self)
+        self._task.cancel()
+
+    async def _run(self) -> None:
+        while not self._closed:
+            job = await self._queue.get()
+            try:
+                await self._do(job)
+            except RoomLost:
+                _fail(job, Problem.UNAVAILABLE)
+                self.close()
+            except Unavailable:
+                _fail(job, Problem.UNAVAILABLE)
+                self._drop()
+            except Exception:
+                log.exception("A room failed, and will be loaded again.", extra={"room": self.id})
+                _fail(job, Problem.INTERNAL_ERROR)
+                self._drop()
+
+    async def _do(self, job: jobs.Job) -> None:
+        if type(job) is jobs.Request:
+            await self._answer(job, self._table or await self._load())
+            return
+        match job:
+            case jobs.EpochRaised(epoch):
+                if self.epoch is not None and epoch > self.epoch:
+                    raise RoomLost
+                return
+            case jobs.Join(_, epoch) if self.epoch is not None and epoch > self.epoch:
+                # Another node has had the room since. This socket brings it back here.
+                self._table = self.epoch = None
+            case jobs.Part(connection):
+                self._audience.release(self._table, connection)
+            case jobs.Review() if not self._audience and self._queue.empty():
+                self.close()
+                return
+            case jobs.PlayerChanged(identity) if identity.name is None or identity.merged_into:
+                self._audience.forget_chat_of(identity.id)
+                self._table = None
+        table = self._table or await self._load()
+        self._apply(job, table)
+        await self._publish(table)
+
+    def _apply(self, job: jobs.Job, table: Table) -> None:
+        match job:
+            case jobs.Join(connection):
+                try:
+                    self._audience.admit(table, connection)
+                except Declined as declined:
+                    connection.close(declined.problem)
+                    table.show_room()
+            case jobs.TimeUp():
+                self._pace.time_up(table)
+            case jobs.AutoMove():
+                self._pace.auto_move(table, job)
+            case jobs.PlayerChanged(identity):
+                if table.names.get(identity.id) is not None:
+                    table.names[identity.id] = identity.name
+                table.show_room()
+            case _:
+                table.show_room()
+
+    async def _answer(self, request: jobs.Request, table: Table) -> None:
+        connection, message = request.connection, request.message
+        if connection not in self._audience:
+            return
+        began = time.monotonic()
+        try:
+            answer = carry_out(table, connection.player.id, message)
+        except (Declined, IllegalMove) as refusal:
+            connection.answer(error(request.id, refusal.said))
+            return
+        finally:
+            connection.seconds_asked += time.monotonic() - began
+        if type(message) in (messages.Move, messages.Back):
+            self._pace.take_over(table, connection.player.id)
+        connection.hold()
+        await self._publish(table)
+        connection.answer(ack(request.id, answer))
+        if type(message) is messages.Move:
+            metrics.MOVE_SECONDS.observe(time.monotonic() - request.received_at)
+
+    async def _publish(self, table: Table) -> None:
+        if table.news.room:
+            wait = self._absences.review(table)
+            self._review_in(wait if self._audience else self._services.timings.empty_room)
+        if (change := table.take_change()) is not None:
+            await self._services.writer.store(change)
+            self._retry_pause = 0
+        news = table.take_news()
+        news.state |= self._pace.keep_up(table)
+        self._audience.tell(table, news, self._pace.clock)
+
+    async def _load(self) -> Table:
+        if time.monotonic() < self._retry_at:
+            raise Unavailable
+        self._pace.stop()
+        database = self._services.database
+        stored = await claim_room(database, self.id, held=self.epoch)
+        self.epoch = stored.epoch
+        table = Table(self.id, stored, self._audience.attendance, self._services)
+        identities.settle(table, await players.identities(database, identities.people_named(table)))
+        await self._publish(table)
+        self._table = table
+        return table
+
+    def _drop(self) -> None:
+        self._table = None
+        self._pace.stop()
+        if time.monotonic() >= self._retry_at:
+            timings = self._services.timings
+            self._retry_pause = min(
+                self._retry_pause * 2 or timings.first_retry, timings.last_retry
+            )
+            self._retry_at = time.monotonic() + self._retry_pause * uniform(0.5, 1)
+        self._review_in(self._retry_at - time.monotonic())
+
+    def _review_in(self, seconds: float | None) -> None:
+        if self._review is not None:
+            self._review.cancel()
+            self._review = None
+        if seconds is not None:
+            # Timers may fire a millisecond early.
+            loop = asyncio.get_running_loop()
+            self._review = loop.call_later(seconds + 0.01, self.post, jobs.Review())
+
+
+def _fail(job: jobs.Job, problem: Problem) -> None:
+    if isinstance(job, jobs.Request):
+        job.connection.answer(error(job.id, problem.say()))
+    elif isinstance(job, jobs.Join):
+        job.connection.close(problem)

@@ -1,0 +1,20 @@
+"""What all of a node's rooms share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.rooms.search import Searchers
+from app.store.database import Database
+from app.store.writer import Writer
+from app.timings import Timings
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    database: Database
+    writer: Writer
+    searchers: Searchers
+    timings: Timings
+    bot_delay: float
+    # Gives each new match its secret seed.
+    seeds: Callable[[], bytes]

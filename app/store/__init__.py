@@ -1,0 +1,1 @@
+"""The database: its tables, the journal writer and the queries."""

@@ -1,0 +1,114 @@
+"""Connections to either database, each use under a deadline and with one kind of failure."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any
+
+import asyncpg
+from sqlalchemy import exc, select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from app.settings import CannotStart
+from app.store import postgres, sqlite
+
+# A failed write keeps the server unready for this long, unless a later one succeeds.
+_UNREADY_SECONDS = 10
+# Errors keep their parameters to themselves: those are hands, seeds and names.
+_OPTIONS: dict[str, Any] = {"hide_parameters": True}
+_UNREACHABLE = (OSError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError)
+
+
+class Unavailable(Exception):
+    """The database failed or did not answer. A write may or may not have been stored."""
+
+
+class Rejected(Unavailable):
+    """The database is there, but refused a statement."""
+
+
+class Database:
+    def __init__(self, url: str, deadline: float = 5) -> None:
+        scheme = url.partition("://")[0]
+        self._deadline = deadline
+        self._unready_until = 0.0
+        self._lock = None
+        self.is_postgres = scheme in postgres.SCHEMES
+        if self.is_postgres:
+            self._reads = postgres.postgres_engine(url, 5, isolation_level="AUTOCOMMIT", **_OPTIONS)
+            self._writes = postgres.postgres_engine(url, 4, **_OPTIONS)
+            self._moves = postgres.postgres_engine(url, 1, **_OPTIONS)
+        elif scheme in sqlite.SCHEMES and "://" in url:
+            path = sqlite.path_of(url)
+            self._lock = sqlite.lock_file(path)
+            self._reads = sqlite.sqlite_engine(path, writes=False, **_OPTIONS)
+            self._writes = self._moves = sqlite.sqlite_engine(path, writes=True, **_OPTIONS)
+        else:
+            raise CannotStart(
+                "DATABASE_URL must begin with postgres://, postgresql:// or sqlite:///."
+            )
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        """No transaction, which saves two round trips: each statement sees the latest commit."""
+        async with _guarded(self._deadline), self._reads.connect() as connection:
+            yield connection
+
+    def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        return self._transaction(self._writes, self._deadline)
+
+    def write_moves(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """The journal writer's own connection, so that play never queues behind requests."""
+        return self._transaction(self._moves, self._deadline)
+
+    def write_slowly(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """A transaction with no deadline, for migrations."""
+        return self._transaction(self._writes, None)
+
+    async def is_ready(self) -> bool:
+        try:
+            async with self.read() as connection:
+                await connection.execute(select(1))
+        except Unavailable:
+            return False
+        # A full disk still answers reads.
+        return time.monotonic() >= self._unready_until
+
+    async def close(self) -> None:
+        for engine in {self._reads, self._writes, self._moves}:
+            await engine.dispose()
+        if self._lock is not None:
+            self._lock.release()
+
+    @asynccontextmanager
+    async def _transaction(
+        self, engine: AsyncEngine, deadline: float | None
+    ) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with _guarded(deadline), engine.begin() as connection:
+                yield connection
+        except Unavailable as failure:
+            if not isinstance(failure.__cause__, exc.IntegrityError):
+                self._unready_until = time.monotonic() + _UNREADY_SECONDS
+            raise
+        self._unready_until = 0
+
+
+@asynccontextmanager
+async def _guarded(deadline: float | None) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(deadline):
+            yield
+    except exc.StatementError as error:
+        lost = isinstance(error, exc.DBAPIError) and (
+            error.connection_invalidated or error.statement is None
+        )
+        raise (Unavailable if lost else Rejected)(_first_line(error.orig or error)) from error
+    except _UNREACHABLE as error:
+        raise Unavailable(_first_line(error)) from error
+
+
+def _first_line(error: BaseException) -> str:
+    # Postgres quotes the failing row on the lines after it.
+    return str(error).partition("\n")[0] or "no answer in time"

@@ -1,0 +1,64 @@
+"""Opens the embedded database, for one server at a time."""
+
+from pathlib import Path
+from typing import Any
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from app.settings import CannotStart
+
+SCHEMES = ("sqlite", "sqlite+aiosqlite")
+
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
+
+def path_of(url: str) -> Path:
+    name = make_url(url).database
+    if not name or name == ":memory:":
+        raise CannotStart("DATABASE_URL must name a file, as in sqlite:///kaadi.sqlite3.")
+    return Path(name).expanduser().resolve()
+
+
+def lock_file(path: Path) -> BaseFileLock:
+    """Held until it is released or the process ends, however that happens."""
+    lock = FileLock(f"{path}.lock", thread_local=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise CannotStart(
+            f"Another Kaadi server is using {path}. "
+            "A SQLite file serves one server: stop the other, or use Postgres for several."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot write to {path.parent}: {error.strerror}.") from None
+    return lock
+
+
+def sqlite_engine(path: Path, *, writes: bool, **options: Any) -> AsyncEngine:
+    """Writers queue for a single connection, so SQLite never finds itself busy."""
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        pool_size=1 if writes else 4,
+        max_overflow=0,
+        **options,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def set_up(connection: Any, _record: Any) -> None:
+        # Left to itself, the driver begins transactions late, and never for a change of schema.
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in _PRAGMAS:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    if writes:
+
+        @event.listens_for(engine.sync_engine, "begin")
+        def begin(connection: Connection) -> None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine

@@ -1,0 +1,27 @@
+"""How long the server waits for things, in seconds. Tests pass shorter times to `create_app`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Timings:
+    # Multiplies every clock that players see.
+    clock_scale: float = 1
+    # Before a bot's first move of a turn, and before each further one.
+    bot_pause: float = 1.2
+    bot_step: float = 0.8
+    # How long a search may take, with its wait for a worker, before `normal` moves instead.
+    search: float = 3
+    # The cut waits this long for people who are reading a round's result.
+    reading: float = 30
+    host_absence: float = 60
+    seat_absence: float = 120
+    empty_room: float = 300
+    idle_match: float = 30 * 24 * 3600
+    send_deadline: float = 10
+    database_deadline: float = 5
+    # The first and the longest pause before a dropped room is loaded again.
+    first_retry: float = 0.25
+    last_retry: float = 3
+    poll_interval: float = 1
+    sweep_interval: float = 3600

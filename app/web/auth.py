@@ -1,0 +1,69 @@
+"""Knows a player by their cookie or their bearer token."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import APIKeyCookie, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from app import limits
+from app.phrases import Problem
+from app.store import players
+from app.store.players import Player
+from app.text import clean_name
+from app.web.context import node_of
+from app.web.rates import address_of
+
+COOKIE = "kaadi"
+
+
+async def identify(client: HTTPConnection) -> Player | None:
+    scheme, _, bearer = client.headers.get("authorization", "").partition(" ")
+    by_cookie = scheme.lower() != "bearer"
+    token = client.cookies.get(COOKIE) if by_cookie else bearer.strip()
+    if not token:
+        return None
+    player = await players.player_with_token(node_of(client).database, token)
+    if player is not None and by_cookie:
+        remember(client, token)
+    return player
+
+
+async def sign_up(request: Request, typed_name: str) -> tuple[Player, str]:
+    """A new player and their token, which the answer also sets as the cookie."""
+    node, name = node_of(request), clean_name(typed_name)
+    node.rates.spend(limits.SIGN_UPS_PER_ADDRESS, "sign-up", address_of(request))
+    player, token = await players.create_player(node.database, name)
+    remember(request, token)
+    return player, token
+
+
+def remember(client: HTTPConnection, token: str) -> None:
+    """Has the answer set the cookie, for a year from now."""
+    client.state.cookie = token
+
+
+def forget(client: HTTPConnection) -> None:
+    client.state.cookie = ""
+
+
+async def _visitor(
+    request: Request,
+    # These two only put the ways to sign in into the OpenAPI schema.
+    _bearer: Annotated[object, Depends(HTTPBearer(auto_error=False))],
+    _cookie: Annotated[object, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
+) -> Player | None:
+    player = await identify(request)
+    if player is not None:
+        node_of(request).rates.spend(limits.REQUESTS_PER_PLAYER, "request", player.id)
+    return player
+
+
+async def _signed_in(player: Annotated[Player | None, Depends(_visitor)]) -> Player:
+    if player is None:
+        raise Problem.NOT_SIGNED_IN()
+    return player
+
+
+Visitor = Annotated[Player | None, Depends(_visitor)]
+SignedIn = Annotated[Player, Depends(_signed_in)]

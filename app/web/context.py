@@ -1,0 +1,48 @@
+"""What a route can reach of the running server."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from app.rooms.hub import Hub
+from app.settings import Settings
+from app.store.database import Database
+from app.web.rates import Rates
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    settings: Settings
+    database: Database
+    hub: Hub
+    rates: Rates
+
+
+def node_of(client: HTTPConnection) -> Node:
+    node: Node = client.app.state.node
+    return node
+
+
+async def _node(client: HTTPConnection) -> Node:
+    # FastAPI would run a dependency that is not async in a thread.
+    return node_of(client)
+
+
+ThisNode = Annotated[Node, Depends(_node)]
+
+
+def site_url(client: HTTPConnection) -> str:
+    """The address that friends reach this site at, with no slash at its end."""
+    return node_of(client).settings.public_url or f"{client.url.scheme}://{host_of(client)}"
+
+
+def host_of(client: HTTPConnection) -> str:
+    # Some tunnels rewrite Host. Another site's page can set neither header.
+    forwarded = client.headers.get("x-forwarded-host", "").partition(",")[0].strip()
+    return forwarded or client.headers.get("host", "")
+
+
+def invite_url(client: HTTPConnection, code: str) -> str:
+    return f"{site_url(client)}/r/{code}"

@@ -1,0 +1,94 @@
+"""Every HTTP error is `{code, message, params}` under the fitting status."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
+
+from app.phrases import Declined, Problem
+from app.rooms.lobby import faulty_field
+from app.store.database import Unavailable
+from engine import IllegalMove
+from engine.phrases import Json, Param
+
+# Any other is 422.
+_STATUSES = {
+    Problem.BAD_JSON: 400,
+    Problem.NOT_SIGNED_IN: 401,
+    Problem.WRONG_ORIGIN: 403,
+    Problem.NOT_FOUND: 404,
+    Problem.NO_SUCH_ROOM: 404,
+    Problem.WRONG_METHOD: 405,
+    Problem.TOO_LARGE: 413,
+    Problem.TOO_FAST: 429,
+    Problem.TOO_MANY_GUESSES: 429,
+    Problem.TOO_MANY_ROOMS: 429,
+    Problem.UNAVAILABLE: 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "60"},
+    503: {"Retry-After": "2"},
+}
+
+
+class Error(BaseModel):
+    code: str
+    message: str
+    params: dict[str, Param]
+
+
+# For a router's `responses`. Naming 422 keeps FastAPI's own shape for it out of the schema.
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    422: {"model": Error, "description": "Something in the request is not valid."},
+    "4XX": {"model": Error, "description": "The request is refused: `code` says why."},
+    503: {"model": Error, "description": "The database does not answer. Try again."},
+}
+
+ErrorPage = Callable[[Request, int, Json], Response]
+
+
+def as_json(declined: Declined) -> Response:
+    status = _STATUSES.get(declined.problem, 422)
+    return JSONResponse(declined.said, status, _HEADERS.get(status))
+
+
+def handle_errors(app: FastAPI, error_page: ErrorPage) -> None:
+    """People who followed a link get `error_page`, and programs get JSON."""
+
+    async def answer(request: Request, failure: Exception) -> Response:
+        if isinstance(failure, IllegalMove):
+            return JSONResponse(failure.said, 422)
+        declined = _as_declined(failure)
+        response = as_json(declined)
+        path = request.url.path.removeprefix(request.scope["root_path"])
+        if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
+            response = error_page(request, response.status_code, declined.said)
+        if isinstance(failure, HTTPException):
+            response.headers.update(failure.headers or {})
+        return response
+
+    for kind in (Declined, IllegalMove, Unavailable, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, answer)
+
+
+def _as_declined(failure: Exception) -> Declined:
+    match failure:
+        case Declined():
+            return failure
+        case RequestValidationError():
+            fault = failure.errors()[0]
+            if fault["type"] == "json_invalid":
+                return Problem.BAD_JSON()
+            return Problem.BAD_REQUEST(field=faulty_field(fault["loc"][1:2] or fault["loc"]))
+        case HTTPException(status_code=404):
+            return Problem.NOT_FOUND()
+        case HTTPException(status_code=405):
+            return Problem.WRONG_METHOD()
+        case HTTPException():
+            return Problem.BAD_JSON()
+    return Problem.UNAVAILABLE()

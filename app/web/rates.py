@@ -1,0 +1,57 @@
+"""How often things may be done. Each node counts for itself."""
+
+import ipaddress
+import time
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from app.phrases import Problem
+
+
+class Rates:
+    """Counts by player or by address. A rate is one of those in app/limits.py."""
+
+    def __init__(self, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def spend(self, rate: str, *key: str, refusal: Problem = Problem.TOO_FAST) -> None:
+        if self.enabled and not self._limiter.hit(parse(rate), *key):
+            raise refusal()
+
+    def is_spent(self, rate: str, *key: str) -> bool:
+        return self.enabled and not self._limiter.test(parse(rate), *key)
+
+
+class Bucket:
+    """A socket's own allowance, cheap enough to consult for every message."""
+
+    __slots__ = ("_burst", "_filled_at", "_per_second", "level")
+
+    def __init__(self, burst: int, per_second: int) -> None:
+        self.level = float(burst)
+        self._burst = burst
+        self._per_second = per_second
+        self._filled_at = time.monotonic()
+
+    def take(self, amount: float) -> bool:
+        now = time.monotonic()
+        self.level = min(self._burst, self.level + (now - self._filled_at) * self._per_second)
+        self._filled_at = now
+        if self.level < 1:
+            return False
+        self.level -= amount
+        return True
+
+
+def address_of(client: HTTPConnection) -> str:
+    host = client.client.host if client.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    # One subscriber has a whole /64 to choose from.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

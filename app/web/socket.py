@@ -1,0 +1,91 @@
+"""The room socket: admits a client, reads its frames and hands them to the room."""
+
+import time
+
+from fastapi import APIRouter, WebSocket
+
+from app import limits
+from app.phrases import Declined, Problem
+from app.rooms import jobs, messages
+from app.rooms.connection import Connection, ack, error, turn_away
+from app.rooms.room import Room
+from app.store.database import Unavailable
+from app.web.auth import identify
+from app.web.context import node_of
+from app.web.guesses import find_room
+from app.web.rates import Bucket
+from app.web.transport import Wire
+
+router = APIRouter()
+
+# A client that is refused this often in a row is not listening.
+_REFUSALS_UNTIL_CLOSED = 500
+
+
+@router.websocket("/ws/{code}")
+async def room_socket(websocket: WebSocket, code: str) -> None:
+    # Accepted first: a proxy gives a handshake little time, and only a close can carry a reason.
+    await websocket.accept()
+    node, wire = node_of(websocket), Wire.of(websocket.scope)
+    try:
+        player = await identify(websocket)
+        if player is None:
+            raise Problem.NOT_SIGNED_IN()
+        row = await find_room(websocket, code, player)
+        if row.code != code:
+            # A proxy sends each spelling to a node of its own.
+            raise Problem.NO_SUCH_ROOM()
+        connection = Connection(player, wire)
+        with node.hub.visit(row, connection) as room:
+            wire.listen(_Reader(wire, connection, room, is_limited=node.rates.enabled).read)
+            # Frames go to the listener, so all that ever arrives here is the disconnect.
+            await websocket.receive()
+    except Declined as declined:
+        turn_away(wire, declined.problem)
+    except Unavailable:
+        turn_away(wire, Problem.UNAVAILABLE)
+
+
+class _Reader:
+    __slots__ = ("_chat", "_connection", "_is_limited", "_messages", "_refusals", "_room", "_wire")
+
+    def __init__(self, wire: Wire, connection: Connection, room: Room, *, is_limited: bool) -> None:
+        self._wire = wire
+        self._connection = connection
+        self._room = room
+        self._is_limited = is_limited
+        self._messages = Bucket(*limits.MESSAGES)
+        self._chat = Bucket(*limits.CHAT_LINES)
+        self._refusals = 0
+
+    def read(self, frame: bytes, is_text: bool) -> None:
+        if not is_text:
+            frame = b""
+        sent = messages.decode(frame)
+        message_id = messages.id_of(frame, sent)
+        try:
+            if self._is_limited:
+                self._count_message()
+            message = messages.parse(frame, sent)
+            if message_id is None:
+                raise Problem.BAD_MESSAGE(field="id")
+            if self._is_limited and type(message) is messages.Chat and not self._chat.take(1):
+                raise Problem.TOO_FAST()
+        except Declined as declined:
+            self._wire.put(error(message_id, declined.said))
+            if self._refusals >= _REFUSALS_UNTIL_CLOSED:
+                turn_away(self._wire, Problem.TOO_FAST)
+            return
+        if type(message) is messages.Ping:
+            # Not through the room: a slow database must not look like a dead socket.
+            self._wire.put(ack(message_id))
+        else:
+            self._room.post(jobs.Request(self._connection, message_id, message, time.monotonic()))
+
+    def _count_message(self) -> None:
+        # Each millisecond that the engine spent on this socket counts as one more message.
+        cost = 1 + self._connection.seconds_asked * 1000
+        if not self._messages.take(cost):
+            self._refusals += 1
+            raise Problem.TOO_FAST()
+        self._connection.seconds_asked = self._refusals = 0

@@ -1,0 +1,43 @@
+# Sourced by the other scripts, from the project's root: the programs that tests and benchmarks need.
+
+skipped() {
+  echo "Skipped $1. $2" >&2
+  # Under CI a skip is a failure.
+  [ -z "${CI:-}" ]
+}
+
+# Installs what is missing where it can. Whatever needs the rest says so, and how to get it.
+ensure_tools() {
+  export PATH="$PWD/.tools/bin:$PATH"
+  local packages=()
+  has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || packages+=(postgresql)
+  has chromium || has chromium-browser || has google-chrome ||
+    packages+=(chromium fonts-noto-core fonts-noto-color-emoji)
+  has npm || packages+=(nodejs npm)
+  has git || packages+=(git)
+  if [ ${#packages[@]} -gt 0 ] && [ "$(id -u)" = 0 ] && has apt-get; then
+    echo "Installing ${packages[*]} ..." >&2
+    { apt-get update -qq &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+    } >/dev/null || echo "Could not install them." >&2
+  fi
+  # Debian's Caddy is too old to keep a room's sockets on one node.
+  if [ ! -x .tools/bin/caddy ] && has micromamba; then
+    echo "Installing Caddy and Compose into .tools ..." >&2
+    micromamba create --yes --quiet --prefix "$PWD/.tools" --channel conda-forge \
+      'caddy>=2.11' docker-compose >/dev/null || echo "Could not install them." >&2
+  fi
+}
+
+# For the package.json in $1, or in the root.
+ensure_node_modules() {
+  local folder=${1:-.}
+  if ! cmp -s "$folder/package-lock.json" "$folder/node_modules/installed.json"; then
+    npm ci --prefix "$folder" --silent --no-audit --no-fund
+    cp "$folder/package-lock.json" "$folder/node_modules/installed.json"
+  fi
+}
+
+has() {
+  command -v "$1" >/dev/null
+}

@@ -1,0 +1,71 @@
+"""Whole matches over real sockets, on both databases."""
+
+import pytest
+
+from engine.games import GAMES
+from tests.harness.client import Player
+from tests.harness.party import Party
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_stored_with_its_running_totals(each_server, game):
+    party = Party(each_server, game, people=3, rules={"rounds": 2})
+    view = party.finish()
+
+    rows = each_server.query(
+        f"SELECT round, seat, score, total FROM round_scores WHERE match_id = '{party.match_id}'"
+    )
+    first, second = view["scores"]
+    assert sorted(rows) == [
+        *((1, seat, first[seat], first[seat]) for seat in range(3)),
+        *((2, seat, second[seat], view["totals"][seat]) for seat in range(3)),
+    ]
+    assert party.host.room["match"]["status"] == "finished"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_person_plays_bots_of_every_level(server, game):
+    party = Party(server, game, people=1, bots=["easy", "normal", "hard"], rules={"rounds": 1})
+    assert len(party.finish()["scores"]) == 1
+    assert [seat["bot"] for seat in party.host.room["seats"][:4]] == [
+        None,
+        "easy",
+        "normal",
+        "hard",
+    ]
+
+
+def test_a_latecomer_sits_for_a_rematch_of_the_other_game(each_server):
+    party = Party(each_server, rules={"rounds": 1})
+    latecomer = Player(each_server, "Late")
+    late = latecomer.join(party.code)
+    assert late.refusal("sit") == "match_in_progress"
+    party.finish()
+    first_match, last_seq = party.match_id, party.host.state["seq"]
+
+    late.do("sit")
+    party.sockets.append(late)
+    party.host.do("configure", game="conquer", rules={"rounds": 1})
+    assert party.host.refusal("start") == "not_all_ready"
+    party.start()
+
+    assert party.match_id != first_match
+    assert party.host.state["seq"] > last_seq
+    assert party.on_turn().refusal("move", seq=last_seq, move={"type": "cut", "at": 5}) == "stale"
+    assert len(party.finish()["totals"]) == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
+    server = start_server(database_url)
+    party = Party(server, game, rules={"rounds": 2})
+    party.play_until(lambda view: view["round"] == 2 and view["phase"] != "cut")
+    party.catch_up()
+    before = [(socket.state["seq"], socket.view) for socket in party.sockets]
+
+    server.restart()
+    assert party.host.close_code() == 1012
+    party.reconnect()
+
+    assert [(socket.state["seq"], socket.view) for socket in party.sockets] == before
+    assert len(party.finish()["scores"]) == 2

@@ -1,0 +1,15 @@
+"""The server as `kaadi serve` runs it, but with a seed and timings passed to its constructor."""
+
+import json
+import sys
+
+if __name__ == "__main__":
+    from app import server
+    from app.main import create_app
+    from app.settings import Settings
+    from app.timings import Timings
+
+    wanted = json.loads(sys.argv[1])
+    seeds = {"seeds": lambda: bytes.fromhex(wanted["seed"])} if wanted["seed"] else {}
+    app = create_app(Settings(), Timings(**wanted["timings"]), **seeds)
+    server.serve(app, "127.0.0.1", wanted["port"], lambda port: None)

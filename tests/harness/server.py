@@ -1,0 +1,99 @@
+"""A real server process on loopback."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+
+import httpx
+
+from tests.harness.needs import ROOT
+from tests.harness.sql import query
+from tests.harness.waiting import PATIENCE, free_port, until
+
+
+class Server:
+    """Bots don't pause and rates are not limited, unless `env` says otherwise.
+
+    Every match gets `seed`, if there is one. `timings` are fields of app.timings.Timings.
+    `command` replaces the launcher, and is given `--port`.
+    """
+
+    def __init__(self, database_url, *, seed=None, timings=None, env=None, command=None, cwd=ROOT):
+        self.database_url = database_url
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, verify=False, trust_env=False)
+        wanted = {"port": self.port, "seed": seed and seed.hex(), "timings": timings or {}}
+        launcher = [sys.executable, "-m", "tests.harness.launch", json.dumps(wanted)]
+        self._command = [*command, "--port", str(self.port)] if command else launcher
+        self._cwd = cwd
+        self._env = {key: value for key, value in os.environ.items() if "KAADI_" not in key}
+        self._env |= {"KAADI_BOT_DELAY": "0", "KAADI_RATE_LIMITS": "off"}
+        self._env |= {"DATABASE_URL": database_url, **(env or {})}
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, failure, *_):
+        if self.process.poll() is None:
+            self.kill()
+        log = self.log
+        self.http.close()
+        self._log.close()
+        print(log)
+        assert failure or "Traceback" not in log, log
+
+    @property
+    def log(self):
+        size = os.fstat(self._log.fileno()).st_size
+        return os.pread(self._log.fileno(), size, 0).decode(errors="replace")
+
+    def forget_log(self):
+        """For a test that has caused a traceback on purpose."""
+        self._log.seek(0)
+        self._log.truncate()
+
+    def start(self, wait=True):
+        self.process = subprocess.Popen(
+            self._command, cwd=self._cwd, env=self._env, stdout=self._log, stderr=self._log
+        )
+        if wait:
+            self.wait_until_up()
+        return self
+
+    def wait_until_up(self):
+        until(self._is_up, "the server to start", 2 * PATIENCE)
+
+    def stop(self):
+        """SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def wake(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def query(self, sql):
+        return query(self.database_url, sql)
+
+    def _is_up(self):
+        assert self.process.poll() is None, f"The server ended:\n{self.log}"
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False
