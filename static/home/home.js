@@ -4,6 +4,8 @@ import { api, recall, remember, url } from "../kit/site.js";
 import { dialog, toast } from "../kit/speak.js";
 import { loadWords, reason, t } from "../kit/words.js";
 
+/** @typedef {{game: string, rules: object, turn_seconds?: null}} Wanted */
+
 const RECENT_MS = 2 * 24 * 3600 * 1000;
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
@@ -20,7 +22,7 @@ async function introduce() {
   known = true;
 }
 
-/** @type {(room: object, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
+/** @type {(room: Wanted, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
 async function openRoom(room, wish = "") {
   if (busy) return;
   busy = true;
@@ -34,24 +36,28 @@ async function openRoom(room, wish = "") {
   }
 }
 
-function withFriends(/** @type {string} */ game) {
+function withFriends(/** @type {Wanted} */ room) {
   const nameless = !byId("naming").hidden && !nameField.value.trim();
   nameField.setCustomValidity(nameless ? t("home.name_needed") : "");
-  if (nameField.reportValidity()) openRoom({ game });
+  if (nameField.reportValidity()) openRoom(room);
 }
 
-/** @type {(game: string, seats: number) => void} */
-function withBots(game, seats) {
+/** @type {(room: Wanted, seats: number) => void} */
+function withBots(room, seats) {
   const counts = Array.from({ length: seats - 1 }, (_, index) => h("option", {}, index + 1));
   const count = h("select", {}, counts);
   const levels = ["easy", "normal", "hard"].map((level) =>
     button(
       [h("span", {}, t(`bot.${level}`)), " ", h("small", {}, t(`home.bot.${level}`))],
-      () => openRoom({ game, turn_seconds: null }, `#bots=${level},${count.value}`),
+      () => openRoom({ ...room, turn_seconds: null }, `#bots=${level},${count.value}`),
       { class: "button level" },
     ),
   );
-  dialog(t(`game.${game}`), h("label", { class: "setting" }, t("home.how_many"), count), levels);
+  dialog(
+    t(`game.${room.game}`),
+    h("label", { class: "setting" }, t("home.how_many"), count),
+    levels,
+  );
 }
 
 function showRecentRoom() {
@@ -75,10 +81,11 @@ loadWords("home").then(() => {
   }
   showRecentRoom();
   for (const section of all(document, "[data-game]")) {
-    const { game = "", most } = section.dataset;
+    const { game = "", rules = "", most } = section.dataset;
+    const room = { game, rules: JSON.parse(rules) };
     const [friends, bots] = all(section, "[data-with]");
-    friends.onclick = () => withFriends(game);
-    bots.onclick = () => withBots(game, Number(most));
+    friends.onclick = () => withFriends(room);
+    bots.onclick = () => withBots(room, Number(most));
     for (const each of [friends, bots]) each.removeAttribute("disabled");
   }
 });

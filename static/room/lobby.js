@@ -104,19 +104,12 @@ export function createLobby(root, link) {
       content,
     );
   const learn = h("p", { class: "row even" }, fullRules, lesson);
-  fill(
-    root,
-    h("div", { class: "stack wide" }, title, tagline),
-    h(
-      "div",
-      { class: "stack" },
-      lastMatch,
-      panel(t("invite.title"), null, invitation(link)),
-      panel(t("lobby.players"), manage, seats, free, bots, watching),
-    ),
-    panel(t("lobby.rules"), change, rules, notes, learn),
-    h("div", { class: "next wide" }, status, go),
-  );
+  const invite = panel(t("invite.title"), null, invitation(link));
+  const left = h("div", { class: "stack" }, lastMatch);
+  const right = h("div", { class: "stack" }, panel(t("lobby.rules"), change, rules, notes, learn));
+  left.append(panel(t("lobby.players"), manage, seats, free, bots, watching));
+  const header = h("div", { class: "stack wide" }, title, tagline);
+  fill(root, header, left, right, h("div", { class: "next wide" }, status, go));
   let [revision, summed] = [0, ""];
 
   return {
@@ -132,6 +125,9 @@ export function createLobby(root, link) {
       sync(seats, seated, ({ person, seat }) => seatRow(person, seat));
       const count = room.seats.length - seated.length;
       fill(free, t(room.locked ? "lobby.locked" : "lobby.free", { count }));
+      // A host's first job is to invite people, and a guest's to read the rules.
+      if (isHost() && !left.contains(invite)) lastMatch.after(invite);
+      if (!isHost() && !right.contains(invite)) right.append(invite);
       bots.hidden = !isHost() || !count;
       watching.hidden = !room.spectators.length;
       fill(watching, t("lobby.spectators", { names: list(room.spectators.map(nameOf)) }));

@@ -1,0 +1,33 @@
+"""Finds and starts the browser, for tests and benchmarks."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.harness.needs import missing
+
+# Browsers trust localhost as they do HTTPS. Under this name loopback is a plain HTTP host.
+PLAIN_HOST = "kaadi.test"
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+]
+
+
+@contextmanager
+def launch():
+    with sync_playwright() as playwright:
+        places = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+        places.append(playwright.chromium.executable_path)
+        path = next((place for place in places if place and Path(place).exists()), None)
+        path = path or missing("Chromium", "Install it, or run: playwright install chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()

@@ -1,0 +1,32 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import launch
+from tests.browser.tab import Tab
+from tests.harness.waiting import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+# Not for the session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def chromium():
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address in a browser context of its own, with the options of `Tab`.
+
+    Any console error that the tab was not told to `allow` fails the test.
+    """
+    tabs = []
+
+    def open_tab(address, **options):
+        tabs.append(tab := Tab(chromium, address, **options))
+        return tab
+
+    yield open_tab
+    errors = [error for tab in tabs for error in tab.close()]
+    assert not errors
