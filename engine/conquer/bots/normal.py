@@ -21,7 +21,7 @@ from engine.phrases import Json
 Advised: TypeAlias = tuple[Json, Json]
 
 # Costs of a dealt hand: about one hand in twelve is worse than the first, one in three the second.
-CALLS_MONTE_AT, AGREES_AT = 15.0, 12.5
+CALLS_MONTE_AT, AGREES_AT = 11.1, 8.9
 # How much cheaper the discard must make the plan to be worth a draw, and worth opening as well.
 _WORTH_TAKING, _WORTH_OPENING = 1.0, 1.5
 _PLANS_WEIGHED = 12

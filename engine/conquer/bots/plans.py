@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush, merge
 from itertools import count
 from math import inf
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
@@ -65,7 +66,10 @@ class _Planner:
         for group in usable:
             self._by_first[group.bits & -group.bits].append(group)
             self._start |= group.bits
+        for starting in self._by_first.values():
+            starting.sort(key=attrgetter("cost"))
         self._later: dict[int, list[Group]] = {}
+        self._costs: dict[int, float] = {}
         self._steps: dict[tuple[int, int], list[Step]] = {}
 
     def plans(self) -> Iterator[Plan]:
@@ -77,7 +81,7 @@ class _Planner:
         while queue and queue[0][0] < inf:
             cost, _, left, places, choice, chosen = heappop(queue)
             while places:
-                steps = self._steps[left, places]
+                steps = self._steps_from(left, places)
                 if choice + 1 < len(steps):
                     dearer = cost + steps[choice + 1][0] - steps[choice][0]
                     heappush(queue, (dearer, next(order), left, places, choice + 1, chosen))
@@ -88,24 +92,30 @@ class _Planner:
 
     def _least(self, left: int, places: int) -> float:
         """The least cost of filling the places, deciding on the first card that is left."""
-        if not places:
-            return 0
-        steps = self._steps.get((left, places))
-        if steps is None:
-            steps = []
-            if cards := left & CARD_BITS:
-                first = cards & -cards
+        least = self._costs.get(left << 4 | places) if places else 0
+        if least is None:
+            first = left & -left & CARD_BITS
+            least = self._least(left ^ first, places) if first else inf
+            for group in self._by_first[first] if first else self._from_later_cards(left):
+                if group.size <= places and left & group.bits == group.bits and group.cost < least:
+                    cost = group.cost + self._least(left ^ group.bits, places - group.size)
+                    least = cost if cost < least else least
+            self._costs[left << 4 | places] = least
+        return least
+
+    def _steps_from(self, left: int, places: int) -> list[Step]:
+        """The choices that `_least` had, the best first."""
+        if (left, places) not in self._steps:
+            first = left & -left & CARD_BITS
+            steps: list[Step] = []
+            if first:
                 steps.append((self._least(left ^ first, places), None, left ^ first, places))
-                groups = self._by_first[first]
-            else:
-                groups = self._from_later_cards(left)
-            for group in groups:
+            for group in self._by_first[first] if first else self._from_later_cards(left):
                 if group.size <= places and left & group.bits == group.bits:
                     rest, fewer = left ^ group.bits, places - group.size
                     steps.append((group.cost + self._least(rest, fewer), group, rest, fewer))
-            steps.sort(key=_cost_of)
-            self._steps[left, places] = steps
-        return steps[0][0] if steps else inf
+            self._steps[left, places] = sorted(steps, key=itemgetter(0))
+        return self._steps[left, places]
 
     def _from_later_cards(self, claims: int) -> list[Group]:
         """The groups that need no card of the hand."""
@@ -118,7 +128,3 @@ class _Planner:
             addition = self._groups.group(min(free), 1, wants) if free else NEW_PLACE
             self._later[claims] = [NEW_TRICK, addition]
         return self._later[claims]
-
-
-def _cost_of(step: Step) -> float:
-    return step[0]

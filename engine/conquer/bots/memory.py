@@ -1,0 +1,86 @@
+"""Counting cards: what a seat has seen go by, and what that says about the next player's hand."""
+
+from collections import Counter
+from math import prod
+
+from engine.cards import PACK, Card
+from engine.conquer.bots.table import unseen_cards
+from engine.conquer.labels import card_of, plain_card, plain_faces
+from engine.conquer.rules import Rules
+from engine.conquer.shapes import SHORTEST, shapes_with
+from engine.conquer.tricks import additions
+from engine.conquer.turn import Turn
+from engine.game import Sight
+from engine.phrases import Json
+
+# A player who threw a card is this much less likely to hold a neighbour of it, and this much less
+# likely to want its twin. Both signs fade with each later throw.
+_NEIGHBOUR_DOUBT, _TWIN_DOUBT, _FADING = 0.55, 0.9, 0.9
+# A card that fits the table is as tempting as this many tricks that it could complete.
+_FITS_TABLE = 1.5
+
+
+class Memory:
+    """Built from the round's events, of which the oldest may be missing."""
+
+    def __init__(self, sight: Sight[Rules], turn: Turn) -> None:
+        view = sight.view
+        self._turn = turn
+        seats = range(len(view["hand_counts"]))
+        self.next_seat = (turn.seat + 1) % len(seats)
+        self._pile: list[Card] = []
+        self._bottom: Card | None = view["cut_card"]
+        self._taken: list[Counter[Card]] = [Counter() for _ in seats]
+        self._next_threw: list[Card] = []
+        for event in sight.events:
+            self._note(event)
+        held = [c for seat in seats if seat != turn.seat for c in self._taken[seat].elements()]
+        self.unseen = unseen_cards(turn, [*(self._pile or [view["discard"]]), self._bottom, *held])
+        self._next_holds = self._guess_hand(view["hand_counts"][self.next_seat])
+
+    def fits_table(self, card: Card) -> bool:
+        return any(additions(trick, card, self._turn.wild) for trick in self._turn.tricks)
+
+    def temptation(self, card: Card) -> float:
+        """About how many tricks a card would complete for the next player."""
+        wild, holds = self._turn.wild, self._next_holds
+        tricks = sum(
+            prod(holds[other] for other in shape.faces if other != face)
+            for face in plain_faces(card, wild)
+            for shape in shapes_with(face, SHORTEST)
+        )
+        for age, thrown in enumerate(reversed(self._next_threw)):
+            if thrown == card:
+                tricks *= 1 - _TWIN_DOUBT * _FADING**age
+        return tricks + _FITS_TABLE * self.fits_table(card)
+
+    def _note(self, event: Json) -> None:
+        match event:
+            case {"type": "reshuffle"}:
+                self._pile, self._bottom = self._pile[-1:], None
+            case {"type": "take", "seat": seat, "card": card}:
+                del self._pile[-1:]
+                self._taken[seat][card] += 1
+            case {"type": "meld", "seat": seat, "tricks": tricks}:
+                self._taken[seat] -= Counter(card_of(label) for trick in tricks for label in trick)
+            case {"type": "lay_off", "seat": seat, "card": label}:
+                self._taken[seat] -= Counter([card_of(label)])
+            case {"type": "discard", "seat": seat, "card": card}:
+                self._pile.append(card)
+                self._taken[seat] -= Counter([card])
+                if seat == self.next_seat:
+                    self._next_threw.append(card)
+
+    def _guess_hand(self, hand_count: int) -> dict[Card, float]:
+        """For each face, the chance that the next player holds it."""
+        wild, taken = self._turn.wild, self._taken[self.next_seat]
+        weights = {face: float(self.unseen[plain_card(face, wild)]) for face in PACK}
+        for age, thrown in enumerate(reversed(self._next_threw)):
+            tricks = shapes_with(plain_faces(thrown, wild)[0], SHORTEST)
+            for face in {face for shape in tricks for face in shape.faces}:
+                weights[face] *= 1 - _NEIGHBOUR_DOUBT * _FADING**age
+        share = max(0, hand_count - taken.total()) / max(1, sum(weights.values()))
+        return {
+            face: 1 if taken[plain_card(face, wild)] else min(1, share * weight)
+            for face, weight in weights.items()
+        }
