@@ -72,8 +72,10 @@ export function createRecent(/** @type {Frame} */ frame) {
   const accept = button(t("elewenjewe.accept"), () => frame.send({ type: "accept" }));
   accept.classList.add("primary");
 
+  const element = h("div", { class: "recent" }, summary, accept, challenge);
+
   return {
-    element: h("div", { class: "recent" }, summary, accept, challenge),
+    element,
     seat: () => latest?.seat,
     show(/** @type {TableState} */ next) {
       state = next;
@@ -90,6 +92,7 @@ export function createRecent(/** @type {Frame} */ frame) {
       });
       sync(cards, items, ({ card }) => cardElement(card));
       const asked = Boolean(claim) && waiting_on.includes(next.seat) && !next.readOnly;
+      element.classList.toggle("asking", asked);
       const anew = asked && accept.hidden;
       for (const answer of [accept, challenge]) {
         set(answer, { hidden: !asked });

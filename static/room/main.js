@@ -1,131 +1,51 @@
-import { byId, fill, h } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
-import { remember, url } from "../kit/site.js";
-import { announce, toast } from "../kit/speak.js";
-import { loadWords, nameOf, said, t } from "../kit/words.js";
+// Opens the socket and takes a seat while the rest of the page is still on its way.
+import { reloadIfOutdated } from "../kit/site.js";
 import { connect } from "./connection.js";
-import { createLobby } from "./lobby.js";
-import { createPlay } from "./play.js";
-import { act, changed, isHost, part, reloadIfOutdated, session } from "./session.js";
 
-/** @import { Game, Json } from "../kit/types.js" */
-
-const { code = "", game: firstGame = "", invite = "" } = byId("main").dataset;
-/** @type {Map<string, Game>} */
-const games = new Map();
-/** @type {ReturnType<typeof createLobby>} */
-let lobby;
-/** @type {ReturnType<typeof createPlay>} */
-let play;
-let connections = 0;
-
-async function load(/** @type {string} */ id) {
-  if (!games.has(id)) games.set(id, await loadGame(id));
-}
-
-// Messages are handled in order, and none before the words and the game that it needs are here.
-let queue = Promise.all([loadWords("room"), load(firstGame)]).then(() => {
-  lobby = createLobby(byId("lobby"), invite);
-  play = createPlay(byId("play"), draw);
-  byId("chat").onclick = async () => (await part("chat"))?.openChat();
-  byId("menu").onclick = async () => (await part("menu"))?.openMenu(invite);
-}, failToLoad);
-
-function inTurn(/** @type {() => unknown} */ step) {
-  const done = queue.then(step);
-  queue = done.then(() => {}, reportError);
-  return done;
-}
+const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
+/** What the link's fragment asks for: `sit`, or from the home page `bots=LEVEL,COUNT`. */
+let [wish, level, count] = location.hash.slice(1).split(/[=,]/);
 
 /** @returns {Promise<never>} */
 function failToLoad() {
-  fill(byId("status"), byId("status").dataset.failed);
+  document.getElementById("status")?.replaceChildren(failed);
   setInterval(() => reloadIfOutdated(true), 3000);
   return new Promise(() => {});
 }
 
-/** @param {Json[]} [events] */
-function draw(events = []) {
-  const { room } = session;
-  const atTable = play.show(games.get(room.match?.game), events);
-  document.body.classList.toggle("at-table", atTable);
-  byId("play").hidden = !atTable;
-  byId("lobby").hidden = atTable;
-  if (!atTable) lobby.show(/** @type {Game} */ (games.get(room.game)));
-  changed();
-}
-
-/** Does what the link's fragment asks, once: `#sit`, or `#bots=LEVEL,COUNT` from the home page. */
-async function arrive() {
-  const { room } = session;
-  const [wish, level, count] = location.hash.slice(1).split(/[=,]/);
-  history.replaceState(null, "", location.pathname);
-  remember("room", { code, game: room.game, at: Date.now() });
-  for (const id of ["chat", "menu"]) byId(id).hidden = false;
-  if (wish === "sit" && room.seats.includes(null)) await act({ type: "sit" });
-  if (wish === "bots" && isHost() && !room.match) {
-    const seats = room.seats.map((/** @type {Json} */ _, /** @type {number} */ seat) => seat);
-    for (const seat of seats.slice(1, Number(count) + 1)) act({ type: "add_bot", level, seat });
-    await act({ type: "start" });
+function grantWish(/** @type {import("../kit/types.js").Json} */ room) {
+  // If it is refused, the lobby shows why: the table is full, or playing.
+  const ask = (/** @type {object} */ message) => send(message).catch(() => {});
+  if (wish === "sit") ask({ type: "sit" });
+  if (wish === "bots" && room.host === room.you && !room.match) {
+    const last = Math.min(Number(count), room.seats.length - 1);
+    for (let seat = 1; seat <= last; seat++) ask({ type: "add_bot", level, seat });
+    ask({ type: "start" });
   }
+  wish = "";
+  history.replaceState(null, "", location.pathname);
 }
 
-/** @type {Record<string, (message: any) => unknown>} */
-const HANDLERS = {
-  async room(room) {
-    await Promise.all([room.game, room.match?.game ?? room.game].map(load)).catch(failToLoad);
-    const before = session.room;
-    if (room.match_id !== before.match_id) session.state = session.ending = undefined;
-    session.room = room;
-    draw();
-    if (!before.code) return void arrive();
-    const known = [...before.seats, ...before.spectators].map((person) => person?.id);
-    for (const person of room.spectators) {
-      if (!known.includes(person.id)) announce(t("room.came", { name: nameOf(person) }));
-    }
-  },
-  state(state) {
-    session.state = { ...state, at: performance.now() };
-    if (state.view.last_round?.details) session.ending = state.view.last_round;
-    draw(state.events);
-  },
-  chat(line) {
-    session.chat = [...session.chat.slice(-99), line];
-    changed();
-    part("chat").then((chat) => chat?.hear(line));
-  },
-  chat_log({ lines }) {
-    session.chat = lines;
-    changed();
-  },
-  notice: (notice) => toast(said(notice)),
-};
+/** @type {Promise<unknown>} Everything is handled in order, each step after the last is drawn. */
+let queue = Promise.resolve();
+const shell = import("./shell.js")
+  // An answer waits its turn too, so that it follows the state that its message caused.
+  .then(({ start }) => start((message) => send(message).finally(() => queue), failToLoad))
+  .catch(failToLoad);
 
+function inTurn(/** @type {(ready: Awaited<typeof shell>) => unknown} */ step) {
+  queue = queue
+    .then(() => shell)
+    .then(step)
+    .catch(reportError);
+}
+
+/** @type {ReturnType<typeof connect>} */
 const send = connect(code, {
-  message: (message) => inTurn(() => HANDLERS[message.type]?.(message)),
-  status: (status) =>
-    inTurn(() => {
-      const line = byId("status");
-      if (status === line.dataset.status) return;
-      if (status === "open" && connections++) reloadIfOutdated();
-      line.dataset.status = status;
-      fill(line, status !== "open" && t(`room.status.${status}`));
-    }),
-  refused: (closeCode) =>
-    inTurn(() => {
-      for (const box of document.querySelectorAll("dialog")) box.close();
-      play.leave();
-      for (const id of ["play", "round", "pause", "chat", "menu"]) byId(id).hidden = true;
-      document.body.classList.remove("at-table");
-      fill(byId("status"));
-      const known = [4401, 4403, 4404, 4423].includes(closeCode);
-      const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
-      const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));
-      const why = h("h1", {}, t(`room.closed.${known ? closeCode : "full"}`));
-      const ways = h("p", { class: "row" }, home, again);
-      fill(byId("lobby"), h("div", { class: "panel stack", role: "alert" }, why, ways));
-      byId("lobby").hidden = false;
-    }),
+  message(message) {
+    if (message.type === "room" && wish) grantWish(message);
+    inTurn((ready) => ready.message(message));
+  },
+  status: (status) => inTurn((ready) => ready.status(status)),
+  refused: (closeCode) => inTurn((ready) => ready.refused(closeCode)),
 });
-// An answer waits its turn too, so that it follows the state that its message caused.
-session.send = (message) => send(message).finally(() => queue);

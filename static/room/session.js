@@ -1,5 +1,5 @@
 // What the page knows of its room, and the way to act on it.
-import { recall, url } from "../kit/site.js";
+import { recall, reloadIfOutdated, url } from "../kit/site.js";
 import { toast } from "../kit/speak.js";
 import { reason, t } from "../kit/words.js";
 
@@ -88,14 +88,4 @@ export async function part(name) {
     await reloadIfOutdated(true);
     return undefined;
   }
-}
-
-/**
- * Reloads the page if the server has a new release, or if `broken`, as soon as it answers.
- * A browser may never try a module again once it has failed to load.
- */
-export async function reloadIfOutdated(broken = false) {
-  const answer = await fetch(url("/static/version")).catch(() => undefined);
-  if (!answer?.ok) return;
-  if (broken || !import.meta.url.includes(`/${await answer.json()}/`)) location.reload();
 }

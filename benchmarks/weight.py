@@ -1,0 +1,115 @@
+"""What Kaadi costs a guest on a slow line, in seconds and bytes: python -m benchmarks.weight
+
+Chromium reaches a real server through a proxy on loopback that delays and meters every packet.
+It speaks plain HTTP/1.1 with gzip, which is the heaviest way to be served.
+"""
+
+import json
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from playwright.sync_api import Browser
+
+from engine.games import GAMES
+from tests.browser.chromium import launch
+from tests.browser.line import Line
+from tests.browser.tab import Tab
+from tests.harness.party import Party
+from tests.harness.server import Server
+
+ROUND_TRIP = 0.4
+BITS_PER_SECOND = 400_000
+
+Figures = Iterator[tuple[str, float]]
+
+
+def first_visit(browser: Browser, server: Server, game: str) -> Figures:
+    """A new guest opens the link, gives a name, sits and agrees, and the host starts at once."""
+    party = Party(server, game, people=1, bots=["normal"] * 2, start=False)
+    with Line(server, ROUND_TRIP, BITS_PER_SECOND) as line:
+        tab = Tab(browser, "about:blank")
+        page, link = tab.page, f"{line.url}/r/{party.code}"
+        began = time.monotonic()
+        page.goto(link, wait_until="commit")
+        page.wait_for_function("() => performance.getEntriesByName('first-contentful-paint')[0]")
+        page.get_by_label("Your name").fill("Bisi")
+        yield "name form usable (s)", time.monotonic() - began
+        page.keyboard.press("Enter")
+        _appears(tab, "Happy with the house rules?")
+        yield "seated in the lobby (s)", time.monotonic() - began
+        page.locator(".next button").dispatch_event("click")
+        party.host.until(
+            lambda: party.host.room["seats"][3] and party.host.room["seats"][3]["ready"]
+        )
+        party.host.do("start")
+        _appears(tab, "Round 1/")
+        yield "at the table (s)", time.monotonic() - began
+        yield "downloaded by then (KB)", line.down.bytes / 1000
+
+        page.goto("about:blank")
+        line.cut()
+        began, before = time.monotonic(), line.down.bytes
+        page.goto(link, wait_until="commit")
+        _appears(tab, "Round 1/")
+        yield "return visit (s)", time.monotonic() - began
+        yield "return visit (KB)", (line.down.bytes - before) / 1000
+        assert not tab.close()
+    party.close()
+
+
+def whole_match(browser: Browser, server: Server, game: str) -> Figures:
+    """Both ways, for one of four people, under the rules that the home page offers."""
+    rules = next(iter(GAMES[game].presets.values()))
+    party = Party(server, game, people=4, start=False, rules=rules)
+    with Line(server) as line:
+        tab = Tab(browser, f"{line.url}/r/{party.code}", player=party.players[0])
+        _appears(tab, "House rules")
+        before = line.up.bytes + line.down.bytes
+        # The page gets every state and asks its questions. Its moves come from a second socket.
+        post, moves = party.host.wire.send, list[str]()
+
+        def counted(frame: str) -> None:
+            moves.append(frame)
+            post(frame)
+
+        party.host.wire.send = counted
+        party.start()
+        party.finish("normal")
+        tab.until(lambda: tab.state and tab.view["phase"] == "over")
+        beside = sum(map(len, [*moves, *map(json.dumps, party.host.of_type("ack"))]))
+        yield "a whole match (KB)", (line.up.bytes + line.down.bytes - before + beside) / 1000
+        assert not tab.close()
+    party.close()
+
+
+def _appears(tab: Tab, text: str) -> None:
+    # Playwright's own waits poll up to half a second apart. This one looks at every frame.
+    tab.page.wait_for_function("(text) => document.body?.innerText.includes(text)", arg=text)
+
+
+def main(
+    runs: int = 5, game: Annotated[list[str] | None, typer.Option(help="Default: all.")] = None
+) -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/kaadi.sqlite3") as server,
+        launch() as browser,
+    ):
+        for name in game or GAMES:
+            figures = defaultdict(list)
+            for _ in range(runs):
+                for measure in (first_visit, whole_match):
+                    for label, figure in measure(browser, server, name):
+                        figures[label].append(figure)
+            print(f"{name:<28}{'median':>8}{'most':>8}")
+            for label, each in figures.items():
+                print(f"  {label:<26}{statistics.median(each):>8.1f}{max(each):>8.1f}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,104 @@
+import { byId, fill, h } from "../kit/dom.js";
+import { loadGame } from "../kit/games.js";
+import { reloadIfOutdated, remember, url } from "../kit/site.js";
+import { announce, toast } from "../kit/speak.js";
+import { loadWords, nameOf, said, t } from "../kit/words.js";
+import { createLobby } from "./lobby.js";
+import { createPlay } from "./play.js";
+import { changed, part, session } from "./session.js";
+
+/** @import { Game, Json } from "../kit/types.js" */
+
+/**
+ * Builds the page, and returns what its connection should call.
+ * @param {typeof session.send} send
+ * @param {() => Promise<never>} failToLoad
+ */
+export async function start(send, failToLoad) {
+  const { game: firstGame = "", invite = "" } = byId("main").dataset;
+  /** @type {Map<string, Game>} */
+  const games = new Map();
+  const load = async (/** @type {string} */ id) => games.set(id, await loadGame(id));
+  await Promise.all([loadWords("room"), load(firstGame)]);
+  session.send = send;
+  const lobby = createLobby(byId("lobby"), invite);
+  const play = createPlay(byId("play"), draw);
+  byId("chat").onclick = async () => (await part("chat"))?.openChat();
+  byId("menu").onclick = async () => (await part("menu"))?.openMenu(invite);
+  let connections = 0;
+
+  /** @param {Json[]} [events] */
+  function draw(events = []) {
+    const { room } = session;
+    if (byId("status").hidden) return;
+    const atTable = play.show(games.get(room.match?.game), events);
+    document.body.classList.toggle("at-table", atTable);
+    byId("play").hidden = !atTable;
+    byId("lobby").hidden = atTable || (room.match_id && !session.state);
+    if (!atTable) lobby.show(/** @type {Game} */ (games.get(room.game)));
+    changed();
+  }
+
+  /** @type {Record<string, (message: any) => unknown>} */
+  const handlers = {
+    async room(room) {
+      const needed = [room.game, room.match?.game].filter((id) => id && !games.has(id));
+      await Promise.all(needed.map(load)).catch(failToLoad);
+      const before = session.room;
+      if (room.match_id !== before.match_id) session.state = session.ending = undefined;
+      session.room = room;
+      draw();
+      remember("room", { code: room.code, game: room.game, at: Date.now() });
+      byId("chat").hidden = byId("menu").hidden = false;
+      if (!before.code) return;
+      const known = [...before.seats, ...before.spectators].map((person) => person?.id);
+      for (const person of room.spectators) {
+        if (!known.includes(person.id)) announce(t("room.came", { name: nameOf(person) }));
+      }
+    },
+    state(state) {
+      session.state = { ...state, at: performance.now() };
+      if (state.view.last_round?.details) session.ending = state.view.last_round;
+      draw(state.events);
+    },
+    chat(line) {
+      session.chat = [...session.chat.slice(-99), line];
+      changed();
+      part("chat").then((chat) => chat?.hear(line));
+    },
+    chat_log({ lines }) {
+      session.chat = lines;
+      changed();
+    },
+    notice: (notice) => toast(said(notice)),
+  };
+
+  return {
+    message: (/** @type {Json} */ message) => handlers[message.type]?.(message),
+
+    status(/** @type {import("./connection.js").Status} */ status) {
+      const line = byId("status");
+      if (status === line.dataset.status) return;
+      if (status === "open" && connections++) reloadIfOutdated();
+      line.dataset.status = status;
+      fill(line, status !== "open" && t(`room.status.${status}`));
+    },
+
+    refused(/** @type {number} */ closeCode) {
+      session.state = undefined;
+      play.leave();
+      for (const box of document.querySelectorAll("dialog")) box.remove();
+      for (const id of ["round", "pause", "chat", "menu"]) byId(id).hidden = true;
+      document.body.classList.remove("at-table");
+      remember("room", null);
+      const known = [4401, 4403, 4404, 4423].includes(closeCode);
+      const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
+      const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));
+      const why = h("h1", {}, t(`room.closed.${known ? closeCode : "full"}`));
+      const ways = h("p", { class: "row even" }, home, again);
+      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, ways);
+      for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
+      byId("main").append(h("div", { class: "page" }, notice));
+    },
+  };
+}

@@ -1,0 +1,107 @@
+"""A phone's line to a server on loopback: slow, narrow, or dead without saying so."""
+
+import asyncio
+import threading
+from contextlib import suppress
+
+from tests.browser.chromium import PLAIN_HOST
+
+_PACKET = 1400
+
+
+class _Direction:
+    """One way of the line, shared by all its connections."""
+
+    def __init__(self):
+        self.bytes = 0
+        self.is_losing = False
+        self.free_at = 0.0
+
+
+class Line:
+    """A TCP proxy. Browsers reach the server at `url`, which is plain HTTP on no trusted host."""
+
+    def __init__(self, server, round_trip=0.0, bits_per_second=float("inf")):
+        self.round_trip = round_trip
+        self.up, self.down = _Direction(), _Direction()
+        self._port = server.port
+        self._rate = bits_per_second / 8
+        self._writers = set()
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        self._listener = self._run(asyncio.start_server(self._connect, "127.0.0.1", 0))
+        self.url = f"http://{PLAIN_HOST}:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    def __exit__(self, *_):
+        self._run(self._close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def lose(self, up=True, down=True):
+        """From now on nothing arrives, not even a close. A connection that lost data stays dead."""
+        self.up.is_losing, self.down.is_losing = up, down
+
+    def mend(self):
+        self.lose(up=False, down=False)
+
+    def cut(self):
+        """Resets every connection."""
+        self._run(self._cut())
+
+    def _run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    async def _cut(self):
+        while self._writers:
+            self._writers.pop().transport.abort()
+
+    async def _close(self):
+        self._listener.close()
+        await self._cut()
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _connect(self, from_browser, to_browser):
+        self._writers.add(to_browser)
+        # On loopback TCP's handshake is free, so its round trip is added here.
+        opens_at = self._loop.time() + self.round_trip
+        with suppress(OSError, asyncio.CancelledError):
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+            self._writers.add(to_server)
+            await asyncio.gather(
+                self._carry(from_browser, to_server, self.up, opens_at),
+                self._carry(from_server, to_browser, self.down, opens_at),
+            )
+        to_browser.close()
+
+    async def _carry(self, reader, writer, way, opens_at):
+        packets = asyncio.Queue()
+
+        async def deliver():
+            while True:
+                due, packet = await packets.get()
+                await asyncio.sleep(due - self._loop.time())
+                if not packet or writer.is_closing():
+                    return writer.close()
+                writer.write(packet)
+
+        async def take():
+            await asyncio.sleep(opens_at - self._loop.time())
+            while True:
+                packet = await reader.read(_PACKET)
+                if way.is_losing:
+                    return
+                way.bytes += len(packet)
+                way.free_at = max(way.free_at, self._loop.time()) + len(packet) / self._rate
+                packets.put_nowait((way.free_at + self.round_trip / 2, packet))
+                if not packet:
+                    return
+
+        await asyncio.gather(take(), deliver())
