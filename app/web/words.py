@@ -31,7 +31,8 @@ def phrases() -> Iterator[Phrase]:
 class Catalogue:
     def __init__(self, static: Path) -> None:
         self._folders: dict[str, Words] = {
-            path.parent.name: _read(path) for path in sorted(static.glob("*/words.json"))
+            path.parent.relative_to(static).as_posix(): _read(path)
+            for path in sorted(static.rglob("words.json"))
         }
         self._folders["said"] = {f"said.{phrase.code}": phrase.value for phrase in phrases()}
         self.english: Words = {

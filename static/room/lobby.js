@@ -4,7 +4,7 @@ import { url } from "../kit/site.js";
 import { announce } from "../kit/speak.js";
 import { list, nameOf, said, t } from "../kit/words.js";
 import { invitation } from "./invite.js";
-import { act, isHost, isPlaying, mySeat, part, rulesUrl, session, unready } from "./session.js";
+import { act, isHost, isPlaying, mySeat, part, session, unready } from "./session.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
 
@@ -139,8 +139,8 @@ export function createLobby(root, link) {
       );
       notes.hidden = !room.notes.length;
       change.hidden = !isHost();
-      set(fullRules, { href: rulesUrl() });
-      set(lesson, { href: url(`/learn/${room.game}`) });
+      set(fullRules, { href: url(`/rules/${room.game}?room=${room.code}`) });
+      set(lesson, { href: url(`/learn/${room.game}?room=${room.code}`) });
       if (revision && revision !== room.rules_revision) announce(t("lobby.changed"));
       revision = room.rules_revision;
 

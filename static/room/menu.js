@@ -41,7 +41,7 @@ async function openRules() {
       "p",
       { class: "row even" },
       aside(`/rules/${game}?room=${code}`, t("room.rules")),
-      aside(`/learn/${game}`, t("room.lesson")),
+      aside(`/learn/${game}?room=${code}`, t("room.lesson")),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // What the page knows of its room, and the way to act on it.
-import { recall, reloadIfOutdated, url } from "../kit/site.js";
+import { recall, reloadIfOutdated } from "../kit/site.js";
 import { toast } from "../kit/speak.js";
 import { reason, t } from "../kit/words.js";
 
@@ -58,9 +58,6 @@ export const unready = () =>
   session.room.seats.filter(
     (/** @type {Json} */ seat) => seat && !seat.bot && !seat.ready && seat.id !== session.room.host,
   );
-
-export const rulesUrl = (game = session.room.game) =>
-  url(`/rules/${game}?room=${session.room.code}`);
 
 export const isMuted = (/** @type {string} */ id) =>
   id !== session.room.you && (recall("quietChat") || recall("muted")?.includes(id));
