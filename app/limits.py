@@ -15,9 +15,10 @@ SPECTATORS_PER_ROOM = 50
 ROOMS_PER_SERVER = 20_000
 WAITING_MESSAGES_PER_ROOM = 1000
 
-# Rates, which KAADI_RATE_LIMITS=off lifts. The first two are (burst, then per second) by socket.
+# Rates, which KAADI_RATE_LIMITS=off lifts. The first three are (burst, then per second) by socket.
 MESSAGES = (200, 50)
 CHAT_LINES = (10, 1)
+SECONDS_OF_WORK = (2, 0.05)
 SIGN_UPS_PER_ADDRESS = "120/minute"
 WRONG_CODES_PER_ADDRESS = "60/minute"
 ROOMS_PER_PLAYER = "60/hour"

@@ -1,21 +1,31 @@
 """Carries out a client's message. A message that is turned down changes nothing."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
 from app.phrases import Problem
 from app.rooms import hosting, messages, seating
+from app.rooms.connection import Connection
 from app.rooms.play import Play
 from app.rooms.table import Table
 from app.text import clean_chat
 from engine.phrases import Json
 
 
-def carry_out(table: Table, player_id: str, message: messages.Message) -> Json | None:
+def carry_out(table: Table, connection: Connection, message: messages.Message) -> Json | None:
     """Returns the answer, if the message was a question."""
+    player_id, effort = connection.player.id, connection.effort
     if isinstance(message, messages.HostMessage) and player_id != table.lobby.host:
         raise Problem.NOT_HOST()
-    return _COMMANDS[type(message)](table, player_id, message)
+    if effort is not None and not effort.covers(0):
+        raise Problem.TOO_FAST()
+    began = time.monotonic()
+    try:
+        return _COMMANDS[type(message)](table, player_id, message)
+    finally:
+        if effort is not None:
+            effort.spend(time.monotonic() - began)
 
 
 def _move(table: Table, player_id: str, message: messages.Move) -> None:

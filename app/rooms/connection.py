@@ -4,7 +4,9 @@ from typing import Protocol
 
 import orjson
 
+from app import limits
 from app.phrases import Problem
+from app.rooms.allowance import Allowance
 from app.rooms.messages import MessageId
 from app.store.players import Player
 from engine.phrases import Json
@@ -47,12 +49,12 @@ def error(message_id: MessageId, said: Json) -> bytes:
 
 
 class Connection:
-    __slots__ = ("_held", "_outbox", "player", "seconds_asked")
+    __slots__ = ("_held", "_outbox", "effort", "player")
 
-    def __init__(self, player: Player, outbox: Outbox) -> None:
+    def __init__(self, player: Player, outbox: Outbox, *, is_limited: bool) -> None:
         self.player = player
-        # The time spent on this socket's questions, which counts toward its rate.
-        self.seconds_asked = 0.0
+        # Some questions take a search, so counting messages alone would not bound their cost.
+        self.effort = Allowance(*limits.SECONDS_OF_WORK) if is_limited else None
         self._outbox = outbox
         self._held: list[bytes] | None = None
 

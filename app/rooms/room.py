@@ -45,7 +45,8 @@ class Room:
         self._task = asyncio.create_task(self._run())
 
     def knows(self, player_id: str) -> bool:
-        return self._table is not None and player_id in self._table.names
+        # One that is being loaded may have read the player just before they changed.
+        return self._table is None or player_id in self._table.names
 
     def post(self, job: jobs.Job) -> None:
         if self._closed:
@@ -81,6 +82,9 @@ class Room:
                 log.exception("A room failed, and will be loaded again.", extra={"room": self.id})
                 _fail(job, Problem.INTERNAL_ERROR)
                 self._drop()
+            if not self._queue.empty():
+                # Taking from a queue that has jobs never gives other rooms a turn.
+                await asyncio.sleep(0)
 
     async def _do(self, job: jobs.Job) -> None:
         if type(job) is jobs.Request:
@@ -129,14 +133,11 @@ class Room:
         connection, message = request.connection, request.message
         if connection not in self._audience:
             return
-        began = time.monotonic()
         try:
-            answer = carry_out(table, connection.player.id, message)
+            answer = carry_out(table, connection, message)
         except (Declined, IllegalMove) as refusal:
             connection.answer(error(request.id, refusal.said))
             return
-        finally:
-            connection.seconds_asked += time.monotonic() - began
         if type(message) in (messages.Move, messages.Back):
             self._pace.take_over(table, connection.player.id)
         connection.hold()

@@ -1,7 +1,6 @@
 """How often things may be done. Each node counts for itself."""
 
 import ipaddress
-import time
 
 from limits import parse
 from limits.storage import MemoryStorage
@@ -24,27 +23,6 @@ class Rates:
 
     def is_spent(self, rate: str, *key: str) -> bool:
         return self.enabled and not self._limiter.test(parse(rate), *key)
-
-
-class Bucket:
-    """A socket's own allowance, cheap enough to consult for every message."""
-
-    __slots__ = ("_burst", "_filled_at", "_per_second", "level")
-
-    def __init__(self, burst: int, per_second: int) -> None:
-        self.level = float(burst)
-        self._burst = burst
-        self._per_second = per_second
-        self._filled_at = time.monotonic()
-
-    def take(self, amount: float) -> bool:
-        now = time.monotonic()
-        self.level = min(self._burst, self.level + (now - self._filled_at) * self._per_second)
-        self._filled_at = now
-        if self.level < 1:
-            return False
-        self.level -= amount
-        return True
 
 
 def address_of(client: HTTPConnection) -> str:

@@ -7,13 +7,13 @@ from fastapi import APIRouter, WebSocket
 from app import limits
 from app.phrases import Declined, Problem
 from app.rooms import jobs, messages
+from app.rooms.allowance import Allowance
 from app.rooms.connection import Connection, ack, error, turn_away
 from app.rooms.room import Room
 from app.store.database import Unavailable
 from app.web.auth import identify
 from app.web.context import node_of
 from app.web.guesses import find_room
-from app.web.rates import Bucket
 from app.web.transport import Wire
 
 router = APIRouter()
@@ -35,7 +35,7 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         if row.code != code:
             # A proxy sends each spelling to a node of its own.
             raise Problem.NO_SUCH_ROOM()
-        connection = Connection(player, wire)
+        connection = Connection(player, wire, is_limited=node.rates.enabled)
         with node.hub.visit(row, connection) as room:
             wire.listen(_Reader(wire, connection, room, is_limited=node.rates.enabled).read)
             # Frames go to the listener, so all that ever arrives here is the disconnect.
@@ -54,8 +54,8 @@ class _Reader:
         self._connection = connection
         self._room = room
         self._is_limited = is_limited
-        self._messages = Bucket(*limits.MESSAGES)
-        self._chat = Bucket(*limits.CHAT_LINES)
+        self._messages = Allowance(*limits.MESSAGES)
+        self._chat = Allowance(*limits.CHAT_LINES)
         self._refusals = 0
 
     def read(self, frame: bytes, is_text: bool) -> None:
@@ -69,7 +69,7 @@ class _Reader:
             message = messages.parse(frame, sent)
             if message_id is None:
                 raise Problem.BAD_MESSAGE(field="id")
-            if self._is_limited and type(message) is messages.Chat and not self._chat.take(1):
+            if self._is_limited and type(message) is messages.Chat and not self._chat.take_one():
                 raise Problem.TOO_FAST()
         except Declined as declined:
             self._wire.put(error(message_id, declined.said))
@@ -83,9 +83,7 @@ class _Reader:
             self._room.post(jobs.Request(self._connection, message_id, message, time.monotonic()))
 
     def _count_message(self) -> None:
-        # Each millisecond that the engine spent on this socket counts as one more message.
-        cost = 1 + self._connection.seconds_asked * 1000
-        if not self._messages.take(cost):
+        if not self._messages.take_one():
             self._refusals += 1
             raise Problem.TOO_FAST()
-        self._connection.seconds_asked = self._refusals = 0
+        self._refusals = 0
