@@ -1,0 +1,79 @@
+"""The solver against a brute force that shares no code with it."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import IllegalMove, Match
+from tests.engine.conquer.brute_force import Judge, minus
+from tests.engine.conquer.hands import position
+
+house_rules = st.fixed_dictionaries(
+    {"lay_off": st.sampled_from(["anyone", "opened", "last_card"]), "own_runs_grow": st.booleans()}
+)
+randoms = st.randoms(use_true_random=True)
+
+
+def stake_found(rules, start, move):
+    """What each loser pays for a `go_out`, whose complete form must replay to the same end."""
+    match, replay = (Match.from_position("conquer", rules, start, b"") for _ in range(2))
+    try:
+        outcome = match.play(0, move)
+    except IllegalMove as refusal:
+        assert refusal.code in ("cannot_go_out", "cannot_go_out_throwing", "thrown_back")
+        return 0
+    assert replay.play(0, outcome.move) == outcome
+    return match.totals[0]
+
+
+def stake_possible(rules, start, throw=None):
+    held, taken = start["hands"][0], start["discards"]
+    view = Match.from_position("conquer", rules, start).view(0)
+    throws = [card for card in held if throw in (None, card)]
+    may_pair = len(held) == 14 and not view["opened"][0]
+    return Judge(start["wild"], **rules).stake(held + taken, view["tricks"], throws, may_pair)
+
+
+@pytest.mark.parametrize(("style", "examples"), [("tricks", 130), ("pairs", 40), ("random", 40)])
+def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, examples):
+    @settings(max_examples=examples)
+    @given(house_rules, randoms)
+    def check(rules, rng):
+        start = position(rng, style)
+        assert stake_found(rules, start, {"type": "go_out"}) == stake_possible(rules, start)
+
+    check()
+
+
+@settings(max_examples=80)
+@given(house_rules, randoms, st.sampled_from(["tricks", "pairs"]))
+def test_a_named_throw_wins_exactly_when_it_can(rules, rng, style):
+    start = position(rng, style)
+    throw = rng.choice(start["hands"][0] + start["discards"])
+    move = {"type": "go_out", "discard": throw}
+    assert stake_found(rules, start, move) == stake_possible(rules, start, throw)
+
+
+@settings(max_examples=50)
+@given(randoms, st.sampled_from(["tricks", "random"]))
+def test_arrange_finds_the_most_points_that_leave_a_throw(rng, style):
+    start = position(rng, style, most_tricks=0)
+    hand, judge = tuple(sorted(start["hands"][0])), Judge(start["wild"])
+    choices = [hand] if start["discards"] else [minus(hand, [card]) for card in hand]
+
+    answer = Match.from_position("conquer", {}, start).ask(0, {"what": "arrange"})
+
+    assert answer["total"] == max(map(judge.most_points, choices))
+    laid = [label[:2] for trick in answer["tricks"] for label in trick["cards"]]
+    assert tuple(sorted(laid + answer["rest"])) == hand
+
+
+def test_the_made_hands_are_a_mix_of_losses_wins_and_doubles():
+    rng = Random(1)
+    stakes = Counter(
+        stake_found({}, position(rng, "tricks"), {"type": "go_out"}) for _ in range(200)
+    )
+    assert min(stakes[0], stakes[1], stakes[2]) >= 20
