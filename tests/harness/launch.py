@@ -12,4 +12,4 @@ if __name__ == "__main__":
     wanted = json.loads(sys.argv[1])
     seeds = {"seeds": lambda: bytes.fromhex(wanted["seed"])} if wanted["seed"] else {}
     app = create_app(Settings(), Timings(**wanted["timings"]), **seeds)
-    server.serve(app, "127.0.0.1", wanted["port"], lambda port: None)
+    server.serve(app, wanted["host"], wanted["port"], lambda port: None)

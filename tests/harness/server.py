@@ -6,28 +6,46 @@ import signal
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.harness.needs import ROOT
 from tests.harness.sql import query
 from tests.harness.waiting import PATIENCE, free_port, until
+
+KAADI = Path(sys.executable).with_name("kaadi")
+SERVE = (KAADI, "serve")
 
 
 class Server:
     """Bots don't pause and rates are not limited, unless `env` says otherwise.
 
     Every match gets `seed`, if there is one. `timings` are fields of app.timings.Timings.
-    `command` replaces the launcher, and is given `--port`.
+    `command` replaces the launcher, and is given `--port`. Nodes behind one proxy share a `port`,
+    each on a loopback `host` of its own.
     """
 
-    def __init__(self, database_url, *, seed=None, timings=None, env=None, command=None, cwd=ROOT):
+    def __init__(
+        self,
+        database_url,
+        *,
+        seed=None,
+        timings=None,
+        env=None,
+        command=None,
+        cwd=ROOT,
+        host="127.0.0.1",
+        port=None,
+    ):
         self.database_url = database_url
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.host, self.port = host, port or free_port()
+        self.url = f"http://{host}:{self.port}"
         self.process = None
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, verify=False, trust_env=False)
         wanted = {"port": self.port, "seed": seed and seed.hex(), "timings": timings or {}}
+        wanted["host"] = host
         launcher = [sys.executable, "-m", "tests.harness.launch", json.dumps(wanted)]
         self._command = [*command, "--port", str(self.port)] if command else launcher
         self._cwd = cwd
@@ -52,6 +70,12 @@ class Server:
     def log(self):
         size = os.fstat(self._log.fileno()).st_size
         return os.pread(self._log.fileno(), size, 0).decode(errors="replace")
+
+    @property
+    def metrics(self):
+        """Each sample that has no labels, by name."""
+        families = text_string_to_metric_families(self.http.get("/metrics").text)
+        return {s.name: s.value for family in families for s in family.samples if not s.labels}
 
     def forget_log(self):
         """For a test that has caused a traceback on purpose."""
