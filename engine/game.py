@@ -7,6 +7,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, g
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.lesson import Exercise
 from engine.phrases import Json, Phrase
 from engine.shuffle import Chance
 
@@ -123,6 +124,7 @@ class Game(Generic[R, S]):
     # The three levels, and a fixed `baseline` to measure them against.
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
     questions: Mapping[str, Question[R]]
+    lesson: Sequence[Exercise]
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])

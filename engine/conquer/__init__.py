@@ -2,6 +2,7 @@
 
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS
+from engine.conquer.lesson import LESSON, Taught
 from engine.conquer.phrases import Advice, Barred
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
@@ -16,7 +17,7 @@ GAME: Game[Rules, State] = Game(
     players=PLAYERS,
     rules=Rules,
     presets={"traditional": {}},
-    phrases=(Barred, Advice),
+    phrases=(Barred, Advice, Taught),
     begin=State.begin,
     from_position=from_position,
     moves={
@@ -38,4 +39,5 @@ GAME: Game[Rules, State] = Game(
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,
     questions=QUESTIONS,
+    lesson=LESSON,
 )

@@ -3,6 +3,7 @@
 from engine.elewenjewe import hints
 from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.deal import begin
+from engine.elewenjewe.lesson import LESSON, Taught
 from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import Note, Why, Wrong
 from engine.elewenjewe.position import from_position
@@ -17,7 +18,7 @@ GAME: Game[Rules, Round] = Game(
     players=range(2, 6),
     rules=Rules,
     presets=PRESETS,
-    phrases=(Wrong, Note, Why),
+    phrases=(Wrong, Note, Why, Taught),
     begin=begin,
     from_position=from_position,
     moves=MOVES,
@@ -30,6 +31,7 @@ GAME: Game[Rules, Round] = Game(
         "captures": Question(hints.captures, is_hint=True),
         "hint": Question(hints.hint, is_hint=True),
     },
+    lesson=LESSON,
     allows_hints=lambda rules: rules.referee == "server",
     lobby_notes=lobby_notes,
 )

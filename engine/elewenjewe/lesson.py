@@ -1,0 +1,177 @@
+"""Elewenjewe in five positions."""
+
+from engine.lesson import LEARNER, TEACHER, Check, Exercise, Task, plays
+from engine.phrases import Json, Phrase
+
+
+class Taught(Phrase):
+    LEARN_MATCH_TITLE = "Scoop or trail"
+    LEARN_MATCH = (
+        "Every card you win is a point. A card scoops its own rank: "
+        "tap your Q♠, then the Q♦ on the table, then Scoop."
+    )
+    LEARN_MATCH_NUDGE = "Pick the Q♠ in your hand and the Q♦ on the table, then tap Scoop."
+    LEARN_TRAIL = (
+        "Both queens are yours: 2 points. Now you can take nothing, "
+        "so trail: pick any card and leave it on the table."
+    )
+    LEARN_TRAIL_NUDGE = "Pick one card in your hand, then tap Trail."
+    LEARN_MATCH_PRAISE = (
+        "That is a turn: play one card, to scoop or to trail. "
+        "Anyone may take what you trail. Suits never matter."
+    )
+
+    LEARN_SUM_TITLE = "Add up"
+    LEARN_SUM = (
+        "A number card also scoops cards that add up to it. An ace is 1, "
+        "and J, Q and K have no number. Find the sum for your 8."
+    )
+    LEARN_SUM_NUDGE = "5 + 2 + ace makes 8. Pick your 8 and those three cards, then tap Scoop."
+    LEARN_SUM_PRAISE = "5 + 2 + 1 is 8. With your own card, that is 4 points."
+
+    LEARN_GROUPS_TITLE = "Scoop big"
+    LEARN_GROUPS = (
+        "One card can scoop several groups at once, if each makes its number. "
+        "Take five cards with your 10."
+    )
+    LEARN_GROUPS_NUDGE = "Your 10 can take more, all in one scoop: 6 + 4, 7 + 3 and the other 10."
+    LEARN_GROUPS_PRAISE = "Three groups, and 6 points in one turn. Always look for one more group."
+
+    LEARN_ESUN_TITLE = "Esun, a house rule"
+    LEARN_BUILD = (
+        "Some tables let you build a pile for your next turn. You hold a 9, "
+        "so pick your 5 and the 4 on the table, and tap Build."
+    )
+    LEARN_BUILD_NUDGE = "5 + 4 makes 9. Pick your 5♥ and the 4♠, then tap Build."
+    LEARN_PILE = (
+        "The teacher's 4 could not touch your pile: it goes whole or not at all. "
+        "Scoop it with your 9 before someone else does."
+    )
+    LEARN_PILE_NUDGE = "Pick your 9, then the pile, then tap Scoop."
+    LEARN_ESUN_PRAISE = "3 points. Build with care: a pile that nobody takes costs you a penalty."
+
+    LEARN_IPALEMO_TITLE = "Ipalemo"
+    LEARN_IPALEMO = (
+        "The round's last card is yours, and you are 4 points behind. "
+        "But it is a joker, which scoops anything. Take it all!"
+    )
+    LEARN_IPALEMO_NUDGE = "Pick your joker, keep every table card picked, and tap Scoop."
+    LEARN_IPALEMO_PRAISE = (
+        "Ipalemo: a clean table! You win the round by 10 cards to 8. "
+        "The most cards over all rounds wins the match."
+    )
+
+
+def _position(hand: str, table: str, teacher: str, **more: object) -> Json:
+    hands = [hand.split(), teacher.split()]
+    return {"dealer": TEACHER, "turn": LEARNER, "hands": hands, "table": table.split(), **more}
+
+
+def _move(kind: str, card: str, cards: str = "") -> Json:
+    return {"type": kind, "card": card} | ({"cards": cards.split()} if cards else {})
+
+
+def _has_won(count: int) -> Check:
+    return lambda attempt: bool(attempt.view["captured_counts"][LEARNER] == count)
+
+
+# A peek would cost points, and teach nothing yet.
+_RULES = {"rounds": 1, "isiwo": True}
+
+LESSON = (
+    Exercise(
+        id="match",
+        title=Taught.LEARN_MATCH_TITLE,
+        rules=_RULES,
+        position=_position("3C QS 6H 2S", "KD QD JD 9D", "8C 5S 7H 4D"),
+        tasks=(
+            Task(
+                say=Taught.LEARN_MATCH,
+                nudge=Taught.LEARN_MATCH_NUDGE,
+                solution=_move("capture", "QS", "QD"),
+                goal=_has_won(2),
+                replies=[_move("trail", "8C")],
+            ),
+            Task(
+                say=Taught.LEARN_TRAIL,
+                nudge=Taught.LEARN_TRAIL_NUDGE,
+                solution=_move("trail", "6H"),
+                goal=plays("trail"),
+            ),
+        ),
+        praise=Taught.LEARN_MATCH_PRAISE,
+    ),
+    Exercise(
+        id="sum",
+        title=Taught.LEARN_SUM_TITLE,
+        rules=_RULES,
+        position=_position("8H KC 4S", "5C JD 2D 9D AS", "3H TS 6D"),
+        tasks=(
+            Task(
+                say=Taught.LEARN_SUM,
+                nudge=Taught.LEARN_SUM_NUDGE,
+                solution=_move("capture", "8H", "5C 2D AS"),
+                goal=_has_won(4),
+            ),
+        ),
+        praise=Taught.LEARN_SUM_PRAISE,
+    ),
+    Exercise(
+        id="groups",
+        title=Taught.LEARN_GROUPS_TITLE,
+        rules=_RULES,
+        position=_position("TS JH", "6C KD 7S TH 8D 4H 3D", "2C QH"),
+        tasks=(
+            Task(
+                say=Taught.LEARN_GROUPS,
+                nudge=Taught.LEARN_GROUPS_NUDGE,
+                solution=_move("capture", "TS", "6C 4H 7S 3D TH"),
+                goal=_has_won(6),
+            ),
+        ),
+        praise=Taught.LEARN_GROUPS_PRAISE,
+    ),
+    Exercise(
+        id="esun",
+        title=Taught.LEARN_ESUN_TITLE,
+        rules=_RULES | {"esun": True},
+        position=_position("5H 9C", "4S QD TC", "4D KH"),
+        tasks=(
+            Task(
+                say=Taught.LEARN_BUILD,
+                nudge=Taught.LEARN_BUILD_NUDGE,
+                solution=_move("build", "5H", "4S"),
+                goal=plays("build"),
+                replies=[_move("trail", "4D")],
+            ),
+            Task(
+                say=Taught.LEARN_PILE,
+                nudge=Taught.LEARN_PILE_NUDGE,
+                solution=_move("capture", "9C", "5H 4S"),
+                goal=_has_won(3),
+            ),
+        ),
+        praise=Taught.LEARN_ESUN_PRAISE,
+    ),
+    Exercise(
+        id="ipalemo",
+        title=Taught.LEARN_IPALEMO_TITLE,
+        rules=_RULES | {"jokers": True},
+        position=_position(
+            "XX",
+            "KD 9D 2H JS 6S",
+            "",
+            dealer=LEARNER,
+            captured=[["7C", "7D", "QC", "QD"], ["8S", "5D", "3H", "TD", "4C", "6H", "AC", "AH"]],
+        ),
+        tasks=(
+            Task(
+                say=Taught.LEARN_IPALEMO,
+                nudge=Taught.LEARN_IPALEMO_NUDGE,
+                solution=_move("capture", "XX", "KD 9D 2H JS 6S"),
+                goal=_has_won(10),
+            ),
+        ),
+        praise=Taught.LEARN_IPALEMO_PRAISE,
+    ),
+)
