@@ -1,0 +1,138 @@
+// What lies between the players: the new joker, the stock, the discard pile and the tricks.
+import { cardElement, fitCards, keyed } from "../kit/cards.js";
+import { all, arrowKeys, button, fill, h, set, sync } from "../kit/dom.js";
+import { toast } from "../kit/speak.js";
+import { nameOf, t } from "../kit/words.js";
+import { cardOf, labelElement, labelName, labelNames, suitName, trickFan } from "./cards.js";
+
+/** @import { Json, TableState } from "../kit/types.js" */
+/** @import { Turn } from "./turn.js" */
+
+export function createCloth(/** @type {Turn} */ turn) {
+  /** @type {TableState} */
+  let state;
+  /** @type {Json | undefined} The last `take` event, until that seat's next turn. */
+  let taken;
+  /** @type {{key: string, card: string}[]} The top discard, over the one that it landed on. */
+  let thrown = [];
+  let noted = "";
+
+  function pressPile() {
+    const key = turn.single();
+    if (key) turn.throw(key);
+    else if (turn.isIn("draw")) turn.take();
+  }
+  const stock = button(cardElement(null), turn.draw, { class: "heap", "data-move": "draw" });
+  const pile = button("", pressPile, { class: "heap", "data-move": "take" });
+  const joker = h("div", { class: "new-joker" });
+  const took = h("div", { class: "took" });
+  const tricks = h("div", { class: "tricks", role: "group", "aria-label": t("conquer.tricks") });
+  const suits = [..."CDHS"].map((suit, at) => h("span", {}, `${"♣♦♥♠"[at]} ${suitName(suit)}`));
+  const bare = h("div", { class: "bare" }, h("p", {}, t("conquer.no_tricks")), h("p", {}, suits));
+
+  /** @type {(trick: Json) => string} */
+  function inWords({ owner, kind, cards }) {
+    const name = nameOf(state.players[owner]);
+    return t(`conquer.trick.${kind}`, { name, cards: labelNames(cards, state.view.wild) });
+  }
+
+  /** @type {(item: {trick: Json, index: number}) => HTMLElement} */
+  function trickElement({ trick, index }) {
+    const cards = Object.assign(trickFan(trick, state.view.wild), { ariaHidden: "true" });
+    const keys = keyed(trick.cards.map(cardOf));
+    all(cards, ".card").forEach((card, at) => {
+      card.dataset.key = `${index} ${keys[at].key}`;
+    });
+    const press = () => {
+      const key = turn.single();
+      if (key) turn.add(key, index);
+      else toast(inWords(trick));
+    };
+    const owner = h("span", { class: "whose", "data-dye": trick.owner });
+    return button([cards, owner], press, { class: "trick", "data-trick": index });
+  }
+
+  function drawTricks() {
+    const places = turn.places(turn.single());
+    /** @type {{key: string, trick: Json, index: number}[]} */
+    const items = state.view.tricks.map(
+      (/** @type {Json} */ trick, /** @type {number} */ index) => ({
+        key: `${index} ${trick.owner} ${trick.cards}`,
+        trick,
+        index,
+      }),
+    );
+    sync(tricks, items, trickElement, (element, { trick, index }) => {
+      const fits = places.some((move) => move.trick === index);
+      const label = inWords(trick);
+      set(element, { "aria-label": fits ? t("conquer.add_to", { trick: label }) : label });
+      all(element, ".whose")[0].dataset.name = nameOf(state.players[trick.owner]);
+      element.classList.toggle("fits", fits);
+      element.classList.toggle("hinted", fits && turn.hinted?.trick === index);
+    });
+    const widths = items.map(({ trick }) => 0.6 + 0.4 * trick.cards.length);
+    const most = Math.min(72, tricks.clientWidth / Math.max(6.5, ...widths));
+    fitCards(tricks, widths, { most, least: 24, gap: 6 });
+  }
+
+  /** @type {(heap: HTMLElement, offer: string | false, label: string) => void} */
+  function drawHeap(heap, offer, label) {
+    const does = offer && t(`conquer.${offer}`);
+    set(heap, { "data-offer": does, "aria-label": does ? `${does}. ${label}` : label });
+  }
+
+  function drawHeaps() {
+    const { discard, discard_count, stock_count, wild } = state.view;
+    const key = `pile ${discard_count} ${discard} ${wild}`;
+    if (thrown.at(-1)?.key !== key) {
+      const under = state.events.some(({ type }) => type === "discard") ? thrown.slice(-1) : [];
+      thrown = discard ? [...under, { key, card: discard }] : [];
+    }
+    sync(pile, thrown, ({ card }) => labelElement(card, wild));
+    const top = discard
+      ? t("conquer.pile", { card: labelName(discard, wild) })
+      : t("conquer.no_pile");
+    drawHeap(pile, turn.mayTake() ? "take" : Boolean(turn.single()) && "throw", top);
+    drawHeap(stock, turn.isIn("draw") && "draw", t("conquer.stock", { count: stock_count }));
+    stock.dataset.count = stock_count;
+  }
+
+  function drawNotes() {
+    const { wild } = state.view;
+    const name = taken && nameOf(state.players[taken.seat]);
+    if (noted === `${wild} ${name} ${taken?.card}`) return;
+    noted = `${wild} ${name} ${taken?.card}`;
+    const names = wild.map((/** @type {string} */ card) => h("span", {}, suitName(card[1])));
+    fill(
+      joker,
+      trickFan({ cards: wild }, wild),
+      h("p", {}, h("b", {}, t("conquer.new_joker")), names),
+    );
+    const who = h("p", {}, h("bdi", {}, name), " ", t("conquer.took"));
+    fill(took, taken && [who, labelElement(taken.card, wild)]);
+  }
+
+  return {
+    stock,
+    pile,
+    strip: h("div", { class: "strip" }, joker, stock, pile, took),
+    field: h("div", { class: "laid" }, arrowKeys(tricks), bare),
+
+    follow(/** @type {TableState} */ { events, seat, view }) {
+      if (!view.discard_count && !view.tricks.length) taken = undefined;
+      for (const event of events) {
+        if (event.type === "take" && event.seat !== seat) taken = event;
+        if (event.type === "draw" && event.seat === taken?.seat) taken = undefined;
+      }
+    },
+
+    show(/** @type {TableState} */ next) {
+      state = next;
+      bare.hidden = next.view.tricks.length > 0;
+      tricks.hidden = !bare.hidden;
+      drawNotes();
+      drawHeaps();
+      drawTricks();
+    },
+  };
+}

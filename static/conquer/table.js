@@ -1,0 +1,128 @@
+import { cardElement } from "../kit/cards.js";
+import { all, fill } from "../kit/dom.js";
+import { createCut, createFrame } from "../kit/frame.js";
+import { fly, glide } from "../kit/motion.js";
+import { fact } from "../kit/seats.js";
+import { t } from "../kit/words.js";
+import { inOrder } from "./cards.js";
+import { createCloth } from "./cloth.js";
+import { createControls } from "./controls.js";
+import { createDeal } from "./deal.js";
+import { createHand } from "./hand.js";
+import { createOrder } from "./order.js";
+import { prompt } from "./prompt.js";
+import { createStaging } from "./staging.js";
+import { tell, withEnding } from "./story.js";
+import { createTurn } from "./turn.js";
+
+export { ruleWords } from "./rules.js";
+export { roundDetails } from "./story.js";
+
+/** @import { Game, Json, TableState } from "../kit/types.js" */
+
+/** @type {Game["createTable"]} */
+export function createTable(root, host) {
+  /** @type {TableState} */
+  let state;
+  let isDestroyed = false;
+  const frame = createFrame(root, host, { game: "conquer", clockwise: false, redraw });
+  const order = createOrder(host.memoryKey);
+  const staging = createStaging(order, host, redraw);
+  const turn = createTurn({ frame, host, order, staging, redraw });
+  const parts = { frame, order, staging, turn, rearrange, glideBy };
+  const hand = createHand({ ...parts, box: frame.hand });
+  const controls = createControls(parts);
+  const [cut, deal, cloth] = [createCut(frame), createDeal(frame), createCloth(turn)];
+  fill(frame.middle, cloth.strip, cloth.field, deal.element, cut.element);
+  // The keyboard meets things in the order of a turn: hand, table, buttons.
+  frame.actions.before(controls.tools, frame.middle);
+
+  // A paused room is read-only too, but its player may go on sorting.
+  const isReplay = () => Boolean(state.readOnly && !host.memoryKey);
+
+  function glideBy(/** @type {() => unknown} */ how) {
+    how();
+    glide(frame.element, redraw);
+  }
+
+  /** A change to the hand's order, which uses up the picked cards. */
+  function rearrange(/** @type {() => unknown} */ how) {
+    glideBy(() => {
+      how();
+      turn.picked = [];
+    });
+  }
+
+  function redraw() {
+    if (isDestroyed) return;
+    const { view } = state;
+    const isDealt = view.wild.length > 0;
+    const hands = state.hands?.map((cards) => [...cards].sort(inOrder("suit", view.wild)));
+    frame.show({ ...state, hands }, (seat) => view.opened[seat] && openedMark());
+    frame.prompt(prompt(state, parts));
+    frame.element.dataset.phase = view.phase;
+    frame.element.classList.toggle("no-hand", !isDealt || state.seat === null);
+    controls.tools.hidden = isReplay();
+    cut.element.hidden = view.phase !== "cut";
+    deal.element.hidden = !["call", "look", "monte"].includes(view.phase);
+    cloth.strip.hidden = !isDealt;
+    cloth.field.hidden = !isDealt || !deal.element.hidden;
+    if (!cut.element.hidden) cut.show(state, view.stock_count);
+    if (!deal.element.hidden) deal.show(state, turn.hinted);
+    controls.show(state);
+    hand.show(view, isReplay());
+    cloth.show(state);
+  }
+
+  /** Draws the new state, with each card coming from where the events say that it was. */
+  function animate(/** @type {Json[]} */ events) {
+    const last = (/** @type {string[]} */ ...types) =>
+      events.filter(({ type }) => types.includes(type)).at(-1);
+    const [take, play] = [last("take"), last("meld", "lay_off", "discard")];
+    const played = all(frame.hand, ".card")
+      .filter(({ dataset }) => !order.keys().includes(dataset.key ?? ""))
+      .map((card) => ({ card: card.dataset.card, rect: card.getBoundingClientRect() }));
+    glide(frame.element, redraw, {
+      from(card) {
+        if (frame.hand.contains(card)) return take ? cloth.pile : cloth.stock;
+        if (!play || (cloth.pile.contains(card) && !last("discard"))) return null;
+        const rect = played.find((own) => own.card === card.dataset.card)?.rect;
+        const place = /** @type {Element} */ ({ getBoundingClientRect: () => rect });
+        return rect ? place : frame.seat(play.seat);
+      },
+      to: ({ dataset }) =>
+        take &&
+        take.seat !== state.seat &&
+        dataset.key?.startsWith("pile") &&
+        dataset.card === take.card
+          ? frame.seat(take.seat)
+          : null,
+    });
+    state.players.forEach((_, seat) => {
+      if (seat !== state.seat && (last("deal") || last("draw")?.seat === seat)) {
+        fly(cardElement(null), cloth.stock, frame.seat(seat), last("deal") ? 90 * seat : 0);
+      }
+    });
+  }
+
+  return {
+    show(next) {
+      state = withEnding(next);
+      const { view, events, seat } = state;
+      order.update(view, frame.pending ? (turn.playing ?? []) : []);
+      if (isReplay()) order.sort();
+      staging.about(isReplay() ? "" : `${view.round} ${view.wild} ${view.opened[seat ?? 0]}`);
+      turn.update(state);
+      cloth.follow(state);
+      for (const event of events) tell(event, state);
+      if (events.length) animate(events);
+      else redraw();
+    },
+    destroy() {
+      isDestroyed = true;
+      frame.destroy();
+    },
+  };
+}
+
+const openedMark = () => fact("opened", t("conquer.opened_mark"), t("conquer.opened"));
