@@ -1,0 +1,40 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.phrases import Declined
+from app.text import clean_name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Ọláolúwa", "Ọláolúwa"),
+        (unicodedata.normalize("NFD", "Ọláolúwa"), "Ọláolúwa"),
+        ("አበበ", "አበበ"),
+        ("👩🏾‍🌾", "👩🏾‍🌾"),
+        ("  Ada \n\t Lovelace ", "Ada Lovelace"),
+        ("A\x07d\u202ea\u2066\x9b", "Ada"),
+        ("<b>=1+1</b>", "<b>=1+1</b>"),
+    ],
+)
+def test_a_name_is_cleaned(typed, kept):
+    assert clean_name(typed) == kept
+
+
+@pytest.mark.parametrize("typed", ["", " ", "\u200b\u200d", "\u3164", "\u0301", "\u202e"])
+def test_a_name_that_shows_nothing_is_refused(typed):
+    with pytest.raises(Declined, match="empty_text"):
+        clean_name(typed)
+
+
+@given(st.text(st.characters(exclude_categories=()), max_size=20))
+def test_a_clean_name_can_be_stored_and_stays_as_it_is(typed):
+    try:
+        name = clean_name(typed)
+    except Declined:
+        return
+    assert b"\0" not in name.encode()
+    assert clean_name(name) == name

@@ -1,0 +1,169 @@
+"""The host's powers, and people who leave."""
+
+from tests.harness.client import Player
+from tests.harness.party import Party
+
+
+def notices(socket):
+    return [notice["message"] for notice in socket.of_type("notice")]
+
+
+def handovers(party):
+    return party.server.query(
+        "SELECT seat, from_player_id, from_bot, to_player_id, to_bot FROM handovers "
+        f"WHERE match_id = '{party.match_id}' ORDER BY number"
+    )
+
+
+def test_someone_removed_is_replaced_by_a_bot_and_stays_out(server):
+    party = Party(server, people=3, rules={"rounds": 1})
+    pest = party.sockets.pop()
+
+    party.host.do("remove", player_id=pest.player.id)
+
+    assert pest.close_code() == 4403
+    assert pest.player.connect(party.code).close_code() == 4403
+    assert party.host.refusal("remove", player_id=party.host.player.id) == "cant_remove_yourself"
+    assert len(party.finish()["totals"]) == 3
+    assert notices(party.sockets[1]) == ["The host removed Chala."]
+    assert handovers(party) == [(2, pest.player.id, None, None, "normal")]
+
+
+def test_freeing_the_seat_of_a_friend_who_blocks_the_start_does_not_ban_them(server):
+    party = Party(server, people=3, start=False)
+    absent = party.sockets.pop()
+    absent.close()
+
+    party.host.do("remove", player_id=absent.player.id, for_good=False)
+    party.start()
+
+    assert absent.player.join(party.code).seat is None
+
+
+def test_a_locked_room_admits_only_those_who_were_in_it(server):
+    party = Party(server, start=False)
+    spectator, stranger = Player(server), Player(server)
+    watching = spectator.join(party.code)
+    party.host.do("lock", locked=True)
+    watching.close()
+
+    assert stranger.connect(party.code).close_code() == 4423
+    assert spectator.join(party.code).room["locked"]
+    party.host.do("lock", locked=False)
+    assert not stranger.join(party.code).room["locked"]
+
+
+def test_seats_are_shuffled_before_a_match_only(server):
+    party = Party(server, people=3, bots=["easy"], start=False)
+    orders = set()
+    for _ in range(8):
+        party.host.do("shuffle_seats")
+        orders.add(tuple(seat["id"] or "bot" for seat in party.host.room["seats"][:4]))
+
+    assert len(orders) > 1
+    assert {frozenset(order) for order in orders} == {
+        frozenset(["bot", *(player.id for player in party.players)])
+    }
+    party.start()
+    assert party.host.refusal("shuffle_seats") == "match_in_progress"
+
+
+def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back(server):
+    party = Party(server, rules={"rounds": 2})
+    assert party.host.refusal("add_bot", level="hard", seat=1) == "player_present"
+    absent = party.sockets.pop()
+    absent.close()
+    party.host.until(lambda: not party.host.room["seats"][1]["connected"])
+
+    party.host.do("add_bot", level="easy", seat=1)
+    party.play_until(lambda view: view["round"] == 2)
+    back = absent.player.join(party.code)
+    assert back.view["hand"] is None
+    back.do("sit")
+    party.sockets.append(back)
+
+    assert back.seat == 1
+    assert len(party.finish()["scores"]) == 2
+    bisi = absent.player.id
+    assert handovers(party) == [(1, bisi, None, None, "easy"), (1, None, "easy", bisi, None)]
+
+
+def test_a_seat_is_not_handed_over_too_soon(server):
+    party = Party(server)
+    friend = Player(server).join(party.code)
+    party.sockets[1].close()
+    party.host.until(lambda: not party.host.room["seats"][1]["connected"])
+
+    assert party.host.refusal("hand_over", seat=1, player_id=friend.player.id) == "player_present"
+
+
+def test_a_long_empty_seat_is_handed_to_a_spectator_who_has_held_no_other(brisk_server):
+    party = Party(brisk_server, people=3, rules={"rounds": 1}, turn_seconds=None)
+    party.play_until(lambda view: view["phase"] == "play")
+    party.catch_up()
+    host, gone, quitter = party.sockets
+    friend = Player(brisk_server, "Bisi").join(party.code)
+    host.do("pause")
+    quitter.do("leave")
+    gone.close()
+    host.until(lambda: host.room["seats"][1]["replaceable"])
+
+    for holder in (quitter, host):
+        assert host.refusal("hand_over", seat=1, player_id=holder.player.id) == "held_another_seat"
+    host.do("hand_over", seat=1, player_id=friend.player.id)
+
+    friend.catch_up()
+    quitter.catch_up()
+    assert (friend.seat, friend.view["hand"]) == (1, gone.view["hand"])
+    assert notices(quitter)[-1] == "Bisi now plays in place of Bisi."
+    assert gone.player.join(party.code).view["hand"] is None
+    assert handovers(party)[-1] == (1, gone.player.id, None, friend.player.id, None)
+    party.sockets = [host, friend]
+    host.do("resume")
+    assert len(party.finish()["totals"]) == 3
+
+
+def test_a_match_ended_early_is_decided_by_its_finished_rounds(each_server):
+    party = Party(each_server)
+    party.step()
+    party.host.do("end_match")
+    assert party.host.room["match"]["status"] == "abandoned"
+    assert (party.host.view["phase"], party.host.view["winners"]) == ("over", [])
+
+    party.start()
+    party.play_until(lambda view: view["round"] == 2 and view["phase"] == "play")
+    party.host.do("end_match")
+
+    [scores] = party.host.view["scores"]
+    history = party.players[1].get(f"/api/matches/{party.match_id}")
+    assert (history["status"], history["totals"]) == ("finished", scores)
+    assert history["winners"] == [seat for seat in (0, 1) if scores[seat] == max(scores)]
+
+
+def test_a_host_who_leaves_passes_on_every_power(server):
+    party = Party(server)
+    host, guest = party.sockets
+    host.do("leave")
+
+    assert host.refusal("end_match") == "not_host"
+    guest.do("end_match")
+    assert notices(guest)[:2] == ["Ada left the table.", "Bisi is now the host."]
+
+
+def test_the_last_person_to_leave_ends_the_match(server):
+    host = Party(server, people=1, bots=["easy"]).host
+    host.do("leave")
+    assert (host.room["match"]["status"], host.room["host"]) == ("abandoned", None)
+
+    host.do("sit")
+    assert host.room["host"] == host.player.id
+
+
+def test_a_host_who_stays_away_is_replaced(brisk_server):
+    party = Party(brisk_server, start=False)
+    host, guest = party.sockets
+    host.close()
+
+    guest.until(lambda: guest.room["host"] == guest.player.id)
+    guest.do("lock", locked=True)
+    assert host.player.join(party.code).refusal("start") == "not_host"

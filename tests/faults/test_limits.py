@@ -1,0 +1,147 @@
+"""Past each limit comes a quick, clear refusal, and real play stays well within them."""
+
+import itertools
+import sys
+
+import httpx
+import pytest
+from limits import parse
+
+from app import limits
+from tests.harness.client import Player
+from tests.harness.party import Party
+from tests.harness.server import Server
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    url = f"sqlite:///{tmp_path_factory.mktemp('limited')}/kaadi.sqlite3"
+    with Server(url, env={"KAADI_RATE_LIMITS": "on"}) as server:
+        yield server
+
+
+ADDRESSES = (f"10.0.0.{number}" for number in itertools.count(1))
+
+
+@pytest.fixture(autouse=True)
+def address(limited):
+    """Each test comes from an address of its own, as a proxy on loopback reports it."""
+    limited.http.headers["X-Forwarded-For"] = next(ADDRESSES)
+    return {"X-Forwarded-For": limited.http.headers["X-Forwarded-For"]}
+
+
+def first_refusal(attempt, most=1000):
+    """How many attempts succeeded, and the answer to the next."""
+    answers = (attempt() for _ in range(most))
+    return next((count, each) for count, each in enumerate(answers) if each.status_code == 429)
+
+
+def test_forty_people_behind_one_address_all_sign_in_and_play(limited):
+    parties = [Party(limited, people=4, rules={"rounds": 1}) for _ in range(10)]
+    for party in parties:
+        party.play_until(lambda view: view["hand_counts"] == [3, 3, 3, 3])
+        party.close()
+    assert len({player.id for party in parties for player in party.players}) == 40
+
+
+def test_sign_ups_are_limited_by_address(limited):
+    def sign_up(**options):
+        return limited.http.post("/api/players", json={"name": "Ada"}, **options)
+
+    count, refusal = first_refusal(sign_up)
+
+    assert count == parse(limits.SIGN_UPS_PER_ADDRESS).amount
+    assert (refusal.json()["code"], refusal.headers["Retry-After"]) == ("too_fast", "60")
+    assert sign_up(headers={"X-Forwarded-For": next(ADDRESSES)}).status_code == 201
+
+
+def test_guesses_are_limited_by_address_but_keep_nobody_from_their_seat(limited, address):
+    host, stranger = Player(limited), Player(limited)
+    code = host.make_room()
+
+    count, refusal = first_refusal(lambda: limited.http.get("/api/rooms/AAAAAAAAAAAA"))
+
+    assert count == parse(limits.WRONG_CODES_PER_ADDRESS).amount
+    assert refusal.json()["code"] == "too_many_guesses"
+    for path in (f"/api/rooms/{code}", f"/r/{code}", f"/api/matches?room={code}"):
+        assert stranger.request("GET", path).status_code == 429
+    headers = stranger.headers | address
+    assert stranger.connect(code, additional_headers=headers).close_code() == 4429
+    assert host.connect(code, additional_headers=host.headers | address).receive()["type"] == "room"
+
+
+def test_rooms_are_limited_by_player(limited):
+    player = Player(limited)
+    count, refusal = first_refusal(
+        lambda: player.request("POST", "/api/rooms", json={"game": "conquer"})
+    )
+
+    assert count == parse(limits.ROOMS_PER_PLAYER).amount
+    assert refusal.json()["code"] == "too_many_rooms"
+    assert Player(limited).make_room()
+
+
+def test_requests_are_limited_by_player(limited):
+    player = Player(limited)
+    with httpx.Client(base_url=limited.url, headers=player.headers, trust_env=False) as http:
+        count, refusal = first_refusal(lambda: http.get("/api/players/me"))
+    assert (count, refusal.json()["code"]) == (parse(limits.REQUESTS_PER_PLAYER).amount, "too_fast")
+
+
+def test_a_flood_of_messages_is_refused_and_then_cut_off(limited):
+    flooder, neighbour = Party(limited).sockets
+    # In one write, so that no allowance comes back meanwhile.
+    for number in range(1000):
+        flooder.wire.protocol.send_text(b'{"type": "ping", "id": %d}' % number)
+    flooder.wire.socket.sendall(b"".join(flooder.wire.protocol.data_to_send()))
+
+    assert flooder.close_code() == 4002
+    assert {error["code"] for error in flooder.of_type("error")[-400:]} == {"too_fast"}
+    neighbour.do("ping")
+
+
+def test_chat_is_limited(limited):
+    talker = Party(limited).host
+    ids = [talker.post("chat", text="Hello") for _ in range(30)]
+    talker.until(lambda: {each.get("id") for each in talker.received} >= set(ids))
+
+    assert limits.CHAT_LINES[0] <= len(talker.of_type("chat")) < 30
+    assert talker.of_type("error")[-1]["code"] == "too_fast"
+
+
+def test_a_players_oldest_socket_in_a_room_gives_way(limited):
+    player = Player(limited)
+    code = player.make_room()
+    oldest, *_, newest = [player.join(code) for _ in range(limits.SOCKETS_PER_PLAYER_IN_ROOM + 1)]
+
+    assert oldest.close_code() == 4429
+    assert newest.room["seats"][0]["connected"]
+
+
+def test_sockets_are_limited_by_player(limited):
+    player = Player(limited)
+    sockets = [player.join(player.make_room()) for _ in range(limits.SOCKETS_PER_PLAYER)]
+
+    assert player.connect(sockets[0].code).close_code() == 4429
+    for socket in sockets:
+        socket.close()
+
+
+def test_spectators_are_limited_but_keep_nobody_from_their_seat(limited):
+    host = Player(limited)
+    code = host.make_room()
+    spectators = [Player(limited).join(code) for _ in range(limits.SPECTATORS_PER_ROOM)]
+
+    assert Player(limited).connect(code).close_code() == 4429
+    assert len(host.join(code).room["spectators"]) == limits.SPECTATORS_PER_ROOM
+    for socket in spectators:
+        socket.close()
+
+
+def test_rooms_are_limited_by_server(start_server):
+    serve = "import app.limits, app.cli; app.limits.ROOMS_PER_SERVER = 2; app.cli.cli()"
+    player = Player(start_server(command=[sys.executable, "-c", serve, "serve"]))
+    first, _ = [player.join(player.make_room()) for _ in range(2)]
+
+    assert player.connect(player.make_room()).close_code() == 1013
+    assert player.join(first.code).room["code"] == first.code

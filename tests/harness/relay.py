@@ -1,0 +1,48 @@
+"""A TCP relay on loopback in front of Postgres, which can lose what it should pass on."""
+
+import socket
+import threading
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+
+class Relay:
+    def __init__(self, database_url):
+        self._port = urlsplit(database_url).port
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = database_url.replace(f":{self._port}/", f":{self._listener.getsockname()[1]}/")
+        self.url += "?sslmode=disable"
+        # While this is clear nothing passes, and nothing is refused either.
+        self.flowing = threading.Event()
+        self.flowing.set()
+        self.loses_next_commit_answer = False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.flowing.set()
+        self._listener.shutdown(socket.SHUT_RDWR)
+        self._listener.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                far = socket.create_connection(("127.0.0.1", self._port))
+                for ends in ((near, far), (far, near)):
+                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
+
+    def _pass_on(self, source, sink):
+        with suppress(OSError), source:
+            while data := source.recv(65536):
+                self.flowing.wait()
+                # Postgres's CommandComplete message for a COMMIT.
+                if self.loses_next_commit_answer and data.startswith(b"C\0\0\0\x0bCOMMIT"):
+                    self.loses_next_commit_answer = False
+                    break
+                sink.sendall(data)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
