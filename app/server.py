@@ -2,18 +2,26 @@
 
 import asyncio
 import gc
+import logging
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from fastapi import FastAPI
 
 from app import limits
+from app.proxies import TrustedProxies
 from app.settings import CannotStart
 from app.web.transport import Wire
 
+log = logging.getLogger(__name__)
+
 _BACKLOG = 4096
+_OPEN_FILES = 120_000
+# Longer than proxies keep an idle connection, so that none is closed just as a request is sent.
+_KEEP_ALIVE_SECONDS = 75
 
 
 def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -> None:
@@ -23,13 +31,14 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
         send_deadline = app.state.timings.send_deadline
 
     config = uvicorn.Config(
-        app,
+        TrustedProxies(app, app.state.settings.proxy_networks),  # type: ignore[arg-type]
+        proxy_headers=False,
         ws=TimedWire,
         ws_max_size=limits.FRAME_BYTES,
         # Compression nearly doubles the CPU of a move and the memory of a room.
         ws_per_message_deflate=False,
-        forwarded_allow_ips=app.state.settings.trusted_proxies,
         backlog=_BACKLOG,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
         lifespan="off",
         server_header=False,
@@ -47,10 +56,16 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, server.handle_exit)
             _tune_garbage_collector()
-            listener.listen(_BACKLOG)
-            on_ready(listener.getsockname()[1])
+            # Not before now, so that a proxy tries another node while this one migrates.
+            with _explaining_faults(host, port):
+                listener.listen(_BACKLOG)
+            taken = listener.getsockname()[1]
+            log.info("Serving.", extra={"version": app.version, "port": taken})
+            on_ready(taken)
             await server.serve([listener])
+        log.info("Stopped.")
 
+    _allow_many_sockets()
     with (
         _bind(host, port) as listener,
         asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
@@ -59,18 +74,33 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
 
 
 def _bind(host: str, port: int) -> socket.socket:
-    """Bound but not listening, so that a proxy tries another node while this one migrates."""
-    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    try:
+    with _explaining_faults(host, port):
+        listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind((host, port))
+    return listener
+
+
+@contextmanager
+def _explaining_faults(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        listener.close()
         raise CannotStart(
             f"Cannot listen on {host} port {port}: {error.strerror}. "
             "Choose another with --host or --port."
         ) from None
-    return listener
+
+
+def _allow_many_sockets() -> None:
+    """A process often starts with room for 256 or 1,024 open files, and may ask for more."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        if 0 < allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _tune_garbage_collector() -> None:

@@ -1,5 +1,7 @@
 """Brings the database to this release's schema."""
 
+import logging
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -9,6 +11,8 @@ from sqlalchemy import Connection, text
 from app.folders import MIGRATIONS
 from app.settings import CannotStart
 from app.store.database import Database, Unavailable
+
+log = logging.getLogger(__name__)
 
 _LOCK = int.from_bytes(b"kaadi")
 
@@ -45,3 +49,5 @@ def _upgrade(connection: Connection, revision: str) -> None:
             "Upgrade Kaadi, or restore a backup made with this release."
         )
     command.upgrade(config, revision)
+    if (reached := MigrationContext.configure(connection).get_current_revision()) != current:
+        log.info("Migrated the database.", extra={"schema": reached})
