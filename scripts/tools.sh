@@ -8,7 +8,7 @@ skipped() {
 
 # Installs what is missing where it can. Whatever needs the rest says so, and how to get it.
 ensure_tools() {
-  export PATH="$PWD/.tools/bin:$PATH"
+  export PATH="$PATH:$PWD/.tools/bin"
   local packages=()
   has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || packages+=(postgresql)
   has chromium || has chromium-browser || has google-chrome ||
@@ -21,11 +21,11 @@ ensure_tools() {
       DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
     } >/dev/null || echo "Could not install them." >&2
   fi
-  # Debian's Caddy is too old to keep a room's sockets on one node.
-  if [ ! -x .tools/bin/caddy ] && has micromamba; then
-    echo "Installing Caddy and Compose into .tools ..." >&2
+  # Debian's Caddy is too old to keep a room's sockets on one node, and its nginx starts a service.
+  if ! { [ -x .tools/bin/caddy ] && [ -x .tools/bin/nginx ]; } && has micromamba; then
+    echo "Installing Caddy, Compose and nginx into .tools ..." >&2
     micromamba create --yes --quiet --prefix "$PWD/.tools" --channel conda-forge \
-      'caddy>=2.11' docker-compose >/dev/null || echo "Could not install them." >&2
+      'caddy>=2.11.2' docker-compose nginx >/dev/null || echo "Could not install them." >&2
   fi
 }
 

@@ -3,8 +3,10 @@
 # Makes .venv hold the pinned versions of requirements/$1.txt, and the checkout itself.
 ensure_venv() {
   local pins="requirements/$1.txt" stamp=".venv/$1.installed" python
-  if [ ! -x .venv/bin/python ]; then
+  # An attempt that failed leaves a Python without pip.
+  if [ ! -x .venv/bin/python ] || [ ! -e .venv/bin/pip ]; then
     python=$(find_python)
+    echo "Making a virtual environment in .venv ..." >&2
     "$python" -m venv --clear .venv
   fi
   if ! { cat "$pins" pyproject.toml; pwd; } | cmp -s - "$stamp"; then

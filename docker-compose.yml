@@ -1,0 +1,67 @@
+# docker compose up -d. Settings go in .env: see .env.example and docs/hosting.md.
+name: kaadi
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local
+
+services:
+  db:
+    <<: *service
+    image: postgres:17-bookworm
+    # 10001 is the user of the app's image.
+    entrypoint: [sh, /deploy/with-password.sh, /secrets/pgpass, "10001", docker-entrypoint.sh]
+    # Each node keeps up to ten connections.
+    command: [postgres, -c, max_connections=200]
+    environment:
+      POSTGRES_USER: kaadi
+    volumes:
+      - database:/var/lib/postgresql/data
+      - secrets:/secrets
+      - ./deploy:/deploy:ro
+    healthcheck:
+      # Over TCP, which Postgres does not answer until its first set-up is done.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, kaadi]
+      interval: 3s
+      start_period: 60s
+
+  app:
+    <<: *service
+    build: .
+    init: true
+    deploy:
+      replicas: ${KAADI_NODES:-1}
+    environment:
+      DATABASE_URL: postgres://kaadi@db/kaadi?passfile=/secrets/pgpass
+      KAADI_PUBLIC_URL: ${KAADI_PUBLIC_URL:-}
+      KAADI_BOT_DELAY: ${KAADI_BOT_DELAY:-}
+      KAADI_RATE_LIMITS: ${KAADI_RATE_LIMITS:-}
+      KAADI_LOG_LEVEL: ${KAADI_LOG_LEVEL:-}
+    volumes:
+      - secrets:/secrets:ro
+    cap_drop: [ALL]
+    depends_on:
+      db:
+        condition: service_healthy
+
+  caddy:
+    <<: *service
+    image: caddy:2.11
+    command: [caddy, run, --config, /deploy/Caddyfile]
+    environment:
+      CADDY_SITE: ${KAADI_DOMAIN:-:80}
+      CADDY_TRUSTED_PROXIES: ${KAADI_FRONT_PROXIES:-}
+    ports:
+      - ${KAADI_HTTP_PORT:-80}:80
+      - ${KAADI_HTTPS_PORT:-443}:443
+      - ${KAADI_HTTPS_PORT:-443}:443/udp
+    volumes:
+      - certificates:/data
+      - ./deploy:/deploy:ro
+    depends_on: [app]
+
+volumes:
+  database:
+  secrets:
+  certificates:
