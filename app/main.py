@@ -17,7 +17,7 @@ from app.store.database import Database
 from app.store.migrate import migrate
 from app.store.writer import Writer
 from app.timings import Timings
-from app.web import assets, games, health, pages, players, rooms, socket
+from app.web import assets, games, health, history, learn, lessons, pages, players, rooms, socket
 from app.web.context import Node
 from app.web.errors import handle_errors
 from app.web.guard import Guard
@@ -62,7 +62,7 @@ def create_app(
     )
     app.state.timings = times
     app.state.settings = settings
-    for routes in (socket, health, players, games, rooms, assets, pages):
+    for routes in (socket, health, players, games, rooms, history, lessons, learn, assets, pages):
         app.include_router(routes.router)
     handle_errors(app, pages.error_page)
     app.add_middleware(Guard, settings=settings)

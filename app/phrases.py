@@ -44,6 +44,11 @@ class Problem(Phrase):
     WRONG_ORIGIN = "That request came from another site."
     NOT_SIGNED_IN = "Give your name first."
     NO_SUCH_ROOM = "There is no such room. Check the link, or make a new room."
+    NO_SUCH_MATCH = "There is no such match. Check the link."
+    ROUND_NOT_OVER = "Only a finished round can be replayed."
+    REPLAY_RETIRED = "This match was played under rules that this server can't replay."
+    NO_SUCH_PASS = "That link or code is wrong, used up or too old."
+    ALREADY_SIGNED_IN = "This device already plays as {name}. Choose whether to merge the two."
     ROOM_LOCKED = "The host has locked this room."
     YOU_WERE_REMOVED = "The host has removed you from this room."
 

@@ -140,8 +140,9 @@ class Table:
         self.announce(Notice.ENDED_EARLY)
 
     def hand_seat(self, play: Play, seat: int, holder: Holder) -> None:
+        self._change.lock_players(play.held)
         if holder.player_id is not None and holder.player_id not in play.held:
-            self._change.add_player(play.id, play.started_at, seat, holder.player_id)
+            self._change.add_players(play.id, {holder.player_id: seat})
         former = play.holders[seat]
         self._change.hand_over(play.id, play.handovers, play.match.round, seat, former, holder)
         play.hand_seat(seat, holder)
@@ -166,6 +167,9 @@ class Table:
     def _close_match(self, play: Play, status: Status) -> None:
         play.status = status
         self._change.end_match(play.id, status, play.seq, play.match.winners)
+        if status == "finished":
+            self._change.lock_players(play.held)
+            self._change.count_results(play.id, play.match.totals, play.match.winners)
         self.attendance.forget_missed_turns()
         self.lobby.reopen()
         self.news.room = self.news.state = True

@@ -1,24 +1,39 @@
 """What a live room writes. A `Change` is stored whole or not at all."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Executable, bindparam, insert, update
+from sqlalchemy import Executable, ScalarSelect, bindparam, func, insert, select, update
 
 from app.store import tables
+from app.store.history.tallies import ADD_PLAYER, OF_MATCH, SET_RESULT
 from app.store.rooms import Holder, Status, StoredMatch
-from app.store.tables import match_seats, matches, now, rooms
+from app.store.tables import match_seats, matches, now, players, rooms
 from engine.game import Result
 from engine.phrases import Json
 
+
+def _heir(parameter: str) -> ScalarSelect[str]:
+    """The id that a player has now, which a room may not have heard of yet."""
+    known = players.alias()
+    heir = func.coalesce(known.c.merged_into, known.c.id)
+    return select(heir).where(known.c.id == bindparam(parameter)).scalar_subquery()
+
+
+# Changes nothing, but a merge of this player either is over by then or waits for the commit.
+_LOCK_PLAYER = (
+    update(players).where(players.c.id == _heir("player")).values(created_at=players.c.created_at)
+)
 _ADD_MATCH = insert(matches)
-_ADD_SEAT = insert(match_seats)
-_ADD_PLAYER = insert(tables.match_players)
-_ADD_HANDOVER = insert(tables.handovers)
-_SET_SEAT = update(match_seats).where(
-    match_seats.c.match_id == bindparam("match"), match_seats.c.seat == bindparam("place")
+_ADD_SEAT = insert(match_seats).values(player_id=_heir("player"))
+_ADD_HANDOVER = insert(tables.handovers).values(
+    from_player_id=_heir("former"), to_player_id=_heir("player")
+)
+_SET_SEAT = (
+    update(match_seats)
+    .where(match_seats.c.match_id == bindparam("match"), match_seats.c.seat == bindparam("place"))
+    .values(player_id=_heir("player"))
 )
 ADD_MOVE = insert(tables.journal)
 _ADD_SCORE = insert(tables.round_scores)
@@ -29,14 +44,18 @@ _TOUCH_ROOM = update(rooms).where(rooms.c.id == bindparam("room"))
 
 # The order in which a batch runs them: a row comes before those that refer to it.
 STATEMENTS: tuple[Executable, ...] = (
+    _LOCK_PLAYER,
     _ADD_MATCH,
     _ADD_SEAT,
-    _ADD_PLAYER,
+    ADD_PLAYER,
+    *OF_MATCH.meetings,
     _ADD_HANDOVER,
     _SET_SEAT,
     ADD_MOVE,
     _ADD_SCORE,
     _END_MATCH,
+    SET_RESULT,
+    *OF_MATCH.results,
     _SET_LOBBY,
     _TOUCH_ROOM,
 )
@@ -65,31 +84,38 @@ class Change:
             status=match.status,
             first_seq=match.first_seq,
             winners=[],
+            with_bots=any(holder.bot for holder in match.holders),
             started_at=match.started_at,
         )
-        for seat, holder in enumerate(match.holders):
-            self._add(_ADD_SEAT, match_id=match.id, seat=seat, **holder._asdict())
-            if holder.player_id is not None:
-                self.add_player(match.id, match.started_at, seat, holder.player_id)
+        for seat, (player_id, bot) in enumerate(match.holders):
+            self._add(_ADD_SEAT, match_id=match.id, seat=seat, player=player_id, bot=bot)
+        self.add_players(match.id, match.held)
 
-    def add_player(self, match_id: str, started_at: datetime, seat: int, player_id: str) -> None:
-        self._add(
-            _ADD_PLAYER, match_id=match_id, player_id=player_id, seat=seat, started_at=started_at
-        )
+    def add_players(self, match_id: str, seats: dict[str, int]) -> None:
+        self.lock_players(seats)
+        for player_id, seat in seats.items():
+            self._add(ADD_PLAYER, match=match_id, player=player_id, seat=seat)
+        for statement in OF_MATCH.meetings:
+            self._add(statement, match=match_id)
+
+    def lock_players(self, ids: Collection[str]) -> None:
+        """Needed by whatever writes to their history."""
+        for player_id in sorted(ids):
+            self._add(_LOCK_PLAYER, player=player_id)
 
     def hand_over(
         self, match_id: str, number: int, round: int, seat: int, former: Holder, holder: Holder
     ) -> None:
-        self._add(_SET_SEAT, match=match_id, place=seat, **holder._asdict())
+        self._add(_SET_SEAT, match=match_id, place=seat, player=holder.player_id, bot=holder.bot)
         self._add(
             _ADD_HANDOVER,
             match_id=match_id,
             number=number,
             round=round,
             seat=seat,
-            from_player_id=former.player_id,
+            former=former.player_id,
             from_bot=former.bot,
-            to_player_id=holder.player_id,
+            player=holder.player_id,
             to_bot=holder.bot,
         )
 
@@ -118,6 +144,12 @@ class Change:
         self._add(
             _END_MATCH, match=match_id, status=status, last_seq=seq, winners=winners, ended_at=now()
         )
+
+    def count_results(self, match_id: str, totals: Sequence[int], winners: list[int]) -> None:
+        for seat, total in enumerate(totals):
+            self._add(SET_RESULT, match=match_id, seat=seat, total=total, won=seat in winners)
+        for statement in OF_MATCH.results:
+            self._add(statement, match=match_id)
 
     def _add(self, statement: Executable, /, **row: Any) -> None:
         self.rows.append((statement, row))

@@ -1,6 +1,7 @@
 """The schema. A change here needs a migration in migrations/versions/."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -74,6 +75,18 @@ tokens = Table(
     Column("created_at", Moment, nullable=False),
 )
 
+# A secret that signs a device in: a transfer link's, or a recovery code.
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    # transfer or recovery.
+    Column("kind", Text, nullable=False),
+    # Null for a recovery code, which lasts until it is replaced.
+    Column("expires_at", Moment),
+)
+
 rooms = Table(
     "rooms",
     metadata,
@@ -124,9 +137,12 @@ matches = Table(
     Column("last_seq", BigInteger),
     # A list of seats.
     Column("winners", JSON, nullable=False),
+    # A bot had a seat at the start. Such matches are counted apart.
+    Column("with_bots", Boolean, nullable=False),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),
     Index(None, "room_id", "started_at", "id"),
+    Index(None, "room_id", "game", "started_at", "id"),
 )
 
 # Who holds each seat now, or held it at the end: a player, or a bot of some level.
@@ -147,8 +163,17 @@ match_players = Table(
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("seat", SmallInteger, nullable=False),
     # The match's, repeated so that a page of one player's matches is one stretch of an index.
+    Column("room_id", _RoomId, nullable=False),
+    Column("game", Text, nullable=False),
     Column("started_at", Moment, nullable=False),
+    # The seat's result, once the match has finished, for the last person who held it.
+    Column("total", Integer),
+    Column("won", Boolean),
+    # Double games won.
+    Column("doubles", SmallInteger),
     Index(None, "player_id", "started_at", "match_id"),
+    Index(None, "player_id", "game", "started_at", "match_id"),
+    Index(None, "player_id", "room_id", "started_at", "match_id", "game"),
 )
 
 # A seat that changed hands during a match.
@@ -180,4 +205,67 @@ round_scores = Table(
     # Of the round, so the same for every seat: a double game, and the move that ended it.
     Column("is_double", Boolean, nullable=False),
     Column("last_seq", BigInteger, nullable=False),
+)
+
+# The tables below only sum up match_players, so they have no foreign keys to check.
+# history/tallies.py keeps them.
+
+# Each pair of people in each match, both ways round.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("friend_id", Text, primary_key=True),
+    Column("started_at", Moment, primary_key=True),
+    Column("match_id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Index(None, "player_id", "friend_id", "game", "started_at", "match_id"),
+    sqlite_with_rowid=False,
+)
+
+# Each pair who have met, both ways round, and when their latest match began.
+friends = Table(
+    "friends",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("friend_id", Text, primary_key=True),
+    Column("met_at", Moment, nullable=False),
+    Index(None, "player_id", "met_at", "friend_id"),
+)
+
+
+def _tally(name: str, keys: list[Column[Any]], *counts: str) -> Table:
+    """Counts over finished matches: by game, and with those against bots apart."""
+    return Table(
+        name,
+        metadata,
+        *keys,
+        Column("game", Text, primary_key=True),
+        Column("with_bots", Boolean, primary_key=True),
+        *(Column(count, Integer, nullable=False) for count in counts),
+    )
+
+
+FIGURES = ("matches", "wins", "points", "doubles")
+
+standings = _tally(
+    "standings", [Column("player_id", Text, primary_key=True)], *FIGURES, "streak", "best_streak"
+)
+
+room_standings = _tally(
+    "room_standings",
+    [
+        Column("room_id", _RoomId, primary_key=True, autoincrement=False),
+        Column("player_id", Text, primary_key=True, index=True),
+    ],
+    *FIGURES,
+)
+
+# How often a player's total was above, below or equal to a friend's.
+records = _tally(
+    "records",
+    [Column("player_id", Text, primary_key=True), Column("friend_id", Text, primary_key=True)],
+    "ahead",
+    "behind",
+    "level",
 )

@@ -1,0 +1,1 @@
+"""Past matches: finding them, reading them, and the standings that they add up to."""

@@ -1,0 +1,139 @@
+"""Reads matches as anyone with their id may see them: no seed, no move and no room."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Row, Select, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.names import bot_name, told_apart
+from app.store.rooms import Status
+from app.store.tables import handovers, match_seats, matches, players, round_scores
+from engine.game import Level
+from engine.phrases import Json
+
+
+class Participant(BaseModel):
+    id: str | None = Field(description="Null for a bot.")
+    name: str | None = Field(description="Null for a player who deleted themselves.")
+    bot: Level | None
+
+
+class SeatedPlayer(Participant):
+    seat: int
+
+
+class Handover(BaseModel):
+    round: int
+    seat: int
+    former: Participant
+    successor: Participant
+
+
+class MatchRecord(BaseModel):
+    id: str
+    game: str
+    rules: Json
+    status: Status
+    players: list[SeatedPlayer] = Field(description="Who holds each seat, or held it at the end.")
+    scores: list[list[int]] = Field(description="By finished round, then by seat.")
+    totals: list[int]
+    winners: list[int]
+    running_totals: list[list[int]]
+    penalties: list[list[int]] = Field(description="Already taken off the scores.")
+    doubles: list[bool] = Field(description="By round: whether it was a double game.")
+    handovers: list[Handover]
+    with_bots: bool = Field(description="A bot had a seat at the start.")
+    started_at: datetime
+    ended_at: datetime | None
+
+
+_IDS: Any = bindparam("ids", expanding=True)
+_SHOWN = ("id", "game", "rules", "status", "winners", "with_bots", "started_at", "ended_at")
+_MATCHES = select(*matches.c[_SHOWN]).where(matches.c.id.in_(_IDS))
+_SEATS = (
+    select(match_seats, players.c.name)
+    .outerjoin(players)
+    .where(match_seats.c.match_id.in_(_IDS))
+    .order_by(match_seats.c.seat)
+)
+_HANDOVERS = (
+    select(handovers)
+    .add_columns(
+        *(
+            select(players.c.name).where(players.c.id == person).scalar_subquery().label(label)
+            for person, label in (
+                (handovers.c.from_player_id, "from_name"),
+                (handovers.c.to_player_id, "to_name"),
+            )
+        )
+    )
+    .where(handovers.c.match_id.in_(_IDS))
+    .order_by(handovers.c.number)
+)
+_SCORES = (
+    select(*round_scores.c["match_id", "score", "total", "penalty", "is_double"])
+    .where(round_scores.c.match_id.in_(_IDS))
+    .order_by(round_scores.c.round, round_scores.c.seat)
+)
+
+
+async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[MatchRecord]:
+    """Those that exist, in the order asked for."""
+
+    async def by_match(query: Select[Any]) -> dict[str, list[Row[Any]]]:
+        found = defaultdict(list)
+        for row in await connection.execute(query, {"ids": ids}):
+            found[row[0]].append(row)
+        return found
+
+    # The status is read first, so a match that shows as finished has all its scores.
+    if not ids or not (heads := await by_match(_MATCHES)):
+        return []
+    seats, changes, scores = [await by_match(each) for each in (_SEATS, _HANDOVERS, _SCORES)]
+    return [
+        MatchRecord(
+            **heads[each][0]._asdict(),
+            **_people(seats[each], changes[each]),
+            **_score_sheet(scores[each], len(seats[each])),
+        )
+        for each in ids
+        if each in heads
+    ]
+
+
+def _people(seats: list[Row[Any]], changes: list[Row[Any]]) -> Json:
+    sat = [(row.seat, row.player_id, row.bot, row.name) for row in seats]
+    left = [(row.seat, row.from_player_id, row.from_bot, row.from_name) for row in changes]
+    came = [(row.seat, row.to_player_id, row.to_bot, row.to_name) for row in changes]
+    names = {
+        player_id or seat: name if player_id else bot_name(seat)
+        for seat, player_id, _, name in sat + left + came
+    }
+    labels = dict(zip(names, told_apart(names.values()), strict=True))
+
+    def who(seat: int, player_id: str | None, bot: str | None, _name: str | None) -> Json:
+        return {"seat": seat, "id": player_id, "name": labels[player_id or seat], "bot": bot}
+
+    return {
+        "players": [who(*each) for each in sat],
+        "handovers": [
+            {"round": row.round, "seat": row.seat, "former": who(*old), "successor": who(*new)}
+            for row, old, new in zip(changes, left, came, strict=True)
+        ],
+    }
+
+
+def _score_sheet(rows: list[Row[Any]], seats: int) -> Json:
+    rounds = [rows[first : first + seats] for first in range(0, len(rows), seats)]
+    running = [[row.total for row in each] for each in rounds]
+    return {
+        "scores": [[row.score for row in each] for each in rounds],
+        "running_totals": running,
+        "totals": running[-1] if running else [0] * seats,
+        "penalties": [[row.penalty for row in each] for each in rounds],
+        "doubles": [each[0].is_double for each in rounds],
+    }

@@ -1,0 +1,43 @@
+"""Quick ways to put matches into a history, through the socket."""
+
+from tests.harness.client import Player
+from tests.harness.party import Party
+
+
+def gather(players, game="elewenjewe", bots=(), **rules):
+    """A party of players who exist already, in a new room, with their first match started."""
+    party = Party.__new__(Party)
+    party.server, party.players = players[0].server, list(players)
+    party.code = players[0].make_room(game, rules={"rounds": 1} | rules, turn_seconds=None)
+    party.sockets = [player.join(party.code) for player in players]
+    for guest in party.sockets[1:]:
+        guest.do("sit")
+    for level in bots:
+        party.host.do("add_bot", level=level)
+    party.start()
+    return party
+
+
+def people(server, *names):
+    return [Player(server, name) for name in names]
+
+
+def abandon(party):
+    """Ends the party's match before its first round is over. Returns its id."""
+    party.host.do("end_match")
+    party.catch_up()
+    return party.match_id
+
+
+def ids(player, **filters):
+    """Every match that a lookup finds, over all its pages."""
+    found, cursor = [], ""
+    while cursor is not None:
+        page = player.get("/api/matches", cursor=cursor, **filters)
+        found += [match["id"] for match in page["items"]]
+        cursor = page["next"]
+    return found
+
+
+def refusal(answer):
+    return answer.status_code, answer.json()["code"]
