@@ -1,6 +1,6 @@
 // What lies between the players: the new joker, the stock, the discard pile and the tricks.
-import { cardElement, fitCards, keyed } from "../kit/cards.js";
-import { all, arrowKeys, button, fill, h, set, sync } from "../kit/dom.js";
+import { cardElement, cardText, fitCards, keyed } from "../kit/cards.js";
+import { all, arrowKeys, button, enable, fill, h, set, sync } from "../kit/dom.js";
 import { toast } from "../kit/speak.js";
 import { nameOf, t } from "../kit/words.js";
 import { cardOf, labelElement, labelName, labelNames, suitName, trickFan } from "./cards.js";
@@ -93,8 +93,11 @@ export function createCloth(/** @type {Turn} */ turn) {
       ? t("conquer.pile", { card: labelName(discard, wild) })
       : t("conquer.no_pile");
     drawHeap(pile, turn.mayTake() ? "take" : Boolean(turn.single()) && "throw", top);
-    drawHeap(stock, turn.isIn("draw") && "draw", t("conquer.stock", { count: stock_count }));
-    stock.dataset.count = stock_count;
+    drawHeap(stock, turn.isIn("draw") && "draw", t("conquer.stock", { count: stock_count ?? 0 }));
+    set(stock, { "data-count": stock_count });
+    enable(stock, turn.isIn("draw"));
+    // A take that is not on offer is sent all the same, for the refusal that says why.
+    enable(pile, turn.isIn("draw") || Boolean(turn.single()));
   }
 
   function drawNotes() {
@@ -102,7 +105,9 @@ export function createCloth(/** @type {Turn} */ turn) {
     const name = taken && nameOf(state.players[taken.seat]);
     if (noted === `${wild} ${name} ${taken?.card}`) return;
     noted = `${wild} ${name} ${taken?.card}`;
-    const names = wild.map((/** @type {string} */ card) => h("span", {}, suitName(card[1])));
+    const names = wild.map((/** @type {string} */ card) =>
+      h("span", {}, t(`conquer.short.${card[1]}`, { card: cardText(card) })),
+    );
     fill(
       joker,
       trickFan({ cards: wild }, wild),

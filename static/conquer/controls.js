@@ -17,13 +17,13 @@ const WAND = "M4 20 15 9M18 3v4M16 5h4M19 12v3M17.5 13.5h3M10 3v3M8.5 4.5h3";
  *   glideBy: (how: () => unknown) => void}} parts
  */
 export function createControls({ frame, order, staging, turn, rearrange, glideBy }) {
+  // Three picked from a group of four are meant as a new group.
   const isGrouped = (/** @type {string[]} */ keys) =>
-    order.groups().some((group) => keys[0] && keys.every((key) => group.keys.includes(key))) &&
-    // Three picked from a group of four are meant as a new group.
-    [1, order.rowOf(keys[0]).length].includes(keys.length);
+    order.isGroup(keys) || (keys.length === 1 && !order.loose().includes(keys[0]));
 
-  function group(keys = turn.picked) {
-    rearrange(() => (isGrouped(keys) ? order.ungroup(keys) : order.group(keys)));
+  function group() {
+    const { picked } = turn;
+    rearrange(() => (isGrouped(picked) ? order.ungroup(picked) : order.group(picked)));
   }
 
   function sort(/** @type {string} */ by) {
@@ -62,7 +62,7 @@ export function createControls({ frame, order, staging, turn, rearrange, glideBy
   /** @type {Record<string, HTMLElement>} */
   const buttons = {
     hint: button(t("table.hint"), () => asking(buttons.hint, turn.hint)),
-    group: button("", () => group()),
+    group: button("", group),
     meld: button("", turn.lay),
     go_out: button("", turn.goOut),
     discard: button(t("conquer.throw"), () => turn.throw(turn.picked[0])),
@@ -132,7 +132,12 @@ export function createControls({ frame, order, staging, turn, rearrange, glideBy
       arranger.hidden = buttons.hint.hidden = !hints;
       enable(buttons.hint, turn.isIn("call", "look", "monte", "draw", "discard"));
       drawButton("group", picked.length > 0, isGrouped(picked) ? "ungroup" : "group");
-      drawButton("meld", turn.mayLay(), takes ? "lay_and_take" : "lay", worth);
+      drawButton(
+        "meld",
+        turn.mayLay() || turn.hasTrickPicked(),
+        takes ? "lay_and_take" : "lay",
+        worth,
+      );
       drawButton("go_out", mayGoOut, "go_out", wayOut?.double && t("conquer.double"));
       enable(buttons.discard, Boolean(key) && key?.slice(0, 2) !== view.barred);
       buttons.meld.style.setProperty("--toward", `${needed && (100 * total) / needed}%`);

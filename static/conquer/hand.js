@@ -11,7 +11,21 @@ import { cardOf, labelElement, labelName } from "./cards.js";
 
 // From one card to the next, in card widths: within a group, between loose cards, and across a gap.
 const [CLOSE, APART, GAP] = [0.66, 0.84, 1.14];
+const FINGER = 24;
 const sum = (/** @type {number[]} */ steps) => steps.reduce((a, b) => a + b, 0);
+
+/**
+ * Steps as pixels that fit the room. Gaps close only once the cards are down to a finger's width.
+ * @type {(steps: number[], width: number, room: number) => number[]}
+ */
+function squeeze(steps, width, room) {
+  const gaps = steps.filter((step) => step === GAP).length;
+  const inner = sum(steps) - gaps * GAP;
+  const tightest = Math.min(FINGER / CLOSE, room / sum(steps));
+  const unit = Math.min(width, Math.max(tightest, (room - gaps * (width + 5)) / inner));
+  const gap = Math.min(GAP * width, (room - inner * unit) / gaps);
+  return steps.map((step) => (step === GAP ? gap : step * unit));
+}
 
 /** Where the second line starts: as evenly as can be, and rather not inside a group. */
 function lineBreak(/** @type {number[]} */ steps) {
@@ -54,14 +68,13 @@ export function createHand({ box, order, staging, turn, rearrange }) {
   function drawTag(element, group, number) {
     const trick = staging.trickOf(group);
     const isStaged = Boolean(trick && !group.kept);
-    let [text, meaning] = [staging.isAsking(group) ? "…" : "", t("conquer.no_trick")];
-    if (trick) {
-      text = t(isStaged ? "conquer.tag.staged" : "conquer.tag.kept", trick);
-      meaning = t(`conquer.worth.${trick.kind}`, trick);
-    }
-    const code = trick && group.kept ? "conquer.tag.kept_label" : "conquer.tag.label";
-    fill(element, text);
-    set(element, { "aria-label": t(code, { number, meaning }) });
+    const meaning = trick ? t(`conquer.worth.${trick.kind}`, trick) : t("conquer.no_trick");
+    const kind = isStaged ? "staged" : trick ? "kept" : "open";
+    const label = t(`conquer.tag.${kind}.label`, { number, meaning });
+    // Replacing the words under a finger would lose its tap.
+    const text = trick ? t(`conquer.tag.${kind}`, trick) : staging.doubt(group);
+    if (element.textContent !== text) fill(element, text);
+    set(element, { "aria-label": label, "data-takes": turn.picked.length > 0 });
     element.classList.toggle("staged", isStaged);
   }
 
@@ -98,23 +111,24 @@ export function createHand({ box, order, staging, turn, rearrange }) {
     const room = box.clientWidth - width;
     const isTall = box.clientHeight > 2.8 * width;
     const at = isTall && sum(steps.slice(1)) * width > room ? lineBreak(steps) : keys.length;
-    /** @type {Record<string, {x: number, line: number}>} */
+    /** @type {Record<string, {x: number, line: number, shows: number}>} */
     const spots = {};
     [keys.slice(0, at), keys.slice(at)].forEach((row, index) => {
       const own = row.map((key, place) => (place ? steps[keys.indexOf(key)] : 0));
-      const unit = Math.min(width, room / sum(own));
+      const moves = squeeze(own, width, room);
       const line = at < keys.length ? index : isTall ? 0.5 : 0;
-      let x = (room - unit * sum(own)) / 2;
+      let x = (room - sum(moves)) / 2;
       row.forEach((key, place) => {
-        x += unit * own[place];
-        spots[key] = { x, line };
+        x += moves[place];
+        spots[key] = { x, line, shows: Math.min(width, (moves[place + 1] ?? Infinity) - 3) };
         put(elementOf(key), spots[key]);
       });
     });
     order.groups().forEach((group, index) => {
       const first = spots[group.keys[0]];
-      const ends = group.keys.map((key) => (spots[key].line === first.line ? spots[key].x : 0));
-      put(elementOf(`tag${index}`), first).width = `${Math.max(...ends) - first.x + width}px`;
+      const own = group.keys.map((key) => spots[key]).filter(({ line }) => line === first.line);
+      const { x, shows } = own[own.length - 1];
+      put(elementOf(`tag${index}`), first).width = `${x + shows - first.x}px`;
     });
   }
 

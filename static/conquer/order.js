@@ -68,6 +68,8 @@ export function createOrder(memoryKey) {
     groups: () => held.groups,
     loose: () => held.loose,
     rowOf: (/** @type {string} */ key) => rows().find((row) => row.includes(key)) ?? held.loose,
+    isGroup: (/** @type {string[]} */ some) =>
+      held.groups.some(({ keys }) => `${[...keys].sort()}` === `${[...some].sort()}`),
     ungroup: (/** @type {string[]} */ moved) =>
       move([...moved], held.loose, held.loose.filter((key) => !moved.includes(key))[0]),
 
@@ -109,7 +111,7 @@ export function createOrder(memoryKey) {
         if (at < 0) lift([key]);
         else arrivals.splice(at, 1);
       }
-      const isDeal = !held.count;
+      const isDeal = arrivals.length > keys().length;
       held.loose.push(...arrivals.map((card) => card + ++held.count));
       if (isDeal) sort();
       else save();

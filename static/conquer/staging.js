@@ -8,7 +8,7 @@ import { cardOf, trickFan } from "./cards.js";
 /** @import { Group, Order } from "./order.js" */
 
 // Smaller groups are not worth a question.
-const ASK_FROM = 3;
+export const ASK_FROM = 3;
 
 /**
  * Opens a dialog of choices, and gives the value of the one that is pressed.
@@ -55,10 +55,18 @@ export function createStaging(order, host, redraw) {
     return readings.find(({ cards }) => cards.join() === group.reading) ?? readings[0];
   }
 
+  function whyNot(/** @type {Group} */ group) {
+    const refusal = answerFor(group)?.tricks[0].refusal;
+    return refusal ? said(refusal) : t("conquer.no_trick_yet");
+  }
+
   return {
     trickOf,
+    whyNot,
     about: answers.about,
-    isAsking: (/** @type {Group} */ group) => group.keys.length >= ASK_FROM && !answerFor(group),
+    /** What to write under a group that is not known to be a trick. */
+    doubt: (/** @type {Group} */ group) =>
+      answerFor(group) ? t("conquer.no_trick") : group.keys.length < ASK_FROM ? "" : "…",
     settled: () =>
       Promise.all(order.groups().map((g) => g.keys.length < ASK_FROM || answers.soon(question(g)))),
 
@@ -91,7 +99,7 @@ export function createStaging(order, host, redraw) {
         choices.push({ value: keep, label: [t("conquer.keep_back")], current: !!group.kept });
       const apart = () => order.groups().includes(group) && order.ungroup(group.keys);
       choices.push({ value: apart, label: [t("conquer.take_apart")] });
-      const why = h("p", {}, told?.refusal ? said(told.refusal) : t("conquer.no_trick_yet"));
+      const why = h("p", {}, whyNot(group));
       const title = t(trick ? "conquer.staged" : "conquer.group");
       const cards = trickFan({ cards: group.keys.map(cardOf) }, wild);
       (await choose(title, choices, trick ? [] : [cards, why]))?.();

@@ -1,8 +1,9 @@
-// What has happened at the table: each event in words, and how a game ended.
+// The table in words: its rules, what has happened, what to do now, and how a game ended.
+import { cardText } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { announce, toast } from "../kit/speak.js";
 import { list, nameOf, t } from "../kit/words.js";
-import { faceName, inOrder, labelName, labelNames, trickFan } from "./cards.js";
+import { cardOf, faceName, inOrder, labelName, labelNames, trickFan } from "./cards.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 
@@ -30,6 +31,48 @@ export function tell(event, { players, view }) {
     value: event.value,
   });
   (SHOWN.includes(kind) ? toast : announce)(words);
+}
+
+/** @type {Game["ruleWords"]} */
+export const ruleWords = (rules) =>
+  [
+    "rounds",
+    `opposite_suits.${rules.opposite_suits}`,
+    `lay_off.${rules.lay_off}`,
+    `own_runs_grow.${rules.own_runs_grow}`,
+  ].map((rule) => t(`conquer.says.${rule}`, { count: rules.rounds }));
+
+/**
+ * What the player can do now, or undefined while they wait.
+ * @param {TableState} state
+ * @param {{frame: import("../kit/frame.js").Frame, turn: import("./turn.js").Turn,
+ *   staging: import("./staging.js").Staging}} parts
+ */
+export function prompt({ view, seat, players }, { frame, turn, staging }) {
+  const say = (/** @type {string} */ code, params = {}) => t(`conquer.prompt.${code}`, params);
+  if (view.phase === "ended") return verdict(view.last_round.details, players);
+  if (frame.pending) return say("sending");
+  if (!frame.myTurn) return undefined;
+  if (view.phase === "cut") return t("cut.prompt");
+  if (!turn.isIn("draw", "discard")) return say(view.phase);
+
+  const [wayOut, key, count] = [turn.wayOut(), turn.single(), turn.picked.length];
+  const { total, needed } = staging.staged();
+  if (count > 1) return say("group", { count });
+  if (key) {
+    const card = cardText(cardOf(key));
+    const fits = turn.places(key).length > 0;
+    if (cardOf(key) === view.barred) return say(fits ? "barred_fits" : "barred", { card });
+    return say(fits ? "fits" : "throw", { card });
+  }
+  if (wayOut) return say(`${wayOut.double ? "double" : "out"}.${view.phase}`);
+  if (view.phase === "draw") {
+    if (!turn.mayTake()) return say("draw");
+    const card = cardText(view.discard);
+    return say(view.opened[seat ?? 0] ? "take" : "open_and_take", { card, total });
+  }
+  if (turn.mayLay()) return say(needed ? "open" : "lay", { total });
+  return total ? say("short", { total, needed }) : say("pick");
 }
 
 /** @type {(details: Json) => Json[]} The tricks at a game's end, and the winner's pairs. */
@@ -70,7 +113,7 @@ export function withEnding(state) {
 }
 
 /** @type {(details: Json, players: TableState["players"]) => string} */
-export function verdict({ winner, doubles }, players) {
+function verdict({ winner, doubles }, players) {
   if (winner === null) return t("conquer.event.no_winner");
   return t(`conquer.won.${doubles[0] ?? "single"}`, { name: nameOf(players[winner]) });
 }

@@ -4,19 +4,17 @@ import { createCut, createFrame } from "../kit/frame.js";
 import { fly, glide } from "../kit/motion.js";
 import { fact } from "../kit/seats.js";
 import { t } from "../kit/words.js";
-import { inOrder } from "./cards.js";
+import { inOrder, trickFan } from "./cards.js";
 import { createCloth } from "./cloth.js";
 import { createControls } from "./controls.js";
 import { createDeal } from "./deal.js";
 import { createHand } from "./hand.js";
 import { createOrder } from "./order.js";
-import { prompt } from "./prompt.js";
 import { createStaging } from "./staging.js";
-import { tell, withEnding } from "./story.js";
+import { prompt, tell, withEnding } from "./story.js";
 import { createTurn } from "./turn.js";
 
-export { ruleWords } from "./rules.js";
-export { roundDetails } from "./story.js";
+export { roundDetails, ruleWords } from "./story.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 
@@ -57,10 +55,15 @@ export function createTable(root, host) {
     if (isDestroyed) return;
     const { view } = state;
     const isDealt = view.wild.length > 0;
-    const hands = state.hands?.map((cards) => [...cards].sort(inOrder("suit", view.wild)));
-    frame.show({ ...state, hands }, (seat) => view.opened[seat] && openedMark());
-    frame.prompt(prompt(state, parts));
+    frame.show({ ...state, hands: null }, (seat) => view.opened[seat] && openedMark());
+    // The frame would show open hands without their wild cards marked.
+    state.hands?.forEach((held, seat) => {
+      const cards = [...held].sort(inOrder("suit", view.wild));
+      if (seat !== state.seat) frame.seat(seat).append(trickFan({ cards }, view.wild));
+    });
+    if (frame.pending || !turn.playing) frame.prompt(prompt(state, parts));
     frame.element.dataset.phase = view.phase;
+    frame.element.classList.toggle("replayed", isReplay());
     frame.element.classList.toggle("no-hand", !isDealt || state.seat === null);
     controls.tools.hidden = isReplay();
     cut.element.hidden = view.phase !== "cut";

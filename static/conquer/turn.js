@@ -4,7 +4,7 @@ import { confirm, toast } from "../kit/speak.js";
 import { said, t } from "../kit/words.js";
 import { createAnswers } from "./answers.js";
 import { cardOf, trickFan } from "./cards.js";
-import { choose } from "./staging.js";
+import { ASK_FROM, choose } from "./staging.js";
 
 /** @import { Frame } from "../kit/frame.js" */
 /** @import { Json, TableHost, TableState } from "../kit/types.js" */
@@ -40,7 +40,7 @@ export function createTurn({ frame, host, order, staging, redraw }) {
 
   /** @type {(trick: Json, moves: Json[]) => Promise<Json | undefined>} */
   function chooseEnd({ cards }, moves) {
-    const choices = moves.map((move) => {
+    const choices = moves.reverse().map((move) => {
       const grown = move.end === "low" ? [move.card, ...cards] : [...cards, move.card];
       const end = t(`conquer.end.${move.end}`, { card: cardText(move.card.slice(-2)) });
       const fan = Object.assign(trickFan({ cards: grown }, view.wild), { ariaHidden: "true" });
@@ -62,6 +62,8 @@ export function createTurn({ frame, host, order, staging, redraw }) {
       frame.myTurn && !turn.playing && phases.includes(view.phase),
     /** The picked card, if it is the only one and can be played now. */
     single: () => (turn.isIn("discard") && turn.picked.length === 1 ? turn.picked[0] : undefined),
+    hasTrickPicked: () =>
+      turn.isIn("discard") && turn.picked.length >= ASK_FROM && !order.isGroup(turn.picked),
     mayLay: () =>
       staging.staged().isEnough && (turn.isIn("discard") || (turn.isIn("draw") && view.can_take)),
     mayTake: () => turn.isIn("draw") && view.can_take && (view.opened[seat ?? 0] || turn.mayLay()),
@@ -82,7 +84,9 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     update(/** @type {TableState} */ state) {
       ({ view, seat } = state);
       const isMine = view.waiting_on.includes(seat) && !state.readOnly;
-      const position = isMine ? JSON.stringify([view.phase, view.hand, view.tricks]) : "";
+      const position = isMine
+        ? JSON.stringify([view.phase, view.hand, view.tricks, view.discard])
+        : "";
       if (position !== answers.subject()) turn.hinted = undefined;
       answers.about(position);
       turn.picked = turn.picked.filter((key) => order.keys().includes(key));
@@ -97,16 +101,28 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     draw: () => turn.isIn("draw") && frame.send({ type: "draw" }),
     goOut: () => play(order.keys(), async () => turn.wayOut()?.move),
 
-    /** Lays the staged tricks. Before the draw, that takes the discard too. */
-    lay: () =>
-      play(staging.staged().keys, async () => {
+    /** Lays the staged tricks, and the picked cards as one more. Before the draw, it takes too. */
+    lay() {
+      const picked = turn.hasTrickPicked() ? turn.picked : [];
+      if (picked.length) order.group(picked);
+      const added = picked.length > 0 && order.groups().at(-1);
+      turn.picked = [];
+      return play([...staging.staged().keys, ...picked], async () => {
         await staging.settled();
-        const { keys, tricks } = staging.staged();
+        const { keys, tricks, isEnough } = staging.staged();
+        if (added && !staging.trickOf(added)) return void toast(staging.whyNot(added));
+        // Short of 41, the new trick stays staged, and the prompt tells what is missing.
+        if (added && !isEnough) return;
         turn.playing = keys;
         return { type: view.phase === "draw" ? "take" : "meld", tricks };
-      }),
+      });
+    },
 
-    take: () => (view.opened[seat ?? 0] ? frame.send({ type: "take" }) : turn.lay()),
+    take() {
+      // Or a second press of the pile would throw the picked card.
+      turn.picked = [];
+      return view.opened[seat ?? 0] ? frame.send({ type: "take" }) : turn.lay();
+    },
 
     throw: (/** @type {string} */ key) =>
       play([key], async () => {
