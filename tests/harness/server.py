@@ -23,8 +23,8 @@ class Server:
     """Bots don't pause and rates are not limited, unless `env` says otherwise.
 
     Every match gets `seed`, if there is one. `timings` are fields of app.timings.Timings.
-    `command` replaces the launcher, and is given `--port`. Nodes behind one proxy share a `port`,
-    each on a loopback `host` of its own.
+    `command` replaces the launcher, and is given `--host` and `--port`. Nodes behind one proxy
+    share a `port`, each on a loopback `host` of its own.
     """
 
     def __init__(
@@ -47,7 +47,8 @@ class Server:
         wanted = {"port": self.port, "seed": seed and seed.hex(), "timings": timings or {}}
         wanted["host"] = host
         launcher = [sys.executable, "-m", "tests.harness.launch", json.dumps(wanted)]
-        self._command = [*command, "--port", str(self.port)] if command else launcher
+        address = ["--host", host, "--port", str(self.port)]
+        self._command = [*command, *address] if command else launcher
         self._cwd = cwd
         self._env = {key: value for key, value in os.environ.items() if "KAADI_" not in key}
         self._env |= {"KAADI_BOT_DELAY": "0", "KAADI_RATE_LIMITS": "off"}
@@ -63,7 +64,7 @@ class Server:
         log = self.log
         self.http.close()
         self._log.close()
-        print(log)
+        print(log, end="")
         assert failure or "Traceback" not in log, log
 
     @property

@@ -1,0 +1,1 @@
+"""The speed benchmark behind scripts/bench. docs/performance.md has its method and figures."""

@@ -1,0 +1,141 @@
+"""A server process with its rooms connected, and what can be measured of it."""
+
+import asyncio
+import sys
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import quantiles
+
+import psutil
+
+from app.rooms.lobby import Lobby, Seat
+from app.store.database import Database
+from app.store.players import create_player
+from app.store.rooms import create_room
+from benchmarks.speed.scripts import SEATS, average_state, rules_of, scripts_of
+from benchmarks.speed.tables import BareTable, BoardgameTable, KaadiTable, Table, Tally
+from tests.harness.postgres import Cluster
+from tests.harness.server import Server
+
+ROUNDS = 4
+_CONNECTING_AT_ONCE = 100
+
+
+@dataclass(frozen=True)
+class Sample:
+    moves_per_second: float
+    # Microseconds of CPU for each move.
+    server: float
+    postgres: float
+    driver: float
+    p50_ms: float
+    p99_ms: float
+
+
+class Rig:
+    def __init__(self, server: Server, cluster: Cluster | None = None) -> None:
+        self.server = server
+        self.tally = Tally()
+        self.tables: Sequence[Table] = []
+        self._cluster = cluster
+
+    @property
+    def memory_mib(self) -> float:
+        return psutil.Process(self.server.process.pid).memory_info().rss / 2**20
+
+    async def seat_players(self, rooms: int, game: str, rounds: int = ROUNDS) -> None:
+        """Makes rooms of four straight in the database: signing up is not what is measured."""
+        database, scripts = Database(self.server.database_url, 60), scripts_of(game, rounds)
+
+        async def table() -> Table:
+            people = [await create_player(database, f"Player {seat}") for seat in range(SEATS)]
+            lobby = Lobby.new(people[0][0].id, game, rules_of(game, rounds), 90, hints=True)
+            lobby.seats[:SEATS] = [Seat(player_id=player.id) for player, _ in people]
+            code = await create_room(database, lobby.model_dump())
+            return KaadiTable(self.tally, code, [token for _, token in people], scripts)
+
+        self.tables = await asyncio.gather(*(table() for _ in range(rooms)))
+        await database.close()
+
+    async def connect(self, at_once: int = _CONNECTING_AT_ONCE) -> None:
+        for first in range(0, len(self.tables), at_once):
+            some = self.tables[first : first + at_once]
+            await asyncio.wait_for(
+                asyncio.gather(*(t.connect(self.server.port) for t in some)), 120
+            )
+
+    async def play(self, moves: Sequence[int]) -> None:
+        runs = (table.run(count) for table, count in zip(self.tables, moves, strict=True))
+        await asyncio.wait_for(asyncio.gather(*runs), 600)
+
+    async def sample(self, seconds: float, moves_per_second: float | None = None) -> Sample:
+        """Flat out, or at a steady rate."""
+        interval = len(self.tables) / moves_per_second if moves_per_second else 0
+        runs = [table.run(interval=interval) for table in self.tables]
+        await asyncio.sleep(2)
+        self.tally.seconds.clear()
+        began, before = time.monotonic(), self._cpu_seconds()
+        await asyncio.sleep(seconds)
+        elapsed, after = time.monotonic() - began, self._cpu_seconds()
+        waits = list(self.tally.seconds)
+        for table in self.tables:
+            table.stop()
+        assert not self.tally.failures, self.tally.failures[0]
+        await asyncio.wait_for(asyncio.gather(*runs), 60)
+        server, postgres, driver = (
+            (end - start) / len(waits) * 1e6 for start, end in zip(before, after, strict=True)
+        )
+        cuts = quantiles(waits, n=100)
+        return Sample(
+            len(waits) / elapsed, server, postgres, driver, cuts[49] * 1e3, cuts[98] * 1e3
+        )
+
+    def disconnect(self) -> None:
+        for table in self.tables:
+            table.close()
+
+    def _cpu_seconds(self) -> tuple[float, float, float]:
+        postgres = 0.0
+        if self._cluster is not None:
+            pid = int((self._cluster.folder / "postmaster.pid").read_text().split()[0])
+            for process in psutil.Process(pid).children():
+                with suppress(psutil.NoSuchProcess):
+                    postgres += sum(process.cpu_times()[:2])
+        server = sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+        return server, postgres, time.process_time()
+
+
+@asynccontextmanager
+async def kaadi(cluster: Cluster) -> AsyncIterator[Rig]:
+    launch = [sys.executable, "-m", "benchmarks.speed.launch"]
+    async with _rig(Server(cluster.new_database(), command=launch), cluster) as rig:
+        yield rig
+
+
+@asynccontextmanager
+async def bare_socket(rooms: int) -> AsyncIterator[Rig]:
+    state = average_state("elewenjewe", ROUNDS).decode()
+    launch = [sys.executable, "-m", "benchmarks.speed.bare", state]
+    async with _rig(Server("", command=launch)) as rig:
+        rig.tables = [BareTable(rig.tally) for _ in range(rooms)]
+        yield rig
+
+
+@asynccontextmanager
+async def boardgame_io(rooms: int) -> AsyncIterator[Rig]:
+    launch = ["node", str(Path(__file__).with_name("boardgame") / "server.js")]
+    moves = len(next(iter(scripts_of("elewenjewe", ROUNDS).values())).moves)
+    async with _rig(Server("", command=launch, env={"NODE_ENV": "production"})) as rig:
+        rig.tables = [BoardgameTable(rig.tally, moves) for _ in range(rooms)]
+        yield rig
+
+
+@asynccontextmanager
+async def _rig(server: Server, cluster: Cluster | None = None) -> AsyncIterator[Rig]:
+    with server:
+        rig = Rig(server, cluster)
+        yield rig
+        rig.disconnect()

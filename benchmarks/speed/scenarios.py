@@ -1,0 +1,167 @@
+"""Each scenario measures one or more targets, and prints a line for each."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from dataclasses import astuple
+from random import randrange
+from statistics import median, quantiles
+
+from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, kaadi
+from benchmarks.speed.scripts import scripts_of
+from engine.games import GAMES
+from tests.harness.party import Party
+from tests.harness.postgres import Cluster
+from tests.harness.server import Server
+
+_RUNS = 3
+_SECONDS = 8
+
+
+async def throughput(cluster: Cluster) -> None:
+    """200 busy rooms on each server, and 2,000 on Kaadi. Runs take turns, to share any noise."""
+    async with AsyncExitStack() as stack:
+        rigs = {
+            "boardgame.io": await stack.enter_async_context(boardgame_io(200)),
+            "bare socket": await stack.enter_async_context(bare_socket(200)),
+        }
+        for name, game, rooms in [
+            ("Elewenjewe", "elewenjewe", 200),
+            ("Conquer", "conquer", 200),
+            ("Elewenjewe, 2,000 rooms", "elewenjewe", 2000),
+        ]:
+            rigs[name] = await stack.enter_async_context(kaadi(cluster))
+            await rigs[name].seat_players(rooms, game)
+        for rig in rigs.values():
+            await rig.connect()
+            await _stagger(rig)
+        runs = [[await rig.sample(_SECONDS) for rig in rigs.values()] for _ in range(_RUNS)]
+
+    print("| server | moves/s | range | server µs | Postgres µs | driver µs |")
+    medians = []
+    for name, samples in zip(rigs, zip(*runs, strict=True), strict=True):
+        middle = Sample(*map(median, zip(*map(astuple, samples), strict=True)))
+        rates = sorted(sample.moves_per_second for sample in samples)
+        medians.append(middle)
+        print(
+            f"| {name} | {middle.moves_per_second:,.0f} | {rates[0]:,.0f} to {rates[-1]:,.0f} "
+            f"| {middle.server:.0f} | {middle.postgres:.0f} | {middle.driver:.0f} |"
+        )
+    rival, bare, elewenjewe, conquer, many = medians
+    for name, sample, least in (("Elewenjewe", elewenjewe, 1.25), ("Conquer", conquer, 1)):
+        ratio = sample.moves_per_second / rival.moves_per_second
+        _report(f"{name} moves/s against boardgame.io", f"{ratio:.2f}×", ratio >= least)
+    ratio = elewenjewe.server / bare.server
+    _report("CPU per move against the bare socket", f"{ratio:.2f}×", ratio <= 2)
+    ratio = many.server / elewenjewe.server
+    _report("CPU per move with ten times the rooms", f"{ratio:.2f}×", ratio <= 1.3)
+
+
+async def crowd(cluster: Cluster) -> None:
+    """10,000 connected players make 500 moves a second."""
+    async with kaadi(cluster) as rig:
+        await rig.seat_players(2500, "elewenjewe")
+        empty = rig.memory_mib
+        await rig.connect()
+        await _stagger(rig)
+        sample = await rig.sample(45, moves_per_second=500)
+        per_room = (rig.memory_mib - empty) * 1024 / 2500
+    load = f"{sample.moves_per_second:.0f} moves/s, {sample.server:.0f} µs of CPU each"
+    waits = f"p50 {sample.p50_ms:.1f} ms, p99 {sample.p99_ms:.1f} ms"
+    _report(f"10,000 players ({load})", waits, sample.p99_ms < 50)
+    _report("memory per room", f"{per_room:.0f} KiB", per_room < 200)
+
+
+async def churn(cluster: Cluster) -> None:
+    """2,000 rooms play a one-round match and are left, three times over."""
+    moves = min(len(script.moves) for script in scripts_of("elewenjewe", 1).values())
+    levels = []
+    async with kaadi(cluster) as rig:
+        for _ in range(3):
+            await rig.seat_players(2000, "elewenjewe", rounds=1)
+            await rig.connect()
+            await rig.play([moves] * 2000)
+            rig.disconnect()
+            while "kaadi_rooms 0.0" not in rig.server.http.get("/metrics").text:  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
+            levels.append(rig.memory_mib)
+    figures = ", ".join(f"{level:.0f}" for level in levels) + " MiB"
+    _report("memory after each 2,000 rooms", figures, levels[2] < 1.05 * levels[1])
+
+
+async def restart(cluster: Cluster) -> None:
+    """From a kill -9 until every seat of 1,000 playing rooms has its state again."""
+    async with kaadi(cluster) as rig:
+        await rig.seat_players(500, "conquer")
+        conquer = rig.tables
+        await rig.seat_players(500, "elewenjewe")
+        rig.tables = [*rig.tables, *conquer]
+        await rig.connect()
+        await _stagger(rig)
+        began = time.monotonic()
+        rig.server.kill()
+        rig.disconnect()
+        rig.server.start()
+        up = time.monotonic() - began
+        await rig.connect(at_once=1000)
+        back = time.monotonic() - began
+        await rig.play([2] * 1000)
+    _report(
+        "1,000 rooms back after a restart", f"{back:.1f} s, {up:.1f} s of it starting", back < 10
+    )
+
+
+async def hard_bots(cluster: Cluster) -> None:
+    """Two people's moves, while 20 rooms of three hard bots and a person play."""
+    for delay in ("1", "0"):
+        with Server(cluster.new_database(), env={"KAADI_BOT_DELAY": delay}) as server:
+            waits = await asyncio.to_thread(_play_beside_bots, server)
+            metrics = dict(
+                line.split()[:2] for line in server.http.get("/metrics").text.splitlines()
+            )
+        p99 = quantiles(waits, n=100)[98] * 1e3
+        counts = [float(metrics[f"kaadi_{name}_total"]) for name in ("bot_fallbacks", "moves")]
+        figures = (
+            f"p99 {p99:.1f} ms; {counts[0]:.0f} fallbacks in {counts[1] - len(waits):.0f} moves"
+        )
+        _report(f"a move beside 20 rooms of hard bots, KAADI_BOT_DELAY={delay}", figures, p99 < 100)
+
+
+def _play_beside_bots(server: Server) -> list[float]:
+    ends_at = time.monotonic() + 30
+
+    def play(party: Party, pause: float) -> list[float]:
+        waits = []
+        while time.monotonic() < ends_at:
+            party.host.do("read")
+            if (mover := party.on_turn()) is None:
+                party.start()
+                continue
+            move, began = mover.next_move(), time.monotonic()
+            mover.send("move", **move)
+            waits.append(time.monotonic() - began)
+            party.catch_up()
+            time.sleep(pause)
+        return waits
+
+    games = [*GAMES] * 10
+    parties = [Party(server, game, people=1, bots=["hard"] * 3) for game in games]
+    with ThreadPoolExecutor(len(parties)) as threads:
+        others = [threads.submit(play, party, 0.2) for party in parties]
+        waits = play(Party(server), 0.02)
+        for other in others:
+            other.result()
+    return waits
+
+
+async def _stagger(rig: Rig) -> None:
+    """Takes each room to a random point of its match, so that rounds don't all end at once."""
+    await rig.play([randrange(1, 190) for _ in rig.tables])
+
+
+def _report(what: str, figures: str, is_met: bool) -> None:
+    print(f"{'met   ' if is_met else 'MISSED'}  {what}: {figures}", flush=True)
+
+
+SCENARIOS = {each.__name__: each for each in (throughput, crowd, churn, restart, hard_bots)}
