@@ -32,7 +32,7 @@ class Event(NamedTuple):
     private: Mapping[int, Json] | None = None
 
     def seen_by(self, seat: int | None) -> Json:
-        if self.private is None or seat not in self.private:
+        if self.private is None or seat is None or seat not in self.private:
             return self.public
         return self.public | self.private[seat]
 

@@ -44,7 +44,12 @@ class Rig:
 
     @property
     def memory_mib(self) -> float:
-        return psutil.Process(self.server.process.pid).memory_info().rss / 2**20
+        return self._process.memory_info().rss / 2**20
+
+    @property
+    def _process(self) -> psutil.Process:
+        assert self.server.process is not None
+        return psutil.Process(self.server.process.pid)
 
     async def seat_players(self, rooms: int, game: str, rounds: int = ROUNDS) -> None:
         """Makes rooms of four straight in the database: signing up is not what is measured."""
@@ -103,9 +108,13 @@ class Rig:
             pid = int((self._cluster.folder / "postmaster.pid").read_text().split()[0])
             for process in psutil.Process(pid).children():
                 with suppress(psutil.NoSuchProcess):
-                    postgres += sum(process.cpu_times()[:2])
-        server = sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
-        return server, postgres, time.process_time()
+                    postgres += _cpu_of(process)
+        return _cpu_of(self._process), postgres, time.process_time()
+
+
+def _cpu_of(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system
 
 
 @asynccontextmanager
