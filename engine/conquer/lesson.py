@@ -7,13 +7,13 @@ from engine.phrases import Json, Phrase
 class Taught(Phrase):
     LEARN_TURN_TITLE = "Draw and throw"
     LEARN_DRAW = (
-        "Be the first to get all your cards into tricks, like your three jacks or "
-        "your 4 5 6 of spades. A turn starts with a new card: tap Draw."
+        "Be the first to get all your cards into tricks, like three jacks or "
+        "4♠ 5♠ 6♠. A turn starts with a new card: tap Draw."
     )
     LEARN_DRAW_NUDGE = "Draw the top card of the face-down stock."
     LEARN_THROW = (
-        "A turn ends with a throw. Keep the jacks and the 4 5 6: "
-        "pick a card that is in no trick, and tap Throw."
+        "A turn ends with a throw. Tap Arrange to see your tricks. "
+        "Then pick a card that is in none of them, and tap Throw."
     )
     LEARN_THROW_NUDGE = "Keep your jacks and your 4 5 6 of spades for now, and throw another card."
     LEARN_TURN_PRAISE = (
@@ -22,10 +22,10 @@ class Taught(Phrase):
 
     LEARN_OPEN_TITLE = "Open with 41"
     LEARN_OPEN = (
-        "Your first tricks must add up to 41, and J, Q and K count 10. "
-        "Lay your jacks and your 4 5 6 together."
+        "Your first tricks must total 41 or more. J, Q and K count 10. "
+        "Pick the jacks and tap Group. Group the 4 5 6 too, then Lay."
     )
-    LEARN_OPEN_NUDGE = "The jacks make 30 and the 4 5 6 make 15. Lay both tricks at once."
+    LEARN_OPEN_NUDGE = "The jacks make 30 and the 4 5 6 make 15. Group each, then tap Lay."
     LEARN_OPEN_PRAISE = (
         "30 + 15 is 45, so you have opened. From now on you may lay "
         "any trick, and take the top discard in place of drawing."
@@ -36,12 +36,12 @@ class Taught(Phrase):
     LEARN_TAKE_NUDGE = "Take the face-up 9♥, and leave the stock alone."
     LEARN_WILD = (
         "Each game has a wild card, the new joker: here the 2♦. "
-        "Let it complete a run with your 8♥ and 9♥."
+        "Group it with your 8♥ and 9♥ to make a run, then Lay."
     )
-    LEARN_WILD_NUDGE = "Pick the 8♥, the 9♥ and the wild 2♦, and lay them."
+    LEARN_WILD_NUDGE = "Group just the 8♥, the 9♥ and the wild 2♦, then tap Lay."
     LEARN_WILD_PRAISE = (
-        "The new joker stands for any card. A printed joker does not: "
-        "it swaps roles with it, so yours is a plain 2♦."
+        "The new joker stands for any card. The pack's printed jokers, "
+        "like your tortoise, are not wild: here each is a plain 2♦."
     )
 
     LEARN_ADD_TITLE = "Add to a trick"

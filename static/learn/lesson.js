@@ -66,7 +66,7 @@ async function open(/** @type {Game} */ game) {
     if (visit === visits) clearTable = hostExercise(byId("table"), game, route, start, progressed);
   } catch (error) {
     if (visit !== visits) return;
-    say(reason(error), t("learn.retry"), () => open(game));
+    say(reason(error), next.dataset.retry, () => open(game));
     announce(reason(error));
   }
 }
@@ -83,11 +83,17 @@ byId("bots").onsubmit = (event) => {
   remember("unnamed", true);
 };
 
-Promise.all([loadGame(gameId), loadWords("learn")]).then(([game]) => {
+function begin(/** @type {Game} */ game) {
   for (const [id, by] of Object.entries({ previous: -1, skip: 1 })) {
     byId(id).hidden = false;
     byId(id).onclick = () => go(by);
   }
   addEventListener("hashchange", () => open(game));
   open(game);
-});
+}
+
+Promise.all([loadGame(gameId), loadWords("learn")]).then(
+  ([game]) => begin(game),
+  // The words may be what failed to load, so these two came with the page.
+  () => say(`${task.dataset.failed}`, next.dataset.retry, () => location.reload()),
+);

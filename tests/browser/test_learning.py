@@ -1,0 +1,134 @@
+"""A newcomer reads the rules and takes the lessons."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.games import GAMES
+from tests.browser import conquer, elewenjewe, keyboard
+from tests.browser.tab import LANDSCAPE
+from tests.harness.client import Player
+
+
+def told(tab, text):
+    expect(tab.page.locator("#task")).to_contain_text(text)
+
+
+def go_on(tab, text):
+    tab.press("Next")
+    told(tab, text)
+
+
+def starts_against_a_bot(tab):
+    tab.press("Play an easy bot")
+    tab.until(lambda: tab.state, "the match to start")
+    assert [player["bot"] for player in tab.room["match"]["players"]] == [None, "easy"]
+
+
+def test_the_elewenjewe_lesson_leads_through_wrong_tries_to_a_match(visit, server):
+    tab = visit(f"{server.url}/learn/elewenjewe")
+    tab.allow("status of 422")
+
+    def play(button, card=None, cards=""):
+        if card:
+            elewenjewe.held(tab, card).click()
+        for each in cards.split():
+            elewenjewe.lot(tab, each).click()
+        tab.press(button)
+
+    play("Scoop", "QS", "KD")
+    tab.sees("The Q♠ takes only its own rank, not the K♦.")
+    tab.check("lesson-elewenjewe")
+    play("Scoop", cards="KD QD")
+    told(tab, "Both queens are yours")
+    play("Trail", "3C")
+    go_on(tab, "Find the sum")
+    # This one by keyboard and by ear.
+    tab.hears("Find the sum for your 8.")
+    keyboard.press(elewenjewe.held(tab, "8H"))
+    for card in ("5C", "2D", "AS"):
+        keyboard.press(elewenjewe.lot(tab, card))
+    keyboard.press(tab.button("Scoop"))
+    tab.hears("that is 4 points")
+    tab.page.keyboard.press("Enter")
+    told(tab, "several groups")
+    play("Scoop", "TS", "TH")
+    tab.sees("Your 10 can take more")
+    play("Scoop", cards="6C 4H 7S 3D")
+    go_on(tab, "build a pile")
+    play("Build", "5H", "4S")
+    told(tab, "could not touch your pile")
+    play("Scoop", "9C", "4S")
+    go_on(tab, "it is a joker")
+    play("Scoop", "XX")
+    tab.press("Next")
+    tab.sees("You can play Elewenjewe!")
+    tab.check("lesson-finished")
+    starts_against_a_bot(tab)
+
+
+def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(visit, server):
+    host = Player(server)
+    code = host.make_room("conquer")
+    address = f"{server.url}/learn/conquer?room={code}"
+    tab = visit(address, player=host, viewport=LANDSCAPE, color_scheme="dark")
+
+    def press(move):
+        conquer.control(tab, move).click()
+
+    press("draw")
+    told(tab, "ends with a throw")
+    conquer.click(conquer.held(tab, "QS"))
+    press("discard")
+    go_on(tab, "must total 41")
+    conquer.stage(tab, ["JC", "JD", "JH"])
+    conquer.stage(tab, ["4S", "5S", "6S"])
+    tab.sees("45 of 41")
+    tab.check("lesson-conquer")
+    press("meld")
+    go_on(tab, "Take it")
+    press("take")
+    told(tab, "wild card")
+    tab.press("Hint")
+    press("meld")
+    go_on(tab, "shed cards")
+    conquer.click(conquer.held(tab, "7C"))
+    conquer.trick(tab, 3).click()
+    go_on(tab, "third king")
+    press("go_out")
+    told(tab, "You win!")
+    tab.press("Next")
+    tab.page.get_by_role("link", name="Back to your room").click()
+    assert tab.until(lambda: tab.room, "the room")["code"] == code
+
+
+def test_a_lost_connection_loses_nothing(visit, server):
+    tab = visit(f"{server.url}/learn/conquer")
+    tab.allow("ERR_INTERNET_DISCONNECTED")
+    conquer.control(tab, "draw").click()
+    told(tab, "ends with a throw")
+    conquer.click(conquer.held(tab, "QS"))
+    tab.context.set_offline(True)
+    conquer.control(tab, "discard").click()
+    tab.sees("The server can't be reached.")
+    tab.context.set_offline(False)
+    conquer.control(tab, "discard").click()
+    told(tab, "Draw one, throw one.")
+
+    tab.context.set_offline(True)
+    go_on(tab, "The server can't be reached.")
+    tab.context.set_offline(False)
+    tab.press("Try again")
+    told(tab, "must total 41")
+    tab.page.go_back()
+    tab.sees("1 of 5: Draw and throw")
+
+
+@pytest.mark.parametrize(("game", "scheme"), list(zip(GAMES, ["dark", "light"], strict=True)))
+def test_a_rules_page_draws_its_cards_and_the_rooms_rules(visit, server, game, scheme):
+    code = Player(server).make_room(game, rules={"rounds": 7})
+    tab = visit(f"{server.url}/rules/{game}?room={code}", color_scheme=scheme)
+    expect(tab.page.locator("#house-rules > li").first).to_contain_text("7")
+    expect(tab.page.locator("[data-cards]:not(:has(.card svg))")).to_have_count(0)
+    tab.sees("On in this room")
+    tab.sees("Off in this room")
+    tab.check(f"rules-{game}")
