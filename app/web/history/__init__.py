@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.history import matches
+from app.web.history import identity, matches, pages, replays, spreadsheet, standings
 
 router = APIRouter()
-for _routes in (matches,):
+for _routes in (matches, replays, standings, spreadsheet, identity, pages):
     router.include_router(_routes.router)

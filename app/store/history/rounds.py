@@ -1,0 +1,42 @@
+"""Reads the journal of a match's finished rounds, and never a move beyond them."""
+
+from dataclasses import dataclass, field
+
+import orjson
+from sqlalchemy import select
+
+from app.store.database import Database
+from app.store.tables import journal, matches, round_scores
+from engine.phrases import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Rounds:
+    room_id: int
+    rules_version: int
+    seed: bytes = field(repr=False)
+    # The seq before the first round, then that of each finished round's last move.
+    bounds: list[int]
+
+
+async def finished_rounds(database: Database, match_id: str) -> Rounds:
+    match = select(*matches.c["room_id", "rules_version", "seed", "first_seq"])
+    ends = select(round_scores.c.last_seq).filter_by(match_id=match_id, seat=0)
+    async with database.read() as connection:
+        row = (await connection.execute(match.filter_by(id=match_id))).one()
+        bounds = [row.first_seq, *await connection.scalars(ends.order_by(round_scores.c.round))]
+    return Rounds(row.room_id, row.rules_version, row.seed, bounds)
+
+
+async def moves_of(database: Database, rounds: Rounds, round: int) -> list[Json]:
+    """Each as `{seat, move, stand_in}`."""
+    moves = select(*journal.c["seat", "move", "stand_in"]).where(
+        journal.c.room_id == rounds.room_id,
+        journal.c.seq.between(rounds.bounds[round - 1] + 1, rounds.bounds[round]),
+    )
+    async with database.read() as connection:
+        rows = await connection.execute(moves.order_by(journal.c.seq))
+    return [
+        {"seat": seat, "move": orjson.loads(move), "stand_in": stand_in}
+        for seat, move, stand_in in rows
+    ]

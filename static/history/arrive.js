@@ -1,0 +1,59 @@
+// Signs this device in with a transfer link or a recovery code.
+import { button, byId, fill, h } from "../kit/dom.js";
+import { api, url } from "../kit/site.js";
+import { loadWords, reason, t } from "../kit/words.js";
+import { attempt } from "./ways.js";
+
+const here = byId("arrival").dataset;
+const field = /** @type {HTMLInputElement} */ (byId("code"));
+
+/** @type {(code: string, owner: {id: string, name: string}) => void} */
+function offer(code, owner) {
+  const names = { name: owner.name, here: here.name ?? "" };
+  const say = (/** @type {string} */ words, look = "") => h("p", { class: look }, t(words, names));
+  /** @type {(words: string, merge: boolean | undefined, look: string) => HTMLElement} */
+  const way = (words, merge, look) => {
+    const use = attempt(async () => {
+      await api("/api/passes/use", { body: { code, merge } });
+      location.replace(url("/me"));
+    });
+    return button(t(words, names), use, { class: `button ${look}` });
+  };
+  let content = [say("identity.offer"), way("identity.go_on", undefined, "primary")];
+  if (here.id === owner.id) content = [say("identity.same")];
+  else if (here.id) {
+    content = [
+      say("identity.two"),
+      way("identity.merge", true, "primary"),
+      say("identity.merge_about", "soft"),
+      way("identity.switch", false, ""),
+      say("identity.switch_about", "soft"),
+    ];
+  }
+  fill(byId("offer"), content);
+  [byId("entry").hidden, byId("offer").hidden] = [true, false];
+  byId("offer").focus();
+}
+
+async function check() {
+  const code = field.value;
+  try {
+    offer(code, await api("/api/passes/check", { body: { code } }));
+  } catch (error) {
+    fill(byId("refusal"), reason(error));
+    [byId("refusal").hidden, byId("entry").hidden, byId("offer").hidden] = [false, false, true];
+  }
+}
+
+// The fragment stays in the address, for a chat app's "Open in browser".
+function followLink() {
+  if (!location.pathname.endsWith("/arrive") || !location.hash) return;
+  field.value = location.hash.slice(1);
+  check();
+}
+
+loadWords("history").then(() => {
+  byId("entry").onsubmit = attempt(check);
+  addEventListener("hashchange", followLink);
+  followLink();
+});

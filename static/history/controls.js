@@ -1,0 +1,92 @@
+// The buttons above and below a replay's table.
+import { button, enable, h, icon, set } from "../kit/dom.js";
+import { nameOf, t } from "../kit/words.js";
+
+/** @import { Json } from "../kit/types.js" */
+/** @import { Place } from "./replay.js" */
+
+const ICONS = {
+  close: "M19 12H5l6-6M5 12l6 6",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  play: "M7 4l13 8-13 8z",
+  pause: "M9 5v14M15 5v14",
+  link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
+};
+
+/** @type {(name: keyof typeof ICONS, press: () => unknown, look?: string) => HTMLElement} */
+function iconButton(name, press, look = "") {
+  const label = t(`replay.${name}`);
+  return button(icon(ICONS[name]), press, {
+    class: `button ${look}`,
+    "aria-label": label,
+    title: label,
+  });
+}
+
+/** @type {(label: string, options: string[]) => HTMLSelectElement} */
+const chooser = (label, options) =>
+  h(
+    "select",
+    { "aria-label": label },
+    options.map((option) => h("option", {}, option)),
+  );
+
+/**
+ * @param {Json} match
+ * @param {{go(change: Partial<Place>): void, step(by: number): void, toggle(): void,
+ *   share(): void, result(): void}} to
+ */
+export function createControls(match, to) {
+  /** @type {{scores: unknown[], players: {name: string}[]}} */
+  const { scores, players } = /** @type {any} */ (match);
+  const rounds = scores.map((_, index) => t("replay.round", { round: index + 1 }));
+  const round = chooser(t("history.round"), rounds);
+  const seats = players.map((player) => t("replay.as", { name: nameOf(player) }));
+  const seat = chooser(t("replay.seat"), seats);
+  const slider = h("input", { type: "range", min: 0, "aria-label": t("replay.move") });
+  const count = h("span", { class: "count" });
+  const result = button(t("replay.result"), to.result, { class: "button primary" });
+  const [back, forward] = [
+    iconButton("back", () => to.step(-1)),
+    iconButton("forward", () => to.step(1)),
+  ];
+  const play = iconButton("play", to.toggle);
+  const open = button(t("replay.open"), () => to.go({ open: open.ariaPressed !== "true" }));
+  round.onchange = () => to.go({ round: round.selectedIndex + 1, move: 0 });
+  seat.onchange = () => to.go({ seat: seat.selectedIndex });
+  slider.oninput = () => to.go({ move: slider.valueAsNumber });
+  const close = iconButton("close", () => location.assign("#"), "plain");
+
+  return {
+    top: h("div", { class: "bar" }, close, round, seat, iconButton("link", to.share, "plain")),
+    bottom: h(
+      "div",
+      { class: "transport" },
+      h("div", { class: "row" }, slider, count, result),
+      h("div", { class: "row even" }, back, play, forward, open),
+    ),
+    focus: () => play.focus(),
+
+    /** @type {(place: Place, moves: Json[], isPlaying: boolean) => void} */
+    show(place, moves, isPlaying) {
+      const { move } = place;
+      const figures = { move, moves: moves.length };
+      [round.selectedIndex, seat.selectedIndex] = [place.round - 1, place.seat];
+      set(slider, { max: moves.length, "aria-valuetext": t("replay.move_of", figures) });
+      slider.valueAsNumber = move;
+      count.textContent = t(
+        moves[move - 1]?.stand_in ? "replay.stand_in" : "replay.count",
+        figures,
+      );
+      count.hidden = moves.length > 0 && move === moves.length;
+      result.hidden = !count.hidden;
+      enable(back, move > 0);
+      enable(forward, move < moves.length);
+      set(open, { "aria-pressed": place.open });
+      const doing = isPlaying ? "pause" : "play";
+      set(play, { "aria-label": t(`replay.${doing}`), title: t(`replay.${doing}`) });
+      play.querySelector("path")?.setAttribute("d", ICONS[doing]);
+    },
+  };
+}

@@ -1,0 +1,175 @@
+// A finished round, step by step, drawn by the game's own table.
+import { button, fill, h } from "../kit/dom.js";
+import { scoreSheet } from "../kit/scores.js";
+import { dialog } from "../kit/speak.js";
+import { t } from "../kit/words.js";
+import { createControls } from "./controls.js";
+import { loadReel } from "./reel.js";
+import { failure, offerLink } from "./ways.js";
+
+/** @import { Game, Json, Table } from "../kit/types.js" */
+/** @import { Reel } from "./reel.js" */
+/** @typedef {{round: number, move: number, seat: number, open: boolean}} Place */
+
+const MOVE_MS = 1100;
+// Safari throws if the address is changed a hundred times in ten seconds.
+const ADDRESS_MS = 200;
+
+/** Who sat where in a round, before any later change of hands. */
+function playersIn(/** @type {Json} */ match, /** @type {number} */ round) {
+  const players = [...match.players];
+  for (const change of [...match.handovers].reverse()) {
+    if (change.round > round) players[change.seat] = change.former;
+  }
+  return players;
+}
+
+/** @type {(number: string | number | null, least: number, most: number) => number} */
+const within = (number, least, most) =>
+  Math.min(Math.max(Math.trunc(Number(number)) || 0, least), most);
+
+/**
+ * @param {HTMLElement} root
+ * @param {{match: Json, game: Game, link: string, mySeat: number}} about
+ */
+export function createReplay(root, { match, game, link, mySeat }) {
+  /** @type {Place} */
+  let place = { round: 1, move: 0, seat: mySeat, open: false };
+  /** @type {Reel | undefined} */
+  let reel;
+  /** @type {Table | undefined} */
+  let table;
+  let [playing, addressing, loads] = [0, 0, 0];
+  const share = () => offerLink(t("replay.link"), link + fragment());
+  const controls = createControls(match, { go, step, toggle, share, result });
+  const box = h("div", { class: "stage cloth" });
+  const title = h("h1", { class: "unseen" }, t("replay.replay"));
+  fill(root, title, controls.top, box, controls.bottom);
+
+  function fragment() {
+    const { round, move, seat, open } = place;
+    return `#round=${round}&move=${move}&seat=${seat}${open ? "&open" : ""}`;
+  }
+
+  function draw(isNext = false) {
+    const moves = reel?.moves ?? [];
+    if (reel) {
+      place.move = within(place.move, 0, moves.length);
+      const { view, events, hands } = reel.steps[place.move];
+      table?.show({
+        view,
+        events: isNext ? events : [],
+        seat: place.seat,
+        players: playersIn(match, place.round),
+        rules: match.rules,
+        readOnly: true,
+        hands: place.open ? hands : null,
+      });
+    }
+    controls.show(place, moves, playing > 0);
+    clearTimeout(addressing);
+    addressing = setTimeout(() => history.replaceState(null, "", fragment()), ADDRESS_MS);
+  }
+
+  function clear() {
+    pause();
+    clearTimeout(addressing);
+    table?.destroy();
+    table = reel = undefined;
+    loads++;
+  }
+
+  async function load() {
+    clear();
+    const request = loads;
+    fill(box, h("p", {}, t("history.loading")));
+    draw();
+    try {
+      const found = await loadReel(match.id, place.round, place.seat);
+      if (request !== loads) return;
+      reel = found;
+    } catch (error) {
+      if (request === loads) fill(box, failure(error, load));
+      return;
+    }
+    table = game.createTable(box, { send: async () => {}, ask: async () => ({}) });
+    draw();
+  }
+
+  function go(/** @type {Partial<Place>} */ change) {
+    const before = place;
+    place = { ...place, ...change };
+    if ("move" in change) pause();
+    if (!reel || place.round !== before.round || place.seat !== before.seat) load();
+    else draw(place.move === before.move + 1);
+  }
+
+  function step(/** @type {number} */ by) {
+    if (reel) go({ move: within(place.move + by, 0, reel.moves.length) });
+  }
+
+  function pause() {
+    clearInterval(playing);
+    playing = 0;
+  }
+
+  function advance() {
+    place.move++;
+    if (place.move === reel?.moves.length) pause();
+    draw(true);
+  }
+
+  function toggle() {
+    if (!reel) return;
+    if (playing) pause();
+    else {
+      if (place.move === reel.moves.length) place.move = 0;
+      playing = setInterval(advance, MOVE_MS);
+    }
+    if (playing) advance();
+    else draw();
+  }
+
+  function result() {
+    const { view } = reel?.steps.at(-1) ?? {};
+    const players = playersIn(match, place.round);
+    const next = () => {
+      ending.close();
+      go({ round: place.round + 1, move: 0 });
+      controls.focus();
+    };
+    const ending = dialog(
+      t("replay.round", { round: place.round }),
+      scoreSheet(players, /** @type {any} */ (view)),
+      game.roundDetails(view?.last_round, players, match.rules),
+      place.round < match.scores.length && button(t("replay.next"), next),
+    );
+  }
+
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    const isTaken = target instanceof Element && target.closest("input, select, dialog");
+    if (root.hidden || isTaken || altKey || ctrlKey || metaKey || defaultPrevented) return;
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
+    if (by) step(by);
+    else if (key === " " && !(target instanceof HTMLButtonElement)) toggle();
+    else return;
+    event.preventDefault();
+  });
+
+  return {
+    /** Shows the place that a fragment names, and says whether it names one. */
+    follow(/** @type {URLSearchParams} */ wish) {
+      const round = Number(wish.get("round"));
+      root.hidden = !match.scores[round - 1];
+      document.body.classList.toggle("replaying", !root.hidden);
+      if (root.hidden) clear();
+      else {
+        const seat = within(wish.get("seat") ?? mySeat, 0, match.players.length - 1);
+        go({ round, seat, move: within(wish.get("move"), 0, Infinity), open: wish.has("open") });
+        controls.focus();
+      }
+      return !root.hidden;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// A room's standings and matches.
+import { byId, h } from "../kit/dom.js";
+import { api } from "../kit/site.js";
+import { loadWords, t } from "../kit/words.js";
+import { pagedList } from "./paged.js";
+import { roomTable } from "./standings.js";
+import { matchItem } from "./summary.js";
+import { load } from "./ways.js";
+
+const { code = "", me } = byId("room").dataset;
+const { game } = /** @type {HTMLFormElement} */ (byId("filters"));
+
+loadWords("history").then(() => {
+  load(byId("figures"), async () => {
+    const { items } = await api(`/api/rooms/${code}/standings`);
+    return items.length ? items.map(roomTable) : h("p", {}, t("history.no_standings"));
+  });
+  const show = pagedList(byId("list"), "/api/matches", (match) => matchItem(match, me));
+  game.onchange = () => show({ room: code, game: game.value }, t("history.none_in_room"));
+  game.onchange();
+});

@@ -1,0 +1,67 @@
+import { h } from "../kit/dom.js";
+import { url } from "../kit/site.js";
+import { t } from "../kit/words.js";
+import { day, figure, named, sheet } from "./ways.js";
+
+/** @import { Json } from "../kit/types.js" */
+
+const FIGURES = ["matches", "wins", "average", "doubles"];
+
+function kindOf(/** @type {Json} */ { game, with_bots }) {
+  const name = t(`game.${game}`);
+  return with_bots ? t("history.game_with_bots", { game: name }) : name;
+}
+
+/** One game's figures on my page. */
+export function myStanding(/** @type {Json} */ standing) {
+  const figures = [...FIGURES, "streak", "best_streak"].map((name) =>
+    h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, figure(standing[name]))),
+  );
+  const title = h("h2", {}, kindOf(standing));
+  return h("div", { class: "panel stack" }, title, h("dl", { class: "figures" }, figures));
+}
+
+/** One game's table in a room. */
+export function roomTable(/** @type {Json} */ table) {
+  /** @type {any[]} */
+  const players = table.players;
+  const names = FIGURES.filter((name) => name !== "doubles" || players.some((one) => one.doubles));
+  const rows = players.map((player) =>
+    h(
+      "tr",
+      { class: player.wins > 0 && player.wins === players[0].wins && "winner" },
+      h("th", { scope: "row" }, named(player)),
+      names.map((name) => h("td", { class: name === "wins" && "sum" }, figure(player[name]))),
+    ),
+  );
+  const headings = [t("scores.player"), ...names.map((name) => t(`history.${name}`))];
+  const title = kindOf(table);
+  return h("div", { class: "panel stack" }, h("h2", {}, title), sheet(title, headings, rows));
+}
+
+/** My record against one friend. */
+export function friendItem(/** @type {any} */ friend) {
+  const records = friend.records.map((/** @type {Json} */ record) => {
+    const { ahead, behind, level } = record;
+    const lead = ["behind", "level", "ahead"][Math.sign(ahead - behind) + 1];
+    return h(
+      "span",
+      { class: "row" },
+      h("span", { class: "grow" }, kindOf(record)),
+      h("b", { class: lead }, t(`history.record.${lead}`, { ahead, behind })),
+      level > 0 && h("span", { class: "soft" }, t("history.ties", { count: level })),
+    );
+  });
+  const link = h(
+    "a",
+    { class: "stack", href: url(`/me?opponent=${friend.id}`) },
+    h(
+      "span",
+      { class: "row" },
+      h("b", { class: "grow" }, named(friend)),
+      h("span", { class: "soft" }, day(friend.met_at)),
+    ),
+    records.length ? records : h("span", { class: "soft" }, t("history.no_record")),
+  );
+  return h("li", { class: "panel" }, link);
+}
