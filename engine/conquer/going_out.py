@@ -1,13 +1,14 @@
 """Finds how a hand goes out: in new tricks, in cards added to the table, or as pairs."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card, show
 from engine.conquer.labels import plain_card
 from engine.conquer.pairs import find_pairs
 from engine.conquer.phrases import Barred
-from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape, shapes
+from engine.conquer.shapes import LONGEST_LAID, LONGEST_RUN, SHORTEST, Shape, shapes
 from engine.conquer.solver import Hand, laid_sizes, spend
 from engine.conquer.tricks import End, faces_beyond
 from engine.conquer.turn import Turn, lay_off_fields
@@ -23,8 +24,8 @@ class Chain(NamedTuple):
 
 
 Step: TypeAlias = Shape | Chain
-# How many cards the search has added below and above each trick: two counts for each trick.
-Growth: TypeAlias = tuple[int, ...]
+# How many cards the search has added to each end of each trick, in four bits an end.
+Growth: TypeAlias = int
 
 
 def find_way_out(turn: Turn, throw: Card | None = None) -> Json:
@@ -60,27 +61,38 @@ class _Search:
         self.hand = hand = Hand(turn.hand, turn.wild, laid_sizes(turn.rules))
         self.room = [max(0, turn.longest(trick) - len(trick.cards)) for trick in turn.tricks]
         self.others = [trick.owner != turn.seat for trick in turn.tricks]
-        # How many cards may go on other players' tricks.
-        self.allowance = 1 if turn.rules.lay_off == "last_card" else len(turn.hand)
+        self.one_only = turn.rules.lay_off == "last_card"
+        on_others = sum(compress(self.room, self.others))
+        self.all_room = sum(self.room) - (max(0, on_others - 1) if self.one_only else 0)
         self.chains: dict[Card, list[Chain]] = {card: [] for card in hand.plain}
         for chain in self._chains():
             self.chains[plain_card(chain.faces[-1], turn.wild)].append(chain)
-        hand.order(hand.plain, lambda card: len(hand.shapes[card]) + len(self.chains[card]))
-        self.dead_ends: set[tuple[int, int, Growth]] = set()
+        hand.order(hand.plain, self._choices)
+        # For each plain card, the bits of a growth that can bear on it.
+        self.concerns = [
+            sum({0xFF << 8 * chain.trick for chain in self.chains[card]}) for card in hand.plain
+        ]
+        self.dead_ends: set[tuple[int, ...]] = set()
 
     def throwing(self, throws: list[Card]) -> Json | None:
         for throw in throws:
             left, wilds = self.hand.without(throw)
-            steps = self._place(left, wilds, (0, 0) * len(self.room), self.allowance)
+            steps = self._place(left, wilds, growth=0, room=self.all_room, may_add=True)
             if steps is not None:
                 return self._spell_out(throw, steps)
         return None
+
+    def _choices(self, card: Card) -> float:
+        """How easy a card is to place. Each wild card that a place needs makes it count for less."""
+        hand = self.hand
+        steps: list[Step] = [*hand.shapes[card], *self.chains[card]]
+        return sum(8.0 ** hand.fill(step.faces, hand.all, hand.wilds)[1] for step in steps)
 
     def _chains(self) -> Iterator[Chain]:
         """Each chain that the whole hand could fill, from a trick's end up to a plain card."""
         hand = self.hand
         for index, trick in enumerate(self.turn.tricks):
-            room = min(self.room[index], self.allowance) if self.others[index] else self.room[index]
+            room = min(self.room[index], 1 if self.one_only and self.others[index] else LONGEST_RUN)
             for end, faces in faces_beyond(trick, hand.wild):
                 left, wilds = hand.all, hand.wilds
                 for size, face in enumerate(faces[:room], 1):
@@ -91,41 +103,53 @@ class _Search:
                         yield Chain(index, end, faces[:size])
                     wilds = spare
 
-    def _place(self, left: int, wilds: int, growth: Growth, allowance: int) -> list[Step] | None:
+    def _place(
+        self, left: int, wilds: int, growth: Growth, room: int, may_add: bool
+    ) -> list[Step] | None:
+        """`room` is how many more cards the table takes, and `may_add` says if others' tricks do."""
         if not left:
-            return self._place_wilds(wilds, growth, allowance)
-        if (left, wilds, growth) in self.dead_ends:
+            return self._place_wilds(wilds, growth, may_add) if wilds else []
+        # A dead end stays one whatever became of the tricks that these cards can't reach.
+        concerns = 0
+        for bit, mask in enumerate(self.concerns):
+            if left >> bit & 1:
+                concerns |= mask
+        key = left, wilds, growth & concerns, min(room, left.bit_count() + wilds), may_add
+        if key in self.dead_ends:
             return None
         hand = self.hand
         for shape, rest, spare in hand.tricks_for_first(left, wilds):
-            if (steps := self._place(rest, spare, growth, allowance)) is not None:
+            if (steps := self._place(rest, spare, growth, room, may_add)) is not None:
                 return [shape, *steps]
         for index, end, faces in self.chains[hand.first(left)]:
-            at = 2 * index + (end == "high")
-            new = faces[growth[at] :]
-            cost = len(new) * self.others[index]
-            if not new or cost > allowance or len(faces) + growth[at ^ 1] > self.room[index]:
+            at = 8 * index + 4 * (end == "high")
+            new = faces[growth >> at & 0xF :]
+            if not 0 < len(new) <= self._room_in(index, growth, may_add):
                 continue
             rest, spare = hand.fill(new, left, wilds)
             if spare >= 0:
-                grown = (*growth[:at], len(faces), *growth[at + 1 :])
-                if (steps := self._place(rest, spare, grown, allowance - cost)) is not None:
+                still = may_add and not (self.one_only and self.others[index])
+                steps = self._place(rest, spare, growth + (len(new) << at), room - len(new), still)
+                if steps is not None:
                     return [Chain(index, end, new), *steps]
-        self.dead_ends.add((left, wilds, growth))
+        self.dead_ends.add(key)
         return None
 
-    def _place_wilds(self, wilds: int, growth: Growth, allowance: int) -> list[Step] | None:
+    def _room_in(self, index: int, growth: Growth, may_add: bool) -> int:
+        ends = growth >> 8 * index
+        room = self.room[index] - (ends & 0xF) - (ends >> 4 & 0xF)
+        return min(room, may_add) if self.one_only and self.others[index] else room
+
+    def _place_wilds(self, wilds: int, growth: Growth, may_add: bool) -> list[Step] | None:
         """Wild cards left over make a trick of their own, or go wherever there is room."""
         if wilds >= SHORTEST:
             return [shapes(wilds)[0]]
         steps: list[Step] = []
-        for index, room in enumerate(self.room):
-            count = min(wilds - len(steps), room - growth[2 * index] - growth[2 * index + 1])
-            if self.others[index]:
-                count = min(count, allowance)
-                allowance -= count
-            steps += [Chain(index, None, ())] * count
-        return steps if len(steps) == wilds else None
+        for index, is_others in enumerate(self.others):
+            if room := self._room_in(index, growth, may_add):
+                steps += [Chain(index, None, ())] * room
+                may_add = may_add and not is_others
+        return steps[:wilds] if len(steps) >= wilds else None
 
     def _spell_out(self, throw: Card, steps: list[Step]) -> Json:
         turn, cards = self.turn, list(self.turn.hand)

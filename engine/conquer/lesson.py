@@ -10,7 +10,7 @@ class Taught(Phrase):
         "Be the first to get all your cards into tricks, like three jacks or "
         "4♠ 5♠ 6♠. A turn starts with a new card: tap Draw."
     )
-    LEARN_DRAW_NUDGE = "Draw the top card of the face-down stock."
+    LEARN_DRAW_NUDGE = "Tap Draw, on the face-down stock, and leave the discard for now."
     LEARN_THROW = (
         "A turn ends with a throw. Tap Arrange to see your tricks. "
         "Then pick a card that is in none of them, and tap Throw."
@@ -50,7 +50,7 @@ class Taught(Phrase):
         "One of yours fits: pick it, then tap the trick."
     )
     LEARN_ADD_NUDGE = "Your 7♣ goes below the teacher's 8 9 10 of clubs."
-    LEARN_ADD_PRAISE = "One card fewer. A run grows at either end, and a set stops at four cards."
+    LEARN_ADD_PRAISE = "One card fewer. Runs take cards above and below, and sets a fourth suit."
 
     LEARN_OUT_TITLE = "Go out"
     LEARN_OUT = (

@@ -41,7 +41,7 @@ class Hand:
         }
         self.order(plain, lambda card: len(self.shapes[card]))
 
-    def order(self, plain: Iterable[Card], choices: Callable[[Card], int]) -> None:
+    def order(self, plain: Iterable[Card], choices: Callable[[Card], float]) -> None:
         """Gives the cards with the fewest choices the lowest bits, so that searches fail early."""
         self.plain = sorted(plain, key=lambda card: (choices(card), card))
         self.all = (1 << len(self.plain)) - 1

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import and_, or_
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from engine.cards import PACK, Card
 from engine.conquer.bots.groups import Group
@@ -18,12 +18,12 @@ from engine.conquer.labels import Wild, plain_card
 
 Mask: TypeAlias = int
 
-FUTURES = 4096
+FUTURES = 8192
 EVERY: Mask = (1 << FUTURES) - 1
 # How many more turns the game lasts for this seat, each in an equal share of the futures.
-TURNS = (2, 3, 5, 8)
+_TURNS = (2, 3, 4, 7)
 # The share of turns in which a discard is as good as a draw.
-_OFFERED = 0.6
+_OFFERED = 0.75
 _PRECISION = 7
 
 
@@ -34,7 +34,7 @@ class Arrivals(NamedTuple):
     twice: dict[Card, Mask]
 
     @classmethod
-    def of(cls, copies: Iterable[tuple[Card, Mask]]) -> "Arrivals":
+    def of(cls, copies: Iterable[tuple[Card, Mask]]) -> Self:
         once: dict[Card, Mask] = {}
         twice: dict[Card, Mask] = {}
         for card, mask in copies:
@@ -61,7 +61,7 @@ class Futures:
         cards, drawn = self._cards, self._drawn
         if draws_now and cards:
             # Each card is that draw in an equal share of the futures.
-            stripes = sum(1 << at for at in range(0, FUTURES, len(cards)))
+            stripes = every_nth(len(cards))
             drawn = [mask | stripes << at & EVERY for at, mask in enumerate(drawn)]
         any_way = Arrivals.of(zip(cards, map(or_, drawn, self._offered), strict=True))
         return Trial(any_way, Arrivals.of(zip(cards, drawn, strict=True)), self._wild)
@@ -130,6 +130,10 @@ class Trial:
         return self._clashes[first, second]
 
 
+def every_nth(step: int) -> Mask:
+    return sum(1 << at for at in range(0, FUTURES, step))
+
+
 def _sole_uses(
     ways: Sequence[Sequence[Card]], complete: Sequence[Mask], twice: dict[Card, Mask]
 ) -> dict[Card, Mask]:
@@ -143,8 +147,8 @@ def _sole_uses(
 
 def _dice(chance_a_turn: float, rng: Random) -> Callable[[], Mask]:
     """Rolls masks whose bits are set with the chance that each future's turns add up to."""
-    width, scale = FUTURES // len(TURNS), 1 << _PRECISION
-    chances = [min(scale - 1, round(scale * chance_a_turn * turns)) for turns in TURNS]
+    width, scale = FUTURES // len(_TURNS), 1 << _PRECISION
+    chances = [min(scale - 1, round(scale * chance_a_turn * turns)) for turns in _TURNS]
     digits = [
         sum(((1 << width) - 1) << width * at for at, c in enumerate(chances) if c >> digit & 1)
         for digit in range(_PRECISION)

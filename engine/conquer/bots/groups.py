@@ -21,7 +21,7 @@ from engine.conquer.turn import Turn
 Wants: TypeAlias = tuple[tuple[Card, ...], ...]
 
 # The low bits of a mask are the hand's plain cards. Each higher bit is a claim that only one group
-# of a plan can make: the one trick of pairs, the one card of `last_card`, an own trick's last place.
+# of a plan can make: the trick of pairs, the one card of `last_card`, an own trick's last place.
 CARD_BITS = (1 << HAND_SIZE + 2) - 1
 ONLY_ONE = CARD_BITS + 1
 

@@ -1,12 +1,14 @@
 """Counts cards, tries hundreds of plans in thousands of futures, and gives nothing away."""
 
 from collections import defaultdict
+from functools import reduce
 from itertools import islice
+from operator import or_
 from random import Random
 
 from engine.cards import Card
 from engine.conquer.bots import normal
-from engine.conquer.bots.futures import FUTURES, Futures, Mask, Trial
+from engine.conquer.bots.futures import FUTURES, Futures, Mask, Trial, every_nth
 from engine.conquer.bots.memory import Memory
 from engine.conquer.bots.openings import openings
 from engine.conquer.bots.plans import Prospects
@@ -17,13 +19,17 @@ from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.phrases import Json
 
-PLANS_TRIED = 400
+_PLANS_TRIED = 400
 _OPENINGS_TRIED = 3
 # Whoever calls monte has a poor hand, so only one that is nearly as poor gains by agreeing.
 _AGREES_AT = 10.4
-# The share of its chances that it loses for each trick that its throw completes for the next
-# player, and for each place on the table that its opening offers to the others.
-_FEEDING_OPENED, _FEEDING_UNOPENED, _EXPOSURE = 0.25, 0.1, 0.04
+# A throw is this dangerous to a player who has opened, or who has had so many turns.
+_FEEDING, _TURNS_TO_RIPEN = 0.25, 20
+# The share of its chances that it loses for each place that its opening offers to the others.
+_EXPOSURE = 0.04
+# Set against a loss, a double game gains about a third more than a plain win. So one future in
+# three counts twice for pairs.
+_DOUBLE_BONUS = every_nth(3)
 
 
 def play(sight: Sight[Rules], rng: Random) -> Json:
@@ -40,14 +46,20 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
     # Cards left in hand cost nothing, and on the table they would help the others. So it lays none.
     memory = Memory(sight, turn)
     chances = _chances_by_throw(turn, memory, Futures(memory, turn.wild, rng).trial(False))
-    feeding = _FEEDING_OPENED if view["opened"][memory.next_seat] else _FEEDING_UNOPENED
-    feeding /= len(view["opened"]) - 1
+    feeding = _feeding(view, memory.next_seat)
 
     def merit(card: Card) -> tuple[bool, float, float]:
         chance = chances.get(card, 0) * (1 - feeding * min(2, memory.temptation(card)))
         return card not in turn.wild, chance, -connection(card, turn)
 
     return {"type": "discard", "card": max(turn.throws, key=merit)}
+
+
+def _feeding(view: Json, next_seat: int) -> float:
+    """The share of its chances that it loses for each trick that its throw completes."""
+    players = len(view["opened"])
+    turns = _TURNS_TO_RIPEN if view["opened"][next_seat] else view["discard_count"] / players
+    return _FEEDING * min(1.0, turns / _TURNS_TO_RIPEN) / (players - 1)
 
 
 def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
@@ -88,16 +100,16 @@ def _chances_by_throw(turn: Turn, memory: Memory, trial: Trial) -> dict[Card, fl
 def _successes(prospects: Prospects, trial: Trial) -> dict[int, Mask]:
     """The futures in which the best plans go out, by the cards that they can spare."""
     found: dict[int, Mask] = defaultdict(int)
-    for plan in islice(prospects.plans(), PLANS_TRIED):
-        found[plan.spare] |= trial.goes_out(plan, prospects.wilds)
+    # A match of one game is won by any win.
+    counted_twice = _DOUBLE_BONUS if prospects.turn.rules.rounds > 1 else 0
+    for plan in islice(prospects.plans(), _PLANS_TRIED):
+        mask = trial.goes_out(plan, prospects.wilds)
+        found[plan.spare] |= mask | (mask & counted_twice) << FUTURES if plan.is_pairs else mask
     return found
 
 
 def _share(*masks: Mask) -> float:
-    together = 0
-    for mask in masks:
-        together |= mask
-    return together.bit_count() / FUTURES
+    return reduce(or_, masks, 0).bit_count() / FUTURES
 
 
 def _places_offered(turn: Turn, first_new: int) -> float:

@@ -6,7 +6,7 @@ from math import prod
 from engine.cards import PACK, Card
 from engine.conquer.bots.table import unseen_cards
 from engine.conquer.labels import card_of, plain_card, plain_faces
-from engine.conquer.rules import Rules
+from engine.conquer.rules import HAND_SIZE, Rules
 from engine.conquer.shapes import SHORTEST, shapes_with
 from engine.conquer.tricks import additions
 from engine.conquer.turn import Turn
@@ -15,9 +15,9 @@ from engine.phrases import Json
 
 # A player who threw a card is this much less likely to hold a neighbour of it, and this much less
 # likely to want its twin. Both signs fade with each later throw.
-_NEIGHBOUR_DOUBT, _TWIN_DOUBT, _FADING = 0.55, 0.9, 0.9
+_NEIGHBOUR_DOUBT, _TWIN_DOUBT, _FADING = 0.75, 0.9, 0.97
 # A card that fits the table is as tempting as this many tricks that it could complete.
-_FITS_TABLE = 1.5
+_FITS_TABLE = 1.0
 
 
 class Memory:
@@ -36,7 +36,7 @@ class Memory:
             self._note(event)
         held = [c for seat in seats if seat != turn.seat for c in self._taken[seat].elements()]
         self.unseen = unseen_cards(turn, [*(self._pile or [view["discard"]]), self._bottom, *held])
-        self._next_holds = self._guess_hand(view["hand_counts"][self.next_seat])
+        self._next_holds = self._guess_hand()
 
     def fits_table(self, card: Card) -> bool:
         return any(additions(trick, card, self._turn.wild) for trick in self._turn.tricks)
@@ -71,7 +71,7 @@ class Memory:
                 if seat == self.next_seat:
                     self._next_threw.append(card)
 
-    def _guess_hand(self, hand_count: int) -> dict[Card, float]:
+    def _guess_hand(self) -> dict[Card, float]:
         """For each face, the chance that the next player holds it."""
         wild, taken = self._turn.wild, self._taken[self.next_seat]
         weights = {face: float(self.unseen[plain_card(face, wild)]) for face in PACK}
@@ -79,7 +79,8 @@ class Memory:
             tricks = shapes_with(plain_faces(thrown, wild)[0], SHORTEST)
             for face in {face for shape in tricks for face in shape.faces}:
                 weights[face] *= 1 - _NEIGHBOUR_DOUBT * _FADING**age
-        share = max(0, hand_count - taken.total()) / max(1, sum(weights.values()))
+        # A small hand has been picked over, so it wants about as many cards as a full one.
+        share = HAND_SIZE / max(1, sum(weights.values()))
         return {
             face: 1 if taken[plain_card(face, wild)] else min(1, share * weight)
             for face, weight in weights.items()

@@ -13,6 +13,7 @@ from engine.conquer.going_out import is_double
 from engine.conquer.labels import Label, plain_card
 from engine.conquer.phrases import Advice
 from engine.conquer.rules import HAND_SIZE, Rules
+from engine.conquer.shapes import LONGEST_LAID
 from engine.conquer.tricks import read_trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
@@ -21,12 +22,11 @@ from engine.phrases import Json
 Advised: TypeAlias = tuple[Json, Json]
 
 # Costs of a dealt hand: about one hand in twelve is worse than the first, one in three the second.
-CALLS_MONTE_AT, AGREES_AT = 11.1, 8.9
+_CALLS_MONTE_AT, _AGREES_AT = 11.1, 8.9
 # How much cheaper the discard must make the plan to be worth a draw, and worth opening as well.
 _WORTH_TAKING, _WORTH_OPENING = 1.0, 1.5
 _PLANS_WEIGHED = 12
 _OPENINGS_WEIGHED = 2
-LAYS = 1
 
 
 class Outlook(NamedTuple):
@@ -60,7 +60,7 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
         return cut_or_call(view, rng), why.say()
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
-        move, is_poor = judge_deal(turn, phase, AGREES_AT)
+        move, is_poor = judge_deal(turn, phase, _AGREES_AT)
         return move, (Advice.HAND_WORTH_CHANGING if is_poor else Advice.HAND_WORTH_KEEPING).say()
     if won := winning_move(sight, turn):
         return won, (Advice.GO_OUT_DOUBLE if is_double(won, turn) else Advice.GO_OUT_NOW).say()
@@ -78,7 +78,7 @@ def judge_deal(turn: Turn, phase: str, agrees_at: float) -> tuple[Json, bool]:
     cost = Outlook.of(turn, unseen_cards(turn, []), HAND_SIZE).cost
     if phase == "monte":
         return {"type": "vote", "agree": cost > agrees_at}, cost > agrees_at
-    return {"type": "monte" if cost > CALLS_MONTE_AT else "keep"}, cost > CALLS_MONTE_AT
+    return {"type": "monte" if cost > _CALLS_MONTE_AT else "keep"}, cost > _CALLS_MONTE_AT
 
 
 def fitting_openings(
@@ -117,12 +117,12 @@ def _add(turn: Turn, outlook: Outlook) -> Advised | None:
 
 
 def _lay(turn: Turn, outlook: Outlook) -> Advised | None:
-    if not turn.opened or not LAYS:
+    if not turn.opened:
         return None
     for group in outlook.plan.groups:
-        cards = outlook.cards(group.bits)
-        if not (group.gaps or group.onto) and group.size <= 4 and len(turn.hand) > group.size + 1:
-            trick = read_trick(cards, turn.wild, turn.seat)
+        # Of two cards kept back, one can be thrown even if the other has just been taken.
+        if not (group.gaps or group.onto) and group.size <= min(LONGEST_LAID, len(turn.hand) - 2):
+            trick = read_trick(outlook.cards(group.bits), turn.wild, turn.seat)
             move = {"type": "meld", "tricks": [list(trick.cards)]}
             return move, Advice.LAY_TRICKS.say(total=trick.shape.value)
     return None

@@ -1,9 +1,11 @@
 """Makes positions that are won, nearly won or random, for the solver's tests and its benchmark."""
 
 from collections import Counter
+from random import Random
 
-from engine.cards import JOKER, RANKS, SUITS
+from engine.cards import JOKER, PACK, RANKS, SUITS
 from engine.conquer.rules import FULL_PACK
+from engine.phrases import Json
 
 _LADDER = RANKS + "A"
 
@@ -33,9 +35,7 @@ class Dealer:
     def faces(self, size):
         rng = self.rng
         # Tricks near the new joker bring the printed jokers into play.
-        rank, suit = rng.choice([*self.wild, rng.choice(RANKS) + rng.choice(SUITS)][-2:])
-        if rng.random() < 0.6:
-            rank, suit = rng.choice(RANKS), rng.choice(SUITS)
+        rank, suit = rng.choice(self.wild if rng.random() < 0.2 else PACK)
         if size <= 4 and rng.random() < 0.4:
             return [rank + suit for suit in rng.sample(SUITS, size)]
         low = max(0, min(_LADDER.rindex(rank) - rng.randrange(size), len(_LADDER) - size))
@@ -58,7 +58,7 @@ class Dealer:
         return [rank + first[1] for rank in below + above]
 
 
-def position(rng, style, most_tricks=4):
+def position(rng: Random, style: str, most_tricks: int = 4) -> Json:
     """Seat 0 is to throw or to take. `style` is `random`, `tricks` or `pairs`."""
     dealer = Dealer(rng)
     sizes = [rng.choice([3, 3, 3, 4, 4, 6, 11, 12]) for _ in range(rng.randint(0, most_tricks))]
