@@ -38,7 +38,7 @@ def print_banner(settings: Settings, host: str, port: int, *, with_qr_code: bool
         links = [settings.public_url]
         typer.echo(f"Friends reach it at {settings.public_url}")
     elif host in _EVERYWHERE:
-        links = [link(address) for address in likeliest_first(_interfaces())]
+        links = [link(address) for address in likeliest_first(interfaces())]
         if links:
             typer.echo(f"Phones on the same Wi-Fi reach it at {' or '.join(links)}")
     elif host.startswith("127.") or host in ("localhost", "::1"):
@@ -52,11 +52,11 @@ def print_banner(settings: Settings, host: str, port: int, *, with_qr_code: bool
             typer.echo(qr_code(links[0]))
 
 
-def likeliest_first(interfaces: Mapping[str, Sequence[str]]) -> list[str]:
+def likeliest_first(by_interface: Mapping[str, Sequence[str]]) -> list[str]:
     """The addresses that another device might reach, given each interface's own."""
     ranked = sorted(
         (name.lower().startswith(_VIRTUAL), not address.startswith("192.168."), address)
-        for name, addresses in interfaces.items()
+        for name, addresses in by_interface.items()
         for address in addresses
         if not (IPv4Address(address).is_loopback or IPv4Address(address).is_link_local)
     )
@@ -71,7 +71,7 @@ def qr_code(link: str) -> str:
     return "\n".join(typer.style(line, fg="bright_white", bg="black") for line in lines)
 
 
-def _interfaces() -> dict[str, list[str]]:
+def interfaces() -> dict[str, list[str]]:
     try:
         addresses, states = psutil.net_if_addrs(), psutil.net_if_stats()
     except OSError:

@@ -113,7 +113,7 @@ def _has_plain_authority(url: str) -> bool:
     except ValueError:
         return False
     at_signs = parts.netloc.count("@")
-    is_cut_short = "@" in parts.path + parts.fragment or (not at_signs and "@" in parts.query)
+    is_cut_short = "@" in parts.path + parts.fragment + ("" if parts.path else parts.query)
     return at_signs <= 1 and not is_cut_short and 0 not in ports
 
 

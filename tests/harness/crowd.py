@@ -35,11 +35,11 @@ class Regular:
         return self.state is not None and self.state["view"]["phase"] == "over"
 
     async def play(self):
-        address = f"{self.url.replace('http', 'ws', 1)}/ws/{self.code}"
         options = {"additional_headers": self.player.headers, "proxy": None, "close_timeout": 0}
         # The heartbeat is what notices a frozen node.
         options |= {"open_timeout": 5, "ping_interval": 1, "ping_timeout": 3}
         while True:
+            address = f"{self.url.replace('http', 'ws', 1)}/ws/{self.code}"
             with suppress(OSError, WebSocketException):
                 async with connect(address, **options) as socket:
                     if self.unanswered:
