@@ -57,7 +57,8 @@ export function createReplay(root, { match, game, link, mySeat }) {
       place.move = within(place.move, 0, moves.length);
       const { view, events, hands } = reel.steps[place.move];
       table?.show({
-        view,
+        // Before the first move, how the round before ended is no part of this one.
+        view: place.move ? view : { ...view, last_round: null },
         events: isNext ? events : [],
         seat: place.seat,
         players: playersIn(match, place.round),

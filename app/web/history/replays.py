@@ -51,7 +51,7 @@ class Round(BaseModel):
 
 
 class Step(BaseModel):
-    view: Json = Field(description="The fields that differ from the step before.")
+    view: Json = Field(description="The fields that changed, with null for one that has gone.")
     events: list[Json]
     hands: list[list[str]] | None = Field(description="By seat. Null if none has changed.")
 

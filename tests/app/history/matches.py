@@ -29,14 +29,18 @@ def abandon(party):
     return party.match_id
 
 
-def ids(player, **filters):
-    """Every match that a lookup finds, over all its pages."""
+def items(player, path="/api/matches", **filters):
+    """All that a lookup finds, over all its pages."""
     found, cursor = [], ""
     while cursor is not None:
-        page = player.get("/api/matches", cursor=cursor, **filters)
-        found += [match["id"] for match in page["items"]]
+        page = player.get(path, cursor=cursor, **filters)
+        found += page["items"]
         cursor = page["next"]
     return found
+
+
+def ids(player, **filters):
+    return [match["id"] for match in items(player, **filters)]
 
 
 def refusal(answer):
