@@ -2,34 +2,76 @@
 
 from random import Random
 
-from engine.cards import show
-from engine.elewenjewe.bots import baseline
-from engine.elewenjewe.captures import biggest
+from engine.cards import JOKER, Card, show
+from engine.elewenjewe.bots import BOTS
+from engine.elewenjewe.captures import biggest, takes_all
 from engine.elewenjewe.phrases import Why
 from engine.elewenjewe.rules import Rules
+from engine.elewenjewe.sums import RANK_OF, tally
 from engine.game import Sight
 from engine.phrases import Json, Refused
 
+_ALWAYS = {
+    "cut": Why.WHY_CUT_ANYWHERE,
+    "accept": Why.WHY_CLAIM_IS_RIGHT,
+    "challenge": Why.WHY_CLAIM_IS_WRONG,
+}
+
 
 def captures(sight: Sight[Rules], question: Json) -> Json:
-    view = sight.view
-    piles = [pile["cards"] for pile in view["piles"]]
-    return {
-        "captures": [
-            {"card": card, "cards": biggest(sight.rules, card, view["table"], piles)}
-            for card in view["hand"]
-        ]
-    }
+    found = _biggest(sight, sight.view["hand"], sight.view["table"])
+    return {"captures": [{"card": card, "cards": found[card]} for card in sight.view["hand"]]}
 
 
 def hint(sight: Sight[Rules], question: Json) -> Json:
+    """What `normal` would do. Asking again gives the same answer."""
     if sight.seat not in sight.view["waiting_on"]:
         raise Refused.NOT_YOUR_TURN()
-    move = baseline(sight, Random(0))
-    if move["type"] == "capture":
-        why = Why.WHY_BIGGEST_SCOOP.say(card=show(move["card"]), count=len(move["cards"]) + 1)
-    elif move["type"] == "trail":
-        why = Why.WHY_SAFEST_TRAIL.say(card=show(move["card"]))
-    else:
-        why = Why.WHY_CUT_ANYWHERE.say()
-    return {"move": move, "why": why}
+    move = BOTS["normal"](sight, Random(0))
+    if move["type"] in _ALWAYS:
+        return {"move": move, "why": _ALWAYS[move["type"]].say()}
+    explain = {"capture": _why_scoop, "build": _why_build, "trail": _why_trail}[move["type"]]
+    return {"move": move, "why": explain(sight, move["card"], move.get("cards", []))}
+
+
+def _biggest(sight: Sight[Rules], hand: list[Card], table: list[Card]) -> dict[Card, list[Card]]:
+    piles = [pile["cards"] for pile in sight.view["piles"]]
+    return {card: biggest(sight.rules, card, table, piles) for card in hand}
+
+
+def _kept(sight: Sight[Rules], card: Card) -> list[Card]:
+    kept = list(sight.view["hand"])
+    kept.remove(card)
+    return kept
+
+
+def _why_scoop(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
+    view, count = sight.view, len(cards) + 1
+    owners = [pile["owner"] for pile in view["piles"] if pile["cards"][0] in cards]
+    if sight.seat in owners:
+        return Why.WHY_TAKE_OWN_PILE.say(card=show(card))
+    if owners:
+        return Why.WHY_STEAL_PILE.say(card=show(card), count=count)
+    most = max(map(len, _biggest(sight, view["hand"], view["table"]).values()))
+    why = Why.WHY_BIGGEST_SCOOP if len(cards) == most else Why.WHY_BETTER_SCOOP
+    return why.say(card=show(card), count=count)
+
+
+def _why_build(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
+    pile = tally([card, *cards])
+    taker = next(kept for kept in _kept(sight, card) if takes_all(sight.rules, RANK_OF[kept], pile))
+    return Why.WHY_BUILD_PILE.say(card=show(taker))
+
+
+def _why_trail(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
+    table, kept = sight.view["table"], _kept(sight, card)
+    now = _biggest(sight, sight.view["hand"], table)
+    for other, later in _biggest(sight, kept, [*table, card]).items():
+        if other != JOKER and len(later) > len(now[other]):
+            return Why.WHY_SET_UP_SCOOP.say(card=show(card), other=show(other))
+    takers = {other for other, taken in now.items() if taken}
+    if takers == {JOKER} and JOKER in kept:
+        return Why.WHY_SAVE_JOKER.say(card=show(card))
+    if takers:
+        return Why.WHY_WAIT_TO_SCOOP.say(card=show(card))
+    return (Why.WHY_SAFEST_TRAIL if kept else Why.WHY_ONLY_CARD).say(card=show(card))

@@ -45,12 +45,14 @@ class Why(Phrase):
     WHY_CLAIM_IS_RIGHT = "This scoop is right, so a challenge would only cost you."
     WHY_CLAIM_IS_WRONG = "This scoop is wrong, so challenge it."
     WHY_BIGGEST_SCOOP = "The {card} wins you {count} cards, the most that you can get now."
-    WHY_BETTER_SCOOP = "The {card} wins you {count} cards, and keeps a stronger card for later."
+    WHY_BETTER_SCOOP = (
+        "The {card} wins you {count} cards: not the most, but it leaves more to come."
+    )
     WHY_TAKE_OWN_PILE = "Take your pile with the {card} before it is stolen or falls apart."
     WHY_STEAL_PILE = "The {card} takes another player's pile, and wins you {count} cards."
     WHY_BUILD_PILE = "Only a card that fits the whole pile can take it, and you hold the {card}."
     WHY_SAVE_JOKER = "Trail the {card} and keep your joker for a fuller table."
     WHY_SET_UP_SCOOP = "Trail the {card}: your {other} can take it next turn, if it is still there."
-    WHY_WAIT_TO_SCOOP = "Trail the {card}: a scoop now would be small, and can wait."
+    WHY_WAIT_TO_SCOOP = "Trail the {card}: a scoop now would gain less than waiting."
     WHY_SAFEST_TRAIL = "You can't scoop, and the {card} is the card that you can best spare."
     WHY_ONLY_CARD = "The {card} is your last card, and it takes nothing."

@@ -23,7 +23,7 @@ class Penalties(Options):
 class Rules(HouseRules):
     """Elewenjewe's house rules."""
 
-    rounds: int = Field(default=3, ge=1, le=10)
+    rounds: int = Field(default=3, ge=1, le=10, examples=[3, 4])
     jokers: bool = False
     joker_takes: Literal["all", "one"] = "all"
     leftovers: Literal["aside", "table"] = "aside"

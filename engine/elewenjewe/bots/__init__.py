@@ -1,25 +1,11 @@
-"""Elewenjewe's bots."""
+"""Elewenjewe's bots. docs/bots.md says how they play, and how well."""
 
-from random import Random
+from engine.elewenjewe.bots import hard, normal, simple
+from engine.elewenjewe.bots.manners import whole_game
 
-from engine.elewenjewe.captures import biggest
-from engine.elewenjewe.rules import Rules
-from engine.game import Sight
-from engine.phrases import Json
-
-
-def baseline(sight: Sight[Rules], rng: Random) -> Json:
-    view = sight.view
-    if view["phase"] == "cut":
-        return {"type": "cut", "at": rng.randrange(1, view["stock_count"])}
-    if view["phase"] == "challenge":
-        return {"type": "accept"}
-    piles = [pile["cards"] for pile in view["piles"]]
-    takes = {card: biggest(sight.rules, card, view["table"], piles) for card in view["hand"]}
-    card = max(takes, key=lambda card: len(takes[card]))
-    if takes[card]:
-        return {"type": "capture", "card": card, "cards": takes[card]}
-    return {"type": "trail", "card": rng.choice(view["hand"])}
-
-
-BOTS = dict.fromkeys(("baseline", "easy", "normal", "hard"), baseline)
+BOTS = {
+    "baseline": whole_game(simple.baseline, vigilance=1),
+    "easy": whole_game(simple.easy, vigilance=0.5),
+    "normal": whole_game(normal.normal, vigilance=1),
+    "hard": whole_game(hard.hard, vigilance=1),
+}

@@ -1,0 +1,164 @@
+"""The table as bots think of it: ranks without suits, and the plays worth a thought."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.cards import JOKER, Card
+from engine.elewenjewe.captures import most_taken, takes_all
+from engine.elewenjewe.rules import Rules
+from engine.elewenjewe.sums import (
+    JOKER_RANK,
+    KING,
+    ONE,
+    RANK_OF,
+    SIZE_SHIFT,
+    TEN,
+    Tally,
+    count,
+    groups_within,
+    pick,
+    size,
+    tally,
+)
+from engine.phrases import Json
+
+ALL_RANKS = range(KING + 1)
+# With more number cards than this on the table, every look ahead is a long search.
+CROWDED = 16
+
+
+class Heap(NamedTuple):
+    """An Esun pile."""
+
+    owner: int
+    cards: Tally
+
+
+Heaps = tuple[Heap, ...]
+Hand = tuple[int, ...]
+
+
+class Play(NamedTuple):
+    """A card played, what it wins, and the table that it leaves. Of one rank's scoops, the best is
+    the greatest."""
+
+    type: str
+    rank: int
+    points: int
+    loose: Tally
+    piles: Heaps
+
+
+class Reach(dict[int, Tally]):
+    """The most loose cards that a rank takes, table jokers included: `reach[loose << 4 | rank]`.
+
+    A search asks this a hundred thousand times, and a dictionary is Python's fastest cache.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def __missing__(self, key: int) -> Tally:
+        loose, rank = key >> 4, key & 15
+        jokers = count(loose, JOKER_RANK) * ONE[JOKER_RANK]
+        if rank != JOKER_RANK:
+            taken = most_taken(self.rules, rank, loose)
+        elif self.rules.joker_takes == "all":
+            taken = loose - jokers
+        else:
+            taken = next((ONE[other] for other in ALL_RANKS[1:] if count(loose, other)), 0)
+        self[key] = taken = taken and taken + jokers
+        return taken
+
+
+def read_table(view: Json) -> tuple[Tally, Heaps]:
+    piles = tuple(Heap(pile["owner"], tally(pile["cards"])) for pile in view["piles"])
+    return tally(view["table"]), piles
+
+
+def read_hand(view: Json) -> Hand:
+    return tuple(RANK_OF[card] for card in view["hand"])
+
+
+def without(hand: Hand, rank: int) -> Hand:
+    at = hand.index(rank)
+    return hand[:at] + hand[at + 1 :]
+
+
+def is_crowded(loose: Tally) -> bool:
+    return sum(count(loose, rank) for rank in range(1, TEN)) > CROWDED
+
+
+def scoops(reach: Reach, rank: int, loose: Tally, piles: Heaps) -> Iterator[Play]:
+    """A rank's biggest capture of loose cards, and each pile that it takes."""
+    if rank == JOKER_RANK and reach.rules.joker_takes == "all" and piles:
+        yield Play("capture", rank, 1 + size(loose + sum(pile.cards for pile in piles)), 0, ())
+        return
+    if taken := reach[loose << 4 | rank]:
+        yield Play("capture", rank, 1 + size(taken), loose - taken, piles)
+    for at, pile in enumerate(piles):
+        if rank == JOKER_RANK or reach[pile.cards << 4 | rank] == pile.cards:
+            jokers = count(loose, JOKER_RANK) * ONE[JOKER_RANK]
+            rest = piles[:at] + piles[at + 1 :]
+            yield Play("capture", rank, 1 + size(pile.cards + jokers), loose - jokers, rest)
+
+
+def trail(rank: int, loose: Tally, piles: Heaps) -> Play:
+    return Play("trail", rank, 0, loose + ONE[rank], piles)
+
+
+def best_points(reach: Reach, rank: int, loose: Tally, piles: Heaps) -> int:
+    if piles:
+        return max((play.points for play in scoops(reach, rank, loose, piles)), default=0)
+    taken = reach[loose << 4 | rank]
+    return taken and 1 + (taken >> SIZE_SHIFT)
+
+
+def plays(reach: Reach, seat: int, view: Json) -> list[Play]:
+    """For each rank in hand: its scoops, its biggest pile for each card kept, and its trail."""
+    loose, piles = read_table(view)
+    hand = read_hand(view)
+    may_build = reach.rules.esun and not is_crowded(loose)
+    found: list[Play] = []
+    for rank in dict.fromkeys(hand):
+        found += scoops(reach, rank, loose, piles)
+        kept = without(hand, rank)
+        for cards in _biggest_piles(reach.rules, rank, kept, loose) if may_build else ():
+            built = (*piles, Heap(seat, cards))
+            found.append(Play("build", rank, 0, loose + ONE[rank] - cards, built))
+        found.append(trail(rank, loose, piles))
+    return list(dict.fromkeys(found))
+
+
+def as_move(play: Play, view: Json) -> Json:
+    """A play in real cards."""
+    card = next(card for card in view["hand"] if RANK_OF[card] == play.rank)
+    if play.type == "trail":
+        return {"type": "trail", "card": card}
+    loose, piles = read_table(view)
+    cards: list[Card] = pick(loose - play.loose, view["table"])
+    standing = list(play.piles)
+    for heap, pile in zip(piles, view["piles"], strict=True):
+        if heap in standing:
+            standing.remove(heap)
+        else:
+            cards += pile["cards"]
+    return {"type": play.type, "card": card, "cards": sorted(cards, key=JOKER.__eq__)}
+
+
+def _biggest_piles(rules: Rules, rank: int, kept: Iterable[int], loose: Tally) -> Iterator[Tally]:
+    if rank == JOKER_RANK:
+        return
+    for taker in kept:
+        if taker == rank:
+            groups: Iterable[Tally] = [0]
+        else:
+            groups = groups_within(loose, taker - rank) if rank < taker <= TEN else ()
+        fitting = [
+            pile
+            for group in groups
+            for more in (most_taken(rules, taker, loose - group), 0)
+            if size(pile := ONE[rank] + group + more) > 1 and takes_all(rules, taker, pile)
+        ]
+        if fitting:
+            yield max(fitting)
