@@ -18,6 +18,7 @@ Words: TypeAlias = dict[str, Entry]
 
 ENGLISH = "en"
 _HOLE = re.compile(r"\{(\w+)\}")
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 _log = logging.getLogger(__name__)
 
 
@@ -38,10 +39,13 @@ class Catalogue:
         self.english: Words = {
             code: entry for words in self._folders.values() for code, entry in words.items()
         }
-        self._languages = {ENGLISH: self.english} | {
-            path.stem: self.english | self._translation(path)
-            for path in sorted(static.glob("locales/*.json"))
-        }
+        self._languages = {ENGLISH: self.english}
+        for path in sorted(static.glob("locales/*.json")):
+            try:
+                self._languages[path.stem] = self.english | self._translation(path)
+            except ValueError as error:
+                # A translator's slip must not take the site down.
+                _log.warning("%s is left out: %s", path, error)
         self.choose = lru_cache(maxsize=256)(self._choose)
 
     @property
@@ -72,6 +76,8 @@ class Catalogue:
         return ENGLISH
 
     def _translation(self, path: Path) -> Words:
+        if not _LANGUAGE_TAG.fullmatch(path.stem):
+            raise ValueError("Name it by a language tag, such as yo.json or am-ET.json.")
         # A file made for another release still works: what no longer fits stays in English.
         words = _read(path)
         fitting = {code: entry for code, entry in words.items() if self._fits(code, entry)}
@@ -93,10 +99,7 @@ def _holes(entry: object) -> set[str]:
 
 
 def _read(path: Path) -> Words:
-    try:
-        words = json.loads(path.read_bytes())
-    except ValueError as error:
-        raise ValueError(f"{path} is not JSON: {error}") from error
+    words = json.loads(path.read_bytes())
     if not isinstance(words, dict):
-        raise ValueError(f"{path} must hold a JSON object.")
+        raise ValueError("It must hold a JSON object.")
     return words

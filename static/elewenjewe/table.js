@@ -78,8 +78,9 @@ export function createTable(root, host) {
     });
     const { view, seat } = state;
     const count = view.captured_counts[seat ?? 0];
-    fill(won, h("b", {}, count), t(view.captured ? "elewenjewe.isiwo" : "elewenjewe.peek"));
-    won.hidden = seat === null;
+    const look = t(state.rules.isiwo ? "elewenjewe.isiwo" : "elewenjewe.peek");
+    fill(won, h("b", {}, count), " ", h("small", {}, t("elewenjewe.mine")), " ", look);
+    won.hidden = cards.hidden = seat === null;
     enable(won, Boolean(view.captured) || (frame.myTurn && view.actions.includes("peek")));
     fill(stock, h("span", { class: "card back" }), h("b", {}, view.stock_count));
     set(stock, { "aria-label": t("elewenjewe.stock", { count: view.stock_count }) });
@@ -95,7 +96,11 @@ export function createTable(root, host) {
     faces.forEach((face, index) => {
       face.dataset.key = cards[index];
     });
-    const tag = h("span", { class: "owner", "data-dye": owner, "data-name": name });
+    const tag = h("span", {
+      class: "owner",
+      "data-dye": owner,
+      "data-label": t("elewenjewe.esun", { name }),
+    });
     return button([...faces, tag], press, { class: "pile fan", "aria-label": label });
   }
 

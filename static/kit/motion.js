@@ -1,6 +1,8 @@
 // Cards on the move, by animation and by a finger.
 import { all, h } from "./dom.js";
 
+/** @typedef {Pick<Element, "getBoundingClientRect">} Place */
+
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" };
 // A press that moves less than this many pixels is a tap.
 const SLOP = 8;
@@ -24,7 +26,7 @@ function ghostOf(/** @type {HTMLElement} */ card, /** @type {DOMRect} */ { x, y,
   return document.body.appendChild(ghost);
 }
 
-/** @type {(card: HTMLElement, from: DOMRect, to: Element, delay?: number) => void} */
+/** @type {(card: HTMLElement, from: DOMRect, to: Place, delay?: number) => void} */
 function send(card, from, to, delay = 0) {
   const ghost = ghostOf(card, from);
   const end = { transform: onto(from, to.getBoundingClientRect()), opacity: 0.3 };
@@ -40,7 +42,7 @@ const dropped = new WeakMap();
  * A new card comes out of `from(card)`, and one that has gone flies into `to(card)`.
  * @param {HTMLElement} root
  * @param {() => void} redraw
- * @param {Partial<Record<"from" | "to", (card: HTMLElement) => Element | null | undefined>>} [ends]
+ * @param {Partial<Record<"from" | "to", (card: HTMLElement) => Place | null | undefined>>} [ends]
  */
 export function glide(root, redraw, { from, to } = {}) {
   if (still()) return redraw();

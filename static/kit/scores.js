@@ -1,16 +1,18 @@
 import { h } from "./dom.js";
-import { nameOf, t } from "./words.js";
+import { inGame, nameOf, t } from "./words.js";
 
 /**
  * The score sheet: a row for each player, a column for each round, and the totals.
  * @param {import("./types.js").Player[]} players
- * @param {{scores: number[][], totals: number[], winners: number[]}} match
+ * @param {{game?: string, scores: number[][], totals: number[], winners: number[]}} match
  */
-export function scoreSheet(players, { scores, totals, winners }) {
+export function scoreSheet(players, { game, scores, totals, winners }) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
   const figure = (/** @type {number} */ score) => `${score}`.replace("-", "−");
   const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
-  const rounds = scores.map((_, index) => heading(t("scores.round", { round: index + 1 })));
+  const rounds = scores.map((_, index) =>
+    heading(inGame(game, "scores.round", { round: index + 1 })),
+  );
   const rows = players.map((player, seat) =>
     h(
       "tr",

@@ -36,14 +36,17 @@ export async function api(path, { body, method = body === undefined ? "GET" : "P
   throw new Refusal(failure);
 }
 
+let wasBroken = false;
+
 /**
  * Reloads the page if the server has a new release, or if `broken`, as soon as it answers.
  * A browser may never try a module again once it has failed to load.
  */
 export async function reloadIfOutdated(broken = false) {
+  wasBroken ||= broken;
   const answer = await fetch(url("/static/version")).catch(() => undefined);
   if (!answer?.ok) return;
-  if (broken || !import.meta.url.includes(`/${await answer.json()}/`)) location.reload();
+  if (wasBroken || !import.meta.url.includes(`/${await answer.json()}/`)) location.reload();
 }
 
 /** What cannot be stored, as in private browsing, still lasts as long as the page. */

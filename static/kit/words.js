@@ -45,6 +45,10 @@ export function t(code, params = {}) {
   return text.replace(/\{(\w+)\}/g, (hole, name) => String(params[name] ?? hole));
 }
 
+/** @type {(game: string | undefined, code: string, params?: Params) => string} A game may reword a code. */
+export const inGame = (game, code, params) =>
+  t(`${game}.${code}` in catalogue ? `${game}.${code}` : code, params);
+
 /** A refusal, note or notice from the server, in the page's language. */
 export function said(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
   return `said.${code}` in catalogue ? t(`said.${code}`, params) : message || t("kit.offline");
@@ -63,7 +67,7 @@ export function list(/** @type {string[]} */ items) {
 }
 
 /** A player's name, also for a bot and for someone who deleted themselves. */
-export function nameOf(/** @type {{name: string | null} | undefined} */ player) {
+export function nameOf(/** @type {{name?: string | null} | undefined} */ player) {
   return player?.name ?? t("kit.nameless");
 }
 

@@ -60,7 +60,7 @@ function nextStep() {
   }
   const start = t(room.match ? "lobby.start_again" : "lobby.start");
   if (room.seats.filter(Boolean).length < 2) return [t("lobby.alone"), start];
-  const names = unready().map((person) => nameOf(/** @type {any} */ (person)));
+  const names = unready().map(nameOf);
   if (names.length) return [t("table.waiting", { names: list(names) }), start];
   return [t("lobby.all_ready"), start, { type: "start" }];
 }

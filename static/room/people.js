@@ -50,7 +50,7 @@ function rename(/** @type {string} */ name) {
 
 /** @type {(person: Json, seat: number | undefined) => HTMLElement[]} What the host may do. */
 function powers(person, seat) {
-  const name = nameOf(/** @type {any} */ (person));
+  const name = nameOf(person);
   const found = [];
   if (isPlaying() && seat !== undefined) {
     if (!person.bot && (person.away || !person.connected)) {
@@ -60,6 +60,10 @@ function powers(person, seat) {
       const message = { type: "hand_over", seat, player_id: heir.id };
       found.push(grave("hand_over", message, { name, heir: nameOf(heir) }));
     }
+  }
+  if (!isPlaying() && seat !== undefined && !person.bot && !person.ready) {
+    const message = { type: "remove", player_id: person.id, for_good: false };
+    found.push(button(t("people.unseat"), () => act(message)));
   }
   if (!person.bot) found.push(grave("remove", { type: "remove", player_id: person.id }, { name }));
   return found;

@@ -1,14 +1,40 @@
 import { button, byId, fill, h, set } from "../kit/dom.js";
-import { recall } from "../kit/site.js";
+import { recall, remember } from "../kit/site.js";
 import { toast } from "../kit/speak.js";
-import { nameOf, t } from "../kit/words.js";
+import { inGame, nameOf, t } from "../kit/words.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
-import { act, isPlaying, mySeat, part, players, seatOf, session } from "./session.js";
+import { act, isPlaying, mySeat, part, players, preloadParts, seatOf, session } from "./session.js";
 
 /** @import { Game, Json, Table } from "../kit/types.js" */
 
 // How long a round's last move stays in view before its result covers it.
 const LAST_LOOK_MS = 2000;
+// By now the first table has had the line to itself.
+const SETTLED_MS = 4000;
+
+/** @type {() => [look: string, text: string, answer?: string] | undefined} */
+function situation() {
+  const { paused_by, match_id, seats } = session.room;
+  const me = mySeat();
+  if (!isPlaying()) return undefined;
+  if (paused_by) {
+    return ["banner", t("room.paused", { name: nameOf(seatOf(paused_by)) }), me && "resume"];
+  }
+  if (me) return me.away ? ["banner", t("room.away"), "back"] : undefined;
+  const held = recall("held");
+  const mayReturn = held?.match_id === match_id && seats[held.seat].bot;
+  return ["watching", t("room.watching"), mayReturn ? "sit" : undefined];
+}
+
+/** Says why this person is not playing just now, with the message that would end that. */
+function showBanner(/** @type {HTMLElement} */ banner) {
+  const [look = "", text, type] = situation() ?? [];
+  if (banner.dataset.shown === `${text} ${type}`) return;
+  set(banner, { class: look, "data-shown": `${text} ${type}` });
+  const answer =
+    type && button(t(`room.${type}`), () => act({ type }), { class: "button primary" });
+  fill(banner, text && h("p", {}, text), answer);
+}
 
 /**
  * The live table's host: it gives the game's table its states, and presents each result.
@@ -17,12 +43,12 @@ const LAST_LOOK_MS = 2000;
  */
 export function createPlay(root, redraw) {
   const heading = h("h1", { class: "unseen" });
-  const box = h("div", { class: "table-box" });
-  const banner = h("div", { class: "banner", role: "status" });
+  const box = h("div");
+  const banner = h("div", { role: "status" });
   fill(root, heading, box, banner);
   /** @type {Table | undefined} */
   let table;
-  let [mounted, presented, notice, lastLook] = ["", "", "", 0];
+  let [mounted, presented, lastLook] = ["", "", 0];
   /** @type {HTMLDialogElement | undefined} */
   let result;
   byId("round").onclick = async () => (await part("result"))?.openScores();
@@ -46,7 +72,10 @@ export function createPlay(root, redraw) {
       send: (move) => session.send({ type: "move", seq: session.state?.seq, move }),
       ask: async (question) => (await session.send({ type: "ask", ...question })).answer,
     });
+    const { seat } = /** @type {Json} */ (session.state);
+    if (seat !== null) remember("held", { match_id: session.room.match_id, seat });
     stayAwake(true);
+    setTimeout(preloadParts, SETTLED_MS);
   }
 
   /** Opens the result of the round or match that has just ended, once. */
@@ -55,14 +84,15 @@ export function createPlay(root, redraw) {
     const name = `${session.room.match_id} ${over || view.last_round?.round}`;
     if (name === presented || !(over || view.last_round?.details)) return;
     presented = name;
-    if (recall("read") === name) return void act({ type: "read" });
+    if (!over && recall("read") === name) return void act({ type: "read" });
     const loading = part("result");
     const match = mounted;
     clearTimeout(lastLook);
     lastLook = setTimeout(async () => {
+      const loaded = await loading;
+      if (mounted !== match || presented !== name) return;
       result?.close();
-      const opened = (await loading)?.openResult(name);
-      result = await opened;
+      result = await loaded?.openResult(name);
       result?.addEventListener("close", () => {
         if (over && mounted === match) leave();
         redraw();
@@ -70,22 +100,6 @@ export function createPlay(root, redraw) {
       lastLook = 0;
       redraw();
     }, delay);
-  }
-
-  function showBanner() {
-    const { paused_by } = session.room;
-    const me = mySeat();
-    /** @type {[string, string?, string?]} */
-    let [text, label, type] = [""];
-    if (!isPlaying()) text = "";
-    else if (paused_by) {
-      text = t("room.paused", { name: nameOf(/** @type {any} */ (seatOf(paused_by))) });
-      if (me) [label, type] = [t("room.resume"), "resume"];
-    } else if (me?.away) [text, label, type] = [t("room.away"), t("room.back"), "back"];
-    if (text === notice) return;
-    notice = text;
-    const answer = label && button(label, () => act({ type }), { class: "button primary" });
-    fill(banner, text !== "" && [h("p", {}, text), answer]);
   }
 
   function showBar(/** @type {Json | undefined} */ view) {
@@ -96,7 +110,8 @@ export function createPlay(root, redraw) {
       "aria-pressed": Boolean(room.paused_by),
     });
     if (!view) return;
-    const round = t("room.round", { round: view.round, rounds: room.match.rules.rounds });
+    const { game, rules } = room.match;
+    const round = inGame(game, "room.round", { round: view.round, rounds: rules.rounds });
     if (byId("round").textContent !== round) fill(byId("round"), round);
   }
 
@@ -127,7 +142,7 @@ export function createPlay(root, redraw) {
       readOnly,
       clock,
     });
-    showBanner();
+    showBanner(banner);
 
     const myTurn = view.waiting_on.includes(seat) && !readOnly;
     if (myTurn && view.phase !== "cut") result?.close();

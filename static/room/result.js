@@ -3,7 +3,7 @@ import { loadGame } from "../kit/games.js";
 import { scoreSheet } from "../kit/scores.js";
 import { recall, remember, url } from "../kit/site.js";
 import { absorbDoubleTap, dialog } from "../kit/speak.js";
-import { list, nameOf, t } from "../kit/words.js";
+import { inGame, list, nameOf, t } from "../kit/words.js";
 import { act, isHost, mySeat, part, players, session, unready } from "./session.js";
 
 /** @type {(path: string, text: string) => HTMLElement} A link that leaves the table open. */
@@ -11,6 +11,7 @@ export const aside = (path, text) =>
   h("a", { class: "button", href: url(path), target: "_blank" }, text);
 
 const view = () => session.state?.view;
+const sheet = () => scoreSheet(players(), { ...view(), game: session.room.match.game });
 
 function verdict() {
   /** @type {number[]} */
@@ -33,10 +34,7 @@ const links = () =>
 async function account() {
   const { room, ending } = session;
   const game = await loadGame(room.match.game);
-  return [
-    scoreSheet(players(), view()),
-    ending && game.roundDetails(ending, players(), room.match.rules),
-  ];
+  return [sheet(), ending && game.roundDetails(ending, players(), room.match.rules)];
 }
 
 export async function openScores() {
@@ -44,7 +42,7 @@ export async function openScores() {
 }
 
 /** What the lobby shows between matches. */
-export const lastMatch = () => [h("h2", {}, verdict()), scoreSheet(players(), view()), links()];
+export const lastMatch = () => [h("h2", {}, verdict()), sheet(), links()];
 
 function rematch() {
   const { room } = session;
@@ -82,7 +80,9 @@ export async function openResult(/** @type {string} */ name) {
       ]
     : [way(t("result.go_on"), undefined, true)];
   const box = dialog(
-    over ? verdict() : t("result.round", { round: session.ending?.round }),
+    over
+      ? verdict()
+      : inGame(session.room.match.game, "result.round", { round: session.ending?.round }),
     await account(),
     over && [links(), recoveryOffer()],
   );

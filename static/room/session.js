@@ -71,6 +71,10 @@ const LATER = {
   form: () => import("./rules-form.js"),
 };
 
+export function preloadParts() {
+  for (const load of [LATER.result, LATER.menu, LATER.chat]) load().catch(() => {});
+}
+
 /**
  * Loads one of those parts, or says that it can't.
  * @template {keyof typeof LATER} Name

@@ -1,11 +1,12 @@
+import { witness } from "../history/witness.js";
 import { byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { reloadIfOutdated, remember, url } from "../kit/site.js";
-import { announce, toast } from "../kit/speak.js";
+import { toast } from "../kit/speak.js";
 import { loadWords, nameOf, said, t } from "../kit/words.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
-import { changed, part, session } from "./session.js";
+import { changed, isPlaying, part, session } from "./session.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
 
@@ -25,6 +26,7 @@ export async function start(send, failToLoad) {
   const play = createPlay(byId("play"), draw);
   byId("chat").onclick = async () => (await part("chat"))?.openChat();
   byId("menu").onclick = async () => (await part("menu"))?.openMenu(invite);
+  const met = new Set();
   let connections = 0;
 
   /** @param {Json[]} [events] */
@@ -50,15 +52,16 @@ export async function start(send, failToLoad) {
       draw();
       remember("room", { code: room.code, game: room.game, at: Date.now() });
       byId("chat").hidden = byId("menu").hidden = false;
-      if (!before.code) return;
-      const known = [...before.seats, ...before.spectators].map((person) => person?.id);
-      for (const person of room.spectators) {
-        if (!known.includes(person.id)) announce(t("room.came", { name: nameOf(person) }));
+      for (const person of [...room.seats, ...room.spectators].filter(Boolean)) {
+        const isNew = before.code && !met.has(person.id) && room.spectators.includes(person);
+        if (isNew && isPlaying()) toast(t("room.came", { name: nameOf(person) }));
+        met.add(person.id);
       }
     },
     state(state) {
       session.state = { ...state, at: performance.now() };
       if (state.view.last_round?.details) session.ending = state.view.last_round;
+      witness(session.room, state);
       draw(state.events);
     },
     chat(line) {

@@ -14,6 +14,7 @@ class _Direction:
 
     def __init__(self):
         self.bytes = 0
+        self.lost = 0
         self.is_losing = False
         self.free_at = 0.0
 
@@ -24,6 +25,7 @@ class Line:
     def __init__(self, server, round_trip=0.0, bits_per_second=float("inf")):
         self.round_trip = round_trip
         self.up, self.down = _Direction(), _Direction()
+        self.is_refusing = False
         self._port = server.port
         self._rate = bits_per_second / 8
         self._writers = set()
@@ -69,6 +71,9 @@ class Line:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _connect(self, from_browser, to_browser):
+        if self.is_refusing:
+            to_browser.transport.abort()
+            return
         self._writers.add(to_browser)
         # On loopback TCP's handshake is free, so its round trip is added here.
         opens_at = self._loop.time() + self.round_trip
@@ -97,6 +102,7 @@ class Line:
             while True:
                 packet = await reader.read(_PACKET)
                 if way.is_losing:
+                    way.lost += len(packet)
                     return
                 way.bytes += len(packet)
                 way.free_at = max(way.free_at, self._loop.time()) + len(packet) / self._rate

@@ -66,8 +66,8 @@ class Tab:
 
     def button(self, name):
         """The button of exactly this name, in the open dialog if there is one."""
-        found = self.page.get_by_role("button", name=name, exact=True)
-        return (self.dialog if self.dialog.count() else self.page.locator("body")).locator(found)
+        top = self.page.locator("body:not(:has(> dialog[open])), dialog[open]").last
+        return top.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:

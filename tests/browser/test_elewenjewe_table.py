@@ -1,0 +1,164 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.elewenjewe import held, lot, play, reach
+from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE
+from tests.harness.client import Player
+from tests.harness.party import Party
+
+
+@pytest.fixture
+def at_move(patient_server, visit):
+    """The host's tab at the first position that is `wanted`, and the best move there."""
+
+    def find(wanted, browser=None, **rules):
+        party = Party(patient_server, rules={"rounds": 10, **rules})
+        move = reach(party, wanted)
+        tab = visit(
+            f"{patient_server.url}/r/{party.code}", player=party.players[0], **browser or {}
+        )
+        tab.sees("Your turn")
+        return party, tab, move
+
+    return find
+
+
+def scoops_a_sum(view, move):
+    return move["type"] == "capture" and move["card"] != "XX" and len(move["cards"]) > 1
+
+
+def moves_sent(tab):
+    return [message["move"] for message in tab.sent if message["type"] == "move"]
+
+
+def drag(tab, element, target):
+    element.hover()
+    tab.page.mouse.down()
+    box = target.bounding_box()
+    tab.page.mouse.move(box["x"] + 10, box["y"] + 10, steps=3)
+    tab.page.mouse.up()
+
+
+def test_a_refusal_gives_its_reason_and_keeps_the_choice(at_move):
+    _, tab, _ = at_move(lambda view, _: "KD" in view["table"] and view["hand"][0][0].isdigit())
+    held(tab, tab.view["hand"][0]).click()
+    lot(tab, "KD").click()
+    tab.press("Scoop")
+    expect(tab.page.get_by_role("alert")).to_contain_text("K♦")
+    expect(lot(tab, "KD")).to_have_attribute("aria-pressed", "true")
+    tab.check("refusal")
+
+
+def test_trailing_a_card_that_could_scoop_asks_first(at_move):
+    party, tab, move = at_move(scoops_a_sum)
+    held(tab, move["card"]).click()
+    tab.press("Trail")
+    tab.sees("can scoop")
+    tab.check("trail-question")
+    tab.press("Cancel")
+    assert not moves_sent(tab)
+    tab.press("Trail")
+    tab.sees("can scoop")
+    tab.press("Trail it anyway")
+    party.host.until(lambda: move["card"] in party.host.view["table"])
+
+
+def test_a_hint_picks_the_move_and_says_why(at_move):
+    party, tab, _ = at_move(scoops_a_sum)
+    hint = party.host.do("ask", what="hint")["answer"]
+    tab.press("Hint")
+    tab.sees(hint["why"]["message"])
+    expect(held(tab, hint["move"]["card"])).to_have_accessible_name(re.compile("can scoop"))
+    tab.check("hint")
+    tab.press("Scoop")
+    [sent] = tab.until(lambda: moves_sent(tab))
+    assert (sent["card"], set(sent["cards"])) == (hint["move"]["card"], set(hint["move"]["cards"]))
+
+
+def test_a_dragged_scoop_moves_and_stays_readable_for_the_others(at_move, patient_server, visit):
+    moving = {"reduced_motion": "no-preference"}
+    party, tab, move = at_move(scoops_a_sum, browser=moving)
+    other = visit(f"{patient_server.url}/r/{party.code}", player=party.players[1], **moving)
+    other.sees("Waiting for Ada")
+    for card in move["cards"][1:]:
+        drag(tab, lot(tab, card), held(tab, move["card"]))
+    other.page.evaluate(
+        """() => new MutationObserver(() => {
+            window.glided ||= document.querySelector(".recent .card")?.getAnimations().length;
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
+    drag(tab, held(tab, move["card"]), lot(tab, move["cards"][0]))
+    other.hears("Ada scooped")
+    shown = other.page.locator(".recent .card").evaluate_all("cs => cs.map(c => c.dataset.card)")
+    assert sorted(shown) == sorted([move["card"], *move["cards"]])
+    assert other.page.evaluate("window.glided")
+    expect(other.page).to_have_title(re.compile("Your turn"))
+    other.page.locator(".summary").click()
+    other.check("last-turns")
+
+
+def test_esun_is_built_and_a_peek_is_paid_for(at_move):
+    _, tab, move = at_move(lambda _, move: move["type"] == "build", esun=True)
+    tab.page.locator(".won").click()
+    tab.press("Peek")
+    tab.sees(f"{tab.view['captured_counts'][0]} card")
+    expect(tab.dialog.locator(".card")).to_have_count(tab.view["captured_counts"][0])
+    tab.check("peek")
+    tab.press("Close")
+    assert tab.view["penalties"][0] >= 1
+    play(tab, move)
+    expect(lot(tab, move["card"])).to_have_accessible_name(re.compile("Esun of Ada"))
+    tab.check("esun")
+
+
+def test_a_joker_picks_the_whole_table(at_move):
+    _, tab, _ = at_move(lambda view, _: len(view["joker_scoop"] or ()) > 1, jokers=True)
+    held(tab, "XX").click()
+    tab.press("Scoop")
+    tab.sees("Ipalemo!")
+
+
+def test_a_wrong_scoop_is_challenged(at_move):
+    party, tab, move = at_move(lambda view, _: len(view["table"]) > 3, referee="players")
+    expect(tab.button("Hint")).to_be_hidden()
+    play(tab, {"type": "trail", "card": move["card"]})
+    party.catch_up()
+    rival = party.on_turn()
+    claim = {"type": "capture", "card": rival.view["hand"][0], "cards": rival.view["table"]}
+    rival.do("move", seq=rival.state["seq"], move=claim)
+    tab.sees("Is that scoop right?")
+    tab.check("claim")
+    tab.press("Challenge")
+    tab.sees("Itakuta by Bisi!")
+
+
+def test_forty_cards_and_five_long_names_fit_every_screen(patient_server, visit):
+    party = Party(patient_server, people=1, start=False)
+    for name in ("W" * 32, "Olúwadámilọ́lá Adébáyọ̀-Williams", "ኃይለማርያም ገብረመስቀል", "🎉" * 16):
+        party.sockets.append(Player(patient_server, name).join(party.code))
+        party.sockets[-1].do("sit")
+    party.start()
+    party.step()
+    while len((mover := party.on_turn()).view["table"]) < 40:
+        trail = {"type": "trail", "card": mover.view["hand"][0]}
+        mover.do("move", seq=mover.state["seq"], move=trail)
+        party.catch_up()
+
+    for size, scheme in ((PHONE, "light"), (LANDSCAPE, "dark"), (DESKTOP, "dark")):
+        address = f"{patient_server.url}/r/{party.code}"
+        tab = visit(address, player=mover.player, viewport=size, color_scheme=scheme)
+        tab.sees("Your turn")
+        tab.check(f"forty-cards-{size['width']}")
+        hidden = tab.page.locator(".frame button:visible").evaluate_all(
+            """(buttons) => buttons.filter((button) => {
+                const {x, y, width, height} = button.getBoundingClientRect();
+                const top = document.elementFromPoint(x + width / 2, y + height / 2);
+                return width < 24 || y + height > innerHeight || !button.contains(top);
+            }).map((button) => button.ariaLabel ?? button.textContent)"""
+        )
+        assert not hidden
+        # Clockwise: whoever plays next sits on the left.
+        after = tab.page.locator(".left .seat")
+        expect(after).to_have_attribute("data-seat", str((mover.seat + 1) % 5))
