@@ -5,6 +5,7 @@ Each figure is a whole question through `Match.ask`, view included.
 
 import statistics
 import time
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from typing import Annotated
@@ -12,6 +13,7 @@ from typing import Annotated
 import typer
 
 from engine import Match
+from engine.conquer.rules import FULL_PACK
 from engine.phrases import Json
 from tests.engine.conquer.hands import position
 
@@ -45,12 +47,14 @@ WORST = [
 def worst_positions() -> Iterator[Json]:
     for hand, table in WORST:
         tricks = [cards.split() for cards in table.split(",") if cards]
+        named = Counter(label[:2] for label in f"{hand} {table}".replace(",", " ").split())
+        others = list((Counter(FULL_PACK) - named).elements())[:4]
         yield {
             "dealer": 4,
             "turn": 0,
             "phase": "discard",
             "wild": WILD,
-            "hands": [hand.split(), ["KC"], ["KC"], ["QD"], ["QD"]],
+            "hands": [hand.split(), *([card] for card in others)],
             "tricks": [{"owner": 1 + at % 4, "cards": cards} for at, cards in enumerate(tricks)],
         }
 

@@ -83,7 +83,7 @@ class _Search:
         return None
 
     def _choices(self, card: Card) -> float:
-        """How easy a card is to place. Each wild card that a place needs makes it count for less."""
+        """How easy a card is to place. A place counts for less with each wild card it needs."""
         hand = self.hand
         steps: list[Step] = [*hand.shapes[card], *self.chains[card]]
         return sum(8.0 ** hand.fill(step.faces, hand.all, hand.wilds)[1] for step in steps)
@@ -106,7 +106,7 @@ class _Search:
     def _place(
         self, left: int, wilds: int, growth: Growth, room: int, may_add: bool
     ) -> list[Step] | None:
-        """`room` is how many more cards the table takes, and `may_add` says if others' tricks do."""
+        """The table takes `room` more cards, and others' tricks any only while `may_add`."""
         if not left:
             return self._place_wilds(wilds, growth, may_add) if wilds else []
         # A dead end stays one whatever became of the tricks that these cards can't reach.

@@ -5,7 +5,9 @@ as "the 9♥ comes in time", so `&` and `|` try a plan in all of them together.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, reduce
 from operator import and_, or_
 from random import Random
 from typing import NamedTuple, Self, TypeAlias
@@ -22,9 +24,15 @@ FUTURES = 8192
 EVERY: Mask = (1 << FUTURES) - 1
 # How many more turns the game lasts for this seat, each in an equal share of the futures.
 _TURNS = (2, 3, 4, 7)
-# The share of turns in which a discard is as good as a draw.
-_OFFERED = 0.75
-_PRECISION = 7
+# The share of turns in which a discard is as good as a draw, for a player who may take it.
+_OFFERED = 0.9
+_PRECISION = 8
+
+
+class Source(IntEnum):
+    """Where a plan's cards can come from: the stock alone, or discards as well, soon or now."""
+
+    STOCK, LATER_DISCARDS, DISCARDS = range(3)
 
 
 class Arrivals(NamedTuple):
@@ -46,11 +54,11 @@ class Arrivals(NamedTuple):
 class Futures:
     """Deals each unseen card, in each future, to the seat's draws, to its discards or elsewhere."""
 
-    def __init__(self, memory: Memory, wild: Wild, rng: Random) -> None:
+    def __init__(self, memory: Memory, wild: Wild, pace: float, rng: Random) -> None:
         self._wild = wild
         self._cards = cards = sorted(memory.unseen.elements())
         count = max(1, len(cards))
-        drawn, offered = _dice(1 / count, rng), _dice(_OFFERED / count, rng)
+        drawn, offered = _dice(1 / pace / count, rng), _dice(_OFFERED / pace / count, rng)
         self._drawn = [drawn() for _ in cards]
         # Nobody throws a wild card, or one that the table would take.
         kept = {card for card in memory.unseen if card in wild or memory.fits_table(card)}
@@ -63,11 +71,19 @@ class Futures:
             # Each card is that draw in an equal share of the futures.
             stripes = every_nth(len(cards))
             drawn = [mask | stripes << at & EVERY for at, mask in enumerate(drawn)]
-        any_way = Arrivals.of(zip(cards, map(or_, drawn, self._offered), strict=True))
-        return Trial(any_way, Arrivals.of(zip(cards, drawn, strict=True)), self._wild)
+        half = every_nth(2)
+        late = [mask | offered & half for mask, offered in zip(drawn, self._offered, strict=True)]
+        sources = {
+            Source.STOCK: drawn,
+            Source.LATER_DISCARDS: late,
+            Source.DISCARDS: list(map(or_, drawn, self._offered)),
+        }
+        arrivals = {s: Arrivals.of(zip(cards, masks, strict=True)) for s, masks in sources.items()}
+        return Trial(arrivals, self._wild)
 
 
-class Progress(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Progress:
     """How one group fares."""
 
     # The futures in which it is finished with no wild card, with at most one, and so on.
@@ -77,25 +93,30 @@ class Progress(NamedTuple):
 
 
 class Trial:
-    def __init__(self, any_way: Arrivals, drawn: Arrivals, wild: Wild) -> None:
-        self._arrivals = {False: any_way, True: drawn}
+    def __init__(self, arrivals: dict[Source, Arrivals], wild: Wild) -> None:
+        self._arrivals = arrivals
         self._cards = {face: plain_card(face, wild) for face in PACK}
-        self._wild_comes = reduce(or_, (drawn.once.get(card, 0) for card in wild))
-        self._progress: dict[Group, Progress] = {}
-        self._clashes: dict[tuple[Group, Group], Mask] = {}
+        self._wild_comes = reduce(or_, (arrivals[Source.STOCK].once.get(card, 0) for card in wild))
+        self._progress: dict[tuple[Group, Source], Progress] = {}
+        self._clashes: dict[tuple[Progress, Progress], Mask] = {}
 
-    def goes_out(self, plan: Plan, wilds: int) -> Mask:
+    def goes_out(self, plan: Plan, wilds: int, needed: int) -> Mask:
         """The futures in which a plan is finished, with the wild cards held and one to come."""
+        if plan.is_pairs:
+            source = Source.STOCK
+        else:
+            source = Source.DISCARDS if plan.uses_discards(wilds, needed) else Source.LATER_DISCARDS
         short_by = [EVERY] * (wilds + 2)
-        earlier: list[Group] = []
+        earlier: list[Progress] = []
         for group in plan.groups:
             if not group.gaps:
                 continue
-            finished, *nearly = self._fares(group, plan.is_pairs).short_by
+            progress = self._fares(group, source)
+            finished, *nearly = progress.short_by
             for other in earlier:
-                if clash := self._clash(other, group):
+                if clash := self._clash(other, progress):
                     finished &= ~clash
-            earlier.append(group)
+            earlier.append(progress)
             for spent in range(wilds + 1, -1, -1):
                 mask = short_by[spent] & finished
                 for more, near in enumerate(nearly[:spent], 1):
@@ -103,9 +124,9 @@ class Trial:
                 short_by[spent] = mask
         return short_by[wilds] | short_by[wilds + 1] & self._wild_comes
 
-    def _fares(self, group: Group, is_pairs: bool) -> Progress:
-        if group not in self._progress:
-            once, twice = self._arrivals[is_pairs]
+    def _fares(self, group: Group, source: Source) -> Progress:
+        if (group, source) not in self._progress:
+            once, twice = self._arrivals[source]
             short_by = [0] * group.gaps + [EVERY]
             ways = [[self._cards[face] for face in faces] for faces in group.wants]
             complete = []
@@ -118,18 +139,19 @@ class Trial:
                 if group.gaps > 2:
                     short_by[1] |= came[0] & came[1] | (came[0] | came[1]) & came[2]
             uses_up = _sole_uses(ways, complete, twice) if group.gaps <= 2 else {}
-            self._progress[group] = Progress(short_by, uses_up)
-        return self._progress[group]
+            self._progress[group, source] = Progress(short_by, uses_up)
+        return self._progress[group, source]
 
-    def _clash(self, first: Group, second: Group) -> Mask:
+    def _clash(self, first: Progress, second: Progress) -> Mask:
         """The futures in which two groups count on the same single card."""
         if (first, second) not in self._clashes:
-            one, other = self._progress[first].uses_up, self._progress[second].uses_up
+            one, other = first.uses_up, second.uses_up
             shared = (one[card] & other[card] for card in one.keys() & other.keys())
             self._clashes[first, second] = reduce(or_, shared, 0)
         return self._clashes[first, second]
 
 
+@cache
 def every_nth(step: int) -> Mask:
     return sum(1 << at for at in range(0, FUTURES, step))
 

@@ -40,6 +40,8 @@ class Group:
     cost: float
     # For an addition: its trick on the table, and the face that goes there first.
     onto: tuple[int, Card] | None = None
+    # For a trick: the most that it can be worth.
+    value: int = 0
 
 
 class Groups:
@@ -91,8 +93,10 @@ class Groups:
             held = (*faces, face)
             if bit & bits or (ways := _ways_to_finish(held, sizes)) is None:
                 continue
-            for size, wants in ways.items():
-                yield self.group(bits | bit, size, wants)
+            for size, wants, value in ways:
+                trick = self.group(bits | bit, size, wants)
+                trick.value = value
+                yield trick
             yield from self._grow(bits | bit, held, at)
 
     def _additions(self) -> Iterator[Group]:
@@ -131,19 +135,22 @@ class Groups:
 
 
 @cache
-def _ways_to_finish(held: tuple[Card, ...], sizes: tuple[int, ...]) -> dict[int, Wants] | None:
-    """By size, what these faces lack to be a trick. None if no trick has them all."""
-    ways = {
-        size: tuple(
-            tuple(face for face in shape.faces if face not in held)
-            for shape in shapes_with(held[0], size)
-            if len(set(held).intersection(shape.faces)) == len(held)
-        )
+def _ways_to_finish(
+    held: tuple[Card, ...], sizes: tuple[int, ...]
+) -> list[tuple[int, Wants, int]] | None:
+    """Each size of trick that these faces are near, with its wants and value. None if no trick of
+    any size has them all."""
+    fitting = {
+        size: [s for s in shapes_with(held[0], size) if len({*held} & {*s.faces}) == len(held)]
         for size in sizes
     }
-    if not any(ways.values()):
+    if not any(fitting.values()):
         return None
-    return {size: wants for size, wants in ways.items() if wants and len(wants[0]) <= _MOST_GAPS}
+    return [
+        (size, tuple(tuple(f for f in s.faces if f not in held) for s in found), found[0].value)
+        for size, found in fitting.items()
+        if found and size - len(held) <= _MOST_GAPS
+    ]
 
 
 @cache

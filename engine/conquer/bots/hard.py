@@ -1,6 +1,7 @@
 """Counts cards, tries hundreds of plans in thousands of futures, and gives nothing away."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import reduce
 from itertools import islice
 from operator import or_
@@ -13,20 +14,26 @@ from engine.conquer.bots.memory import Memory
 from engine.conquer.bots.openings import openings
 from engine.conquer.bots.plans import Prospects
 from engine.conquer.bots.table import connection, cut_or_call, winning_move
+from engine.conquer.labels import plain_card
 from engine.conquer.rules import Rules
-from engine.conquer.tricks import faces_beyond
+from engine.conquer.shapes import SHORTEST
+from engine.conquer.tricks import Trick, faces_beyond
 from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.phrases import Json
 
 _PLANS_TRIED = 400
-_OPENINGS_TRIED = 3
-# Whoever calls monte has a poor hand, so only one that is nearly as poor gains by agreeing.
-_AGREES_AT = 10.4
+_OPENINGS_TRIED, _ADDITIONS_TRIED = 4, 2
+# A new deal needs another player with a poor hand, so it helps only a hand that is as poor.
+_MONTE_AT = 10.4
 # A throw is this dangerous to a player who has opened, or who has had so many turns.
-_FEEDING, _TURNS_TO_RIPEN = 0.25, 20
-# The share of its chances that it loses for each place that its opening offers to the others.
-_EXPOSURE = 0.04
+_FEEDING, _TURNS_TO_RIPEN = 0.3, 16
+# The share of its chances that it loses for each live card that its opening lets others add.
+_EXPOSURE = 0.03
+# The share of its chances that it gives up to take a place on the table before another does.
+_BLOCKING = 0.1
+# How much sooner a game ends once another player has opened.
+_PACE_OPENED = 1.5
 # Set against a loss, a double game gains about a third more than a plain win. So one future in
 # three counts twice for pairs.
 _DOUBLE_BONUS = every_nth(3)
@@ -34,22 +41,46 @@ _DOUBLE_BONUS = every_nth(3)
 
 def play(sight: Sight[Rules], rng: Random) -> Json:
     view, phase = sight.view, sight.view["phase"]
-    if phase in ("cut", "call"):
+    if phase == "cut":
         return cut_or_call(view, rng)
+    if phase == "call":
+        # Fewer wild cards leave less to luck.
+        return cut_or_call(view | {"calls": [c for c in view["calls"] if len(c["wild"]) == 1]}, rng)
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
-        return normal.judge_deal(turn, phase, _AGREES_AT)[0]
+        return normal.judge_deal(turn, phase, _MONTE_AT)[0]
     if move := winning_move(sight, turn):
         return move
     if phase == "draw":
         return _take(sight, turn, rng) or {"type": "draw"}
-    # Cards left in hand cost nothing, and on the table they would help the others. So it lays none.
     memory = Memory(sight, turn)
-    chances = _chances_by_throw(turn, memory, Futures(memory, turn.wild, rng).trial(False))
+    trial = _futures(sight, turn, memory, rng).trial(draws_now=False)
+    chances = _chances_by_throw(turn, memory, trial)
+    return _add(turn, memory, trial, max(chances.values())) or _throw(view, turn, memory, chances)
+
+
+def _futures(sight: Sight[Rules], turn: Turn, memory: Memory, rng: Random) -> Futures:
+    others_opened = sum(sight.view["opened"]) > turn.opened
+    return Futures(memory, turn.wild, _PACE_OPENED if others_opened else 1, rng)
+
+
+def _add(turn: Turn, memory: Memory, trial: Trial, chance: float) -> Json | None:
+    """Adds a card that it can spare: a trick's fourth card shuts its owner out of it."""
+    moves = [move for card in turn.throws if card not in turn.wild for move in turn.places(card)[0]]
+    # A card on a longer run would only open a new place for the others.
+    moves = [move for move in moves if len(turn.tricks[move["trick"]].cards) == SHORTEST]
+    for move in moves[:_ADDITIONS_TRIED]:
+        after, _ = turn.add(move["card"], move["trick"], move.get("end"))
+        if max(_chances_by_throw(after, memory, trial).values()) > chance * (1 - _BLOCKING):
+            return move
+    return None
+
+
+def _throw(view: Json, turn: Turn, memory: Memory, chances: dict[Card, float]) -> Json:
     feeding = _feeding(view, memory.next_seat)
 
     def merit(card: Card) -> tuple[bool, float, float]:
-        chance = chances.get(card, 0) * (1 - feeding * min(2, memory.temptation(card)))
+        chance = chances[card] * (1 - feeding * min(2, memory.temptation(card)))
         return card not in turn.wild, chance, -connection(card, turn)
 
     return {"type": "discard", "card": max(turn.throws, key=merit)}
@@ -74,14 +105,14 @@ def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
     outlook = normal.Outlook.of(turn.holding(card), memory.unseen, places)
     if outlook.cost >= normal.Outlook.of(turn, memory.unseen, places).cost:
         return None
-    futures = Futures(memory, turn.wild, rng)
-    drawing = _successes(Prospects(turn, memory.unseen, places), futures.trial(True))
+    futures = _futures(sight, turn, memory, rng)
+    drawing = _successes(Prospects(turn, memory.unseen, places), futures.trial(draws_now=True))
     best, move = _share(*drawing.values()), None
-    taking = futures.trial(False)
+    taking = futures.trial(draws_now=False)
     for tricks in normal.fitting_openings(turn, found, outlook, _OPENINGS_TRIED):
         after = turn.take(card, tricks)
         chance = max(_chances_by_throw(after, memory, taking).values())
-        chance *= (1 - _EXPOSURE) ** _places_offered(after, len(turn.tricks))
+        chance *= (1 - _EXPOSURE) ** _cards_invited(after.tricks[len(turn.tricks) :], turn, memory)
         if chance > best:
             best, move = chance, {"type": "take", "tricks": tricks}
     return move
@@ -103,7 +134,7 @@ def _successes(prospects: Prospects, trial: Trial) -> dict[int, Mask]:
     # A match of one game is won by any win.
     counted_twice = _DOUBLE_BONUS if prospects.turn.rules.rounds > 1 else 0
     for plan in islice(prospects.plans(), _PLANS_TRIED):
-        mask = trial.goes_out(plan, prospects.wilds)
+        mask = trial.goes_out(plan, prospects.wilds, prospects.turn.needed)
         found[plan.spare] |= mask | (mask & counted_twice) << FUTURES if plan.is_pairs else mask
     return found
 
@@ -112,11 +143,11 @@ def _share(*masks: Mask) -> float:
     return reduce(or_, masks, 0).bit_count() / FUTURES
 
 
-def _places_offered(turn: Turn, first_new: int) -> float:
-    # A set's last card has half the use of a run's end, where one card leads to another.
+def _cards_invited(tricks: Sequence[Trick], turn: Turn, memory: Memory) -> int:
+    """How many unseen cards would fit these tricks."""
     return sum(
-        1 if end else 0.5
-        for trick in turn.tricks[first_new:]
-        for end, faces in faces_beyond(trick, turn.wild)
+        memory.unseen[plain_card(faces[0], turn.wild)]
+        for trick in tricks
+        for _, faces in faces_beyond(trick, turn.wild)
         if faces and len(trick.cards) < trick.longest
     )

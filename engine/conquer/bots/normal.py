@@ -60,7 +60,7 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
         return cut_or_call(view, rng), why.say()
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
-        move, is_poor = judge_deal(turn, phase, _AGREES_AT)
+        move, is_poor = judge_deal(turn, phase, _CALLS_MONTE_AT if phase == "look" else _AGREES_AT)
         return move, (Advice.HAND_WORTH_CHANGING if is_poor else Advice.HAND_WORTH_KEEPING).say()
     if won := winning_move(sight, turn):
         return won, (Advice.GO_OUT_DOUBLE if is_double(won, turn) else Advice.GO_OUT_NOW).say()
@@ -73,12 +73,12 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
     return _take_or_draw(turn, view["discard"], unseen)
 
 
-def judge_deal(turn: Turn, phase: str, agrees_at: float) -> tuple[Json, bool]:
+def judge_deal(turn: Turn, phase: str, most_cost: float) -> tuple[Json, bool]:
     """The move for `look` or `monte`, and whether it asks for a new deal."""
-    cost = Outlook.of(turn, unseen_cards(turn, []), HAND_SIZE).cost
+    is_poor = Outlook.of(turn, unseen_cards(turn, []), HAND_SIZE).cost > most_cost
     if phase == "monte":
-        return {"type": "vote", "agree": cost > agrees_at}, cost > agrees_at
-    return {"type": "monte" if cost > _CALLS_MONTE_AT else "keep"}, cost > _CALLS_MONTE_AT
+        return {"type": "vote", "agree": is_poor}, is_poor
+    return {"type": "monte" if is_poor else "keep"}, is_poor
 
 
 def fitting_openings(

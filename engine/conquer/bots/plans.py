@@ -35,6 +35,14 @@ class Plan(NamedTuple):
         gaps = [group.cost / group.gaps for group in self.groups for _ in range(group.gaps)]
         return self.cost - sum(sorted(gaps, reverse=True)[:wilds])
 
+    def uses_discards(self, wilds: int, needed: int) -> bool:
+        """Whether any discard that it lacks could be taken: with 41, or as its last card."""
+        if sum(group.gaps for group in self.groups) <= wilds + 1:
+            return True
+        finished = sum(group.value for group in self.groups if not group.gaps)
+        nearly = sorted((group.value for group in self.groups if group.gaps == 1), reverse=True)
+        return finished + sum(nearly[:wilds]) >= needed
+
 
 # The least cost of going on this way, its group or None to pass a card over, and what is left.
 Step: TypeAlias = tuple[float, Group | None, int, int]
