@@ -22,7 +22,6 @@ from engine.elewenjewe.sums import (
 )
 from engine.phrases import Json
 
-ALL_RANKS = range(KING + 1)
 # With more number cards than this on the table, every look ahead is a long search.
 CROWDED = 16
 
@@ -39,8 +38,10 @@ Hand = tuple[int, ...]
 
 
 class Play(NamedTuple):
-    """A card played, what it wins, and the table that it leaves. Of one rank's scoops, the best is
-    the greatest."""
+    """A card played, what it wins, and the table that it leaves.
+
+    The order of the fields makes `max` choose the best of one rank's scoops.
+    """
 
     type: str
     rank: int
@@ -66,7 +67,7 @@ class Reach(dict[int, Tally]):
         elif self.rules.joker_takes == "all":
             taken = loose - jokers
         else:
-            taken = next((ONE[other] for other in ALL_RANKS[1:] if count(loose, other)), 0)
+            taken = next((ONE[other] for other in range(1, KING + 1) if count(loose, other)), 0)
         self[key] = taken = taken and taken + jokers
         return taken
 
