@@ -1,5 +1,5 @@
 // The buttons, and the drags that do the same.
-import { all, arrowKeys, button, enable, fill, h, icon } from "../kit/dom.js";
+import { all, arrowKeys, button, enable, fill, h, icon, slowButton } from "../kit/dom.js";
 import { draggable } from "../kit/motion.js";
 import { remember } from "../kit/site.js";
 import { announce, toast } from "../kit/speak.js";
@@ -14,9 +14,9 @@ const WAND = "M4 20 15 9M18 3v4M16 5h4M19 12v3M17.5 13.5h3M10 3v3M8.5 4.5h3";
 /**
  * @param {{frame: Frame, order: import("./order.js").Order, turn: import("./turn.js").Turn,
  *   staging: import("./staging.js").Staging, rearrange: (how: () => unknown) => void,
- *   glideBy: (how: () => unknown) => void}} parts
+ *   settle: () => void}} parts
  */
-export function createControls({ frame, order, staging, turn, rearrange, glideBy }) {
+export function createControls({ frame, order, staging, turn, rearrange, settle }) {
   // Three picked from a group of four are meant as a new group.
   const isGrouped = (/** @type {string[]} */ keys) =>
     order.isGroup(keys) || (keys.length === 1 && !order.loose().includes(keys[0]));
@@ -32,36 +32,28 @@ export function createControls({ frame, order, staging, turn, rearrange, glideBy
     announce(t(`conquer.sort.${by}.done`));
   }
 
-  /** Shows that a question is on its way, since its answer may take a while. */
-  async function asking(/** @type {HTMLElement} */ asker, /** @type {() => unknown} */ ask) {
-    if (asker.ariaBusy) return;
-    asker.ariaBusy = "true";
-    await ask();
-    asker.ariaBusy = null;
-    glideBy(() => {});
-  }
-
   async function arrange() {
     const answer = await frame.ask({ what: "arrange" });
     if (!answer) return;
     if (!answer.tricks.length) return toast(t("conquer.nothing_to_arrange"));
-    turn.picked = [];
-    order.ungroup(order.groups().flatMap(({ keys }) => keys));
-    order.stage(answer.tricks.map((/** @type {Json} */ { cards }) => cards));
-    order.sort();
+    rearrange(() => {
+      order.reset();
+      order.stage(answer.tricks.map((/** @type {Json} */ { cards }) => cards));
+    });
     announce(t("conquer.arranged", { count: answer.tricks.length, total: answer.total }));
   }
 
   /** @type {(path: string, code: string, press: () => unknown) => HTMLElement} */
   const tool = (path, code, press) =>
-    button([icon(path), t(`conquer.${code}`)], press, { "aria-label": t(`conquer.${code}.label`) });
+    slowButton([icon(path), t(`conquer.${code}`)], press, {
+      "aria-label": t(`conquer.${code}.label`),
+    });
   const sorts = ["suit", "rank"].map((by) => tool(SORT, `sort.${by}`, () => sort(by)));
-  /** @type {HTMLElement} */
-  const arranger = tool(WAND, "arrange", () => asking(arranger, arrange));
+  const arranger = tool(WAND, "arrange", arrange);
   const tools = arrowKeys(h("div", { class: "tools" }, sorts, arranger));
   /** @type {Record<string, HTMLElement>} */
   const buttons = {
-    hint: button(t("table.hint"), () => asking(buttons.hint, turn.hint)),
+    hint: slowButton(t("table.hint"), () => turn.hint().then(settle)),
     group: button("", group),
     meld: button("", turn.lay),
     go_out: button("", turn.goOut),
@@ -86,7 +78,7 @@ export function createControls({ frame, order, staging, turn, rearrange, glideBy
 
   draggable(frame.element, {
     cards: ".hand button.card, .my-turn .heap > .card",
-    targets: ".hand, .hand > *, .trick, .heap, [data-move]:not([data-move=hint])",
+    targets: ".hand, .hand > *, .trick, [data-move]:not([data-move=hint], [data-move=go_out])",
     drop(dragged, target, { x }) {
       const { key = "" } = dragged.dataset;
       const { move, trick } = target.dataset;
@@ -97,14 +89,15 @@ export function createControls({ frame, order, staging, turn, rearrange, glideBy
           (heap === "draw" ? turn.draw : turn.take)();
       } else if (frame.hand.contains(target)) dropInHand(keys, target, x);
       else if (move === "group") rearrange(() => order.group(keys));
-      else if (move === "meld" || move === "go_out") target.click();
-      else if (trick || move !== "draw") {
+      else if (move === "meld" && target.ariaDisabled !== "true") turn.lay();
+      else if (trick || move === "take" || move === "discard") {
         if (turn.isIn("draw")) toast(t("conquer.draw_first"));
         else if (trick) turn.add(key, Number(trick));
         else turn.throw(key);
       }
     },
   });
+  frame.element.addEventListener("keydown", ({ key }) => key === "Escape" && rearrange(() => {}));
   // By the time that a finger lifts or a drag ends, the answer is on its way.
   frame.hand.addEventListener("pointerdown", ({ target }) => {
     const { key, card } = /** @type {HTMLElement} */ (target).dataset;

@@ -11,7 +11,7 @@ import { cardOf, labelElement, labelName } from "./cards.js";
 
 // From one card to the next, in card widths: within a group, between loose cards, and across a gap.
 const [CLOSE, APART, GAP] = [0.66, 0.84, 1.14];
-const FINGER = 24;
+const FINGER = 25;
 const sum = (/** @type {number[]} */ steps) => steps.reduce((a, b) => a + b, 0);
 
 /**
@@ -20,11 +20,13 @@ const sum = (/** @type {number[]} */ steps) => steps.reduce((a, b) => a + b, 0);
  */
 function squeeze(steps, width, room) {
   const gaps = steps.filter((step) => step === GAP).length;
-  const inner = sum(steps) - gaps * GAP;
-  const tightest = Math.min(FINGER / CLOSE, room / sum(steps));
-  const unit = Math.min(width, Math.max(tightest, (room - gaps * (width + 5)) / inner));
-  const gap = Math.min(GAP * width, (room - inner * unit) / gaps);
-  return steps.map((step) => (step === GAP ? gap : step * unit));
+  const inner = steps.filter((step) => step && step !== GAP);
+  const least = Math.min(FINGER, CLOSE * width, room / (inner.length + gaps));
+  const spare = room - gaps * (width + 5) - inner.length * least;
+  const share = Math.max(0, Math.min(1, spare / (sum(inner) * width - inner.length * least + 1)));
+  const pixels = (/** @type {number} */ step) => step && least + (step * width - least) * share;
+  const gap = Math.min(GAP * width, (room - sum(inner.map(pixels))) / gaps);
+  return steps.map((step) => (step === GAP ? gap : pixels(step)));
 }
 
 /** Where the second line starts: as evenly as can be, and rather not inside a group. */
@@ -43,13 +45,13 @@ function lineBreak(/** @type {number[]} */ steps) {
 export function createHand({ box, order, staging, turn, rearrange }) {
   /** @type {Json} */
   let view;
+  let made = "";
   const elementOf = (/** @type {string} */ key) => all(box, `[data-key="${key}"]`)[0];
   const groupOf = (/** @type {string} */ tag) => order.groups()[Number(tag.slice(3))];
 
   arrowKeys(box).addEventListener("keydown", (event) => {
     const key = /** @type {HTMLElement} */ (event.target).dataset.key ?? "";
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (event.key === "Escape") rearrange(() => {});
     if (!step || !event.shiftKey || !order.keys().includes(key)) return;
     event.preventDefault();
     rearrange(() => order.nudge(key, step));
@@ -144,7 +146,8 @@ export function createHand({ box, order, staging, turn, rearrange }) {
     /** @type {(view: Json, isStill: boolean) => void} A still hand is only to look at. */
     show(next, isStill) {
       // A card's face depends on what is wild.
-      if (`${view?.wild}` !== `${next.wild}`) fill(box);
+      if (made !== `${next.wild} ${isStill}`) fill(box);
+      made = `${next.wild} ${isStill}`;
       view = next;
       const tagged = order.groups().flatMap(({ keys }, index) => [`tag${index}`, ...keys]);
       const items = [...tagged, ...order.loose()].map((key) => ({ key }));

@@ -65,6 +65,11 @@ export function createOrder(memoryKey) {
     group,
     sort,
     save,
+    /** Takes every group apart, and sorts. */
+    reset() {
+      held = { ...held, groups: [], loose: keys() };
+      sort();
+    },
     groups: () => held.groups,
     loose: () => held.loose,
     rowOf: (/** @type {string} */ key) => rows().find((row) => row.includes(key)) ?? held.loose,

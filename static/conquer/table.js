@@ -27,7 +27,7 @@ export function createTable(root, host) {
   const order = createOrder(host.memoryKey);
   const staging = createStaging(order, host, redraw);
   const turn = createTurn({ frame, host, order, staging, redraw });
-  const parts = { frame, order, staging, turn, rearrange, glideBy };
+  const parts = { frame, order, staging, turn, rearrange, settle };
   const hand = createHand({ ...parts, box: frame.hand });
   const controls = createControls(parts);
   const [cut, deal, cloth] = [createCut(frame), createDeal(frame), createCloth(turn)];
@@ -38,17 +38,15 @@ export function createTable(root, host) {
   // A paused room is read-only too, but its player may go on sorting.
   const isReplay = () => Boolean(state.readOnly && !host.memoryKey);
 
-  function glideBy(/** @type {() => unknown} */ how) {
-    how();
+  function settle() {
     glide(frame.element, redraw);
   }
 
   /** A change to the hand's order, which uses up the picked cards. */
   function rearrange(/** @type {() => unknown} */ how) {
-    glideBy(() => {
-      how();
-      turn.picked = [];
-    });
+    how();
+    turn.picked = [];
+    settle();
   }
 
   function redraw() {
@@ -62,7 +60,6 @@ export function createTable(root, host) {
       if (seat !== state.seat) frame.seat(seat).append(trickFan({ cards }, view.wild));
     });
     if (frame.pending || !turn.playing) frame.prompt(prompt(state, parts));
-    frame.element.dataset.phase = view.phase;
     frame.element.classList.toggle("replayed", isReplay());
     frame.element.classList.toggle("no-hand", !isDealt || state.seat === null);
     controls.tools.hidden = isReplay();
@@ -90,8 +87,7 @@ export function createTable(root, host) {
         if (frame.hand.contains(card)) return take ? cloth.pile : cloth.stock;
         if (!play || (cloth.pile.contains(card) && !last("discard"))) return null;
         const rect = played.find((own) => own.card === card.dataset.card)?.rect;
-        const place = /** @type {Element} */ ({ getBoundingClientRect: () => rect });
-        return rect ? place : frame.seat(play.seat);
+        return rect ? { getBoundingClientRect: () => rect } : frame.seat(play.seat);
       },
       to: ({ dataset }) =>
         take &&
@@ -113,7 +109,7 @@ export function createTable(root, host) {
       state = withEnding(next);
       const { view, events, seat } = state;
       order.update(view, frame.pending ? (turn.playing ?? []) : []);
-      if (isReplay()) order.sort();
+      if (isReplay()) order.reset();
       staging.about(isReplay() ? "" : `${view.round} ${view.wild} ${view.opened[seat ?? 0]}`);
       turn.update(state);
       cloth.follow(state);
