@@ -88,7 +88,7 @@ class Pace:
         try:
             table.move(play, seat, chosen, stand_in=level is None)
         except IllegalMove as refusal:
-            log.error("A bot's move was refused: %s", refusal.code, extra={"match": play.id})
+            log.error("A bot's move was refused: %s", refusal.code, extra={"game": play.game.id})
             table.move(play, seat, _choose(play, seat, "baseline"), stand_in=level is None)
 
     def _plan_turns(self, table: Table, play: Play) -> None:
