@@ -10,7 +10,7 @@ from app.store.sqlite import SCHEMES, path_of
 
 def back_up(database_url: str, copy: Path) -> Path:
     """Returns the file that was copied. Never overwrites one."""
-    if database_url.partition("://")[0] not in SCHEMES:
+    if database_url.partition("://")[0] not in SCHEMES or "://" not in database_url:
         raise CannotStart("This command copies a SQLite database. For Postgres, use pg_dump.")
     original = path_of(database_url)
     if not original.is_file():

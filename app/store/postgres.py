@@ -26,6 +26,8 @@ _FOR_LIBPQ_ONLY = frozenset(
         "tcp_user_timeout",
     }
 )
+# libpq's way to verify the server against the machine's own authorities. asyncpg's is ssl=True.
+_SYSTEM_ROOTS = ("sslrootcert", "system")
 # A frozen node must let go of its rooms' rows before their next owner gives up waiting.
 _SESSION = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '4s'"
 
@@ -36,15 +38,24 @@ def dsn_of(url: str) -> str:
     'postgresql://ada@db/kaadi?sslmode=require'
     """
     parts = urlsplit(url)
-    query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] not in _FOR_LIBPQ_ONLY])
+    pairs = parse_qsl(parts.query)
+    query = urlencode([p for p in pairs if p[0] not in _FOR_LIBPQ_ONLY and p != _SYSTEM_ROOTS])
     return f"postgresql://{parts.netloc}{parts.path}" + (f"?{query}" if query else "")
 
 
 def postgres_engine(url: str, connections: int, **options: Any) -> AsyncEngine:
     dsn = dsn_of(url)
+    ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
 
     async def connect() -> asyncpg.Connection:
-        connection = await asyncpg.connect(dsn)
+        try:
+            connection = await asyncpg.connect(dsn, ssl=ssl)
+        except (OSError, asyncpg.InterfaceError):
+            # Some of these are ValueErrors too, and say plainly what is wrong.
+            raise
+        except ValueError:
+            # Its text may quote a piece of the password.
+            raise ConnectionError("its host, its port or an option is malformed") from None
         await connection.execute(_SESSION)
         return connection
 

@@ -1,5 +1,6 @@
 """Opens the embedded database, for one server at a time."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "se
 
 
 def path_of(url: str) -> Path:
-    name = make_url(url).database
-    if not name or name == ":memory:":
-        raise CannotStart("DATABASE_URL must name a file, as in sqlite:///kaadi.sqlite3.")
-    return Path(name).expanduser().resolve()
+    # A RuntimeError is a ~user who does not exist.
+    with suppress(ValueError, RuntimeError):
+        parts = make_url(url)
+        if parts.database and parts.database != ":memory:" and not parts.host:
+            return Path(parts.database).expanduser().resolve()
+    raise CannotStart("DATABASE_URL must name a file, as in sqlite:///kaadi.sqlite3.")
 
 
 def lock_file(path: Path) -> BaseFileLock:

@@ -1,0 +1,78 @@
+"""DATABASE_URL as providers hand it out, and as people mistype it."""
+
+import shutil
+
+import pytest
+
+from app.settings import CannotStart
+from app.store.database import Database
+from app.store.migrate import migrate
+from tests.deploy.image import succeed
+from tests.harness.needs import program
+from tests.harness.postgres import Cluster
+from tests.harness.sql import run
+
+
+def start_on(url):
+    async def start():
+        database = Database(url)
+        try:
+            await migrate(database)
+        finally:
+            await database.close()
+
+    run(start())
+
+
+def test_a_postgres_that_demands_tls(monkeypatch):
+    openssl = program("openssl", how="Install it.")
+    with Cluster() as db:
+        key, certificate = db.folder / "server.key", db.folder / "server.crt"
+        request = (
+            "req -x509 -newkey rsa:2048 -nodes -subj /CN=db -addext subjectAltName=IP:127.0.0.1"
+        )
+        succeed([openssl, *request.split(), "-keyout", key, "-out", certificate])
+        shutil.chown(key, db.folder.stat().st_uid)
+        key.chmod(0o600)
+        (db.folder / "postgresql.auto.conf").write_text("ssl = on\n")
+        (db.folder / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 trust\n")
+        db.stop()
+        db.start()
+        url = db.url("postgres")
+        by_system = f"{url}?sslmode=verify-full&sslrootcert=system"
+
+        start_on(f"{url}?sslmode=require&channel_binding=require&connect_timeout=10")
+        start_on(f"{url}?sslmode=verify-full&sslrootcert={certificate}")
+        with pytest.raises(CannotStart, match="no encryption"):
+            start_on(f"{url}?sslmode=disable")
+        with pytest.raises(CannotStart, match="certificate verify failed"):
+            start_on(by_system)
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        start_on(by_system)
+
+
+@pytest.mark.parametrize(
+    ("url", "reason"),
+    [
+        ("{postgres}_absent", "does not exist"),
+        ("{postgres}?sslmode=maybe", "`sslmode` parameter must be one of"),
+        ("{postgres}?colour=green", "unrecognized configuration parameter"),
+        ("postgres:///kaadi?host=127.0.0.1&port=s3cret", "malformed"),
+        ("mysql://ada:s3cret@127.0.0.1/kaadi", "must begin with"),
+        ("kaadi.sqlite3", "must begin with"),
+        ("sqlite://", "must name a file"),
+        ("sqlite://data/kaadi.sqlite3", "must name a file"),
+        ("sqlite://ada:s3cret/kaadi", "must name a file"),
+        ("sqlite:///~no-such-user/kaadi", "must name a file"),
+        ("sqlite:///notes", "not a database"),
+        ("sqlite:///notes/kaadi", "Cannot write to"),
+    ],
+)
+def test_a_wrong_url_gives_one_line(monkeypatch, tmp_path, postgres_url, url, reason):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes").write_text("Not a database. " * 100)
+
+    with pytest.raises(CannotStart, match=reason) as refusal:
+        start_on(url.format(postgres=postgres_url))
+
+    assert "\n" not in str(refusal.value) and "s3cret" not in str(refusal.value)
