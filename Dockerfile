@@ -5,7 +5,8 @@ WORKDIR /build
 COPY requirements/run.txt requirements/
 RUN python -m venv /opt/kaadi && /opt/kaadi/bin/pip install -r requirements/run.txt
 COPY . .
-RUN /opt/kaadi/bin/pip wheel --no-deps --wheel-dir dist . \
+# The constraints pin the build's own tools.
+RUN PIP_CONSTRAINT=requirements/dev.txt /opt/kaadi/bin/pip wheel --no-deps --wheel-dir dist . \
     && /opt/kaadi/bin/pip install --no-index dist/*.whl
 
 FROM python:3.11-slim-bookworm

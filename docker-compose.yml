@@ -19,7 +19,7 @@ services:
     volumes:
       - database:/var/lib/postgresql/data
       - secrets:/secrets
-      - ./deploy:/deploy:ro
+      - ./deploy:/deploy:ro,z
     healthcheck:
       # Over TCP, which Postgres does not answer until its first set-up is done.
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, kaadi]
@@ -58,7 +58,7 @@ services:
       - ${KAADI_HTTPS_PORT:-443}:443/udp
     volumes:
       - certificates:/data
-      - ./deploy:/deploy:ro
+      - ./deploy:/deploy:ro,z
     depends_on: [app]
 
 volumes:

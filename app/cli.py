@@ -29,7 +29,7 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, help="0 takes any free one.", show_default="PORT, or 8000"),
     ] = None,
-    qr: Annotated[bool, typer.Option(help="Print the address for phones as a QR code.")] = True,
+    qr: Annotated[bool, typer.Option(help="Print the address for phones, and its QR code.")] = True,
 ) -> None:
     """Migrate the database and serve."""
     from app.logs import start_logging
@@ -43,7 +43,7 @@ def serve(
         from app.banner import print_banner
         from app.main import create_app
 
-        announce = partial(print_banner, settings, host, with_qr_code=qr)
+        announce = partial(print_banner, settings, host, for_phones=qr)
         server.serve(create_app(settings), host, settings.port if port is None else port, announce)
 
 

@@ -77,8 +77,8 @@ def test_ctrl_c_stops_a_server_that_phones_can_reach(sqlite_url):
 def printed(monkeypatch, capsys):
     monkeypatch.setattr(banner, "interfaces", lambda: INTERFACES)
 
-    def print_for(host, with_qr_code=True, **settings):
-        banner.print_banner(Settings(**settings), host, 8000, with_qr_code=with_qr_code)
+    def print_for(host, for_phones=True, **settings):
+        banner.print_banner(Settings(**settings), host, 8000, for_phones=for_phones)
         return capsys.readouterr().out.splitlines()
 
     return print_for
@@ -95,11 +95,12 @@ def test_the_qr_code_holds_the_wifi_address(printed):
 
 
 def test_the_banner_for_other_hosts(printed):
+    assert printed("0.0.0.0", for_phones=False) == ["Kaadi is at http://127.0.0.1:8000"]
     assert printed("::1") == [
         "Kaadi is at http://[::1]:8000",
         "To let in phones on the same Wi-Fi, start it with --host 0.0.0.0",
     ]
-    assert printed("0.0.0.0", with_qr_code=False, public_url="https://example.org/cards") == [
+    assert printed("0.0.0.0", for_phones=False, public_url="https://example.org/cards") == [
         "Kaadi is at http://127.0.0.1:8000/cards",
         "Friends reach it at https://example.org/cards",
     ]

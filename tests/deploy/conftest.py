@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from filelock import FileLock
 
+from tests.browser.conftest import chromium, visit  # noqa: F401
 from tests.deploy.image import Image
 from tests.harness.caddy import Caddy
 

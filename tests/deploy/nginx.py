@@ -16,7 +16,8 @@ def nginx(folder, port, server):
     location = example("proxy_pass").replace("http://127.0.0.1:8000", server.url)
     buffers = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in _KINDS_OF_BUFFER)
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}"
+        # As root it wants a user that exists, though with no workers it never becomes one.
+        f"user daemon; daemon off; master_process off; pid {folder}/pid; events {{}}"
         f"http {{ access_log off; {buffers} server {{ listen 127.0.0.1:{port}; {location} }} }}"
     )
     path = program("nginx", how="Install it, or micromamba for scripts/test.")
