@@ -15,7 +15,8 @@ from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store import players
 from app.store.database import Unavailable
-from app.store.rooms import RoomRow, epochs_raised_since
+from app.store.epochs import epochs_raised_since
+from app.store.rooms import RoomRow
 from app.store.sweep import abandon_idle_matches
 from app.store.tables import now
 

@@ -3,6 +3,8 @@
 from random import Random
 from typing import Any
 
+import orjson
+
 from app.store.rooms import Holder, StoredMatch
 from engine import Match, Outcome
 from engine.game import Event, Sight
@@ -31,7 +33,7 @@ class Play:
         self._remember_for_bots()
 
         for seat, move in stored.moves:
-            self.move(seat, move)
+            self.move(seat, orjson.loads(move))
         if stored.status == "abandoned":
             self.match.abandon()
         elif stored.status == "finished":

@@ -18,7 +18,8 @@ from app.rooms.services import Services
 from app.rooms.table import Table
 from app.store import players
 from app.store.database import Unavailable
-from app.store.rooms import RoomLost, claim_room
+from app.store.epochs import RoomLost, claim_room
+from app.store.rooms import current_match
 from engine import IllegalMove
 
 log = logging.getLogger(__name__)
@@ -162,9 +163,10 @@ class Room:
             raise Unavailable
         self._pace.stop()
         database = self._services.database
-        stored = await claim_room(database, self.id, held=self.epoch)
-        self.epoch = stored.epoch
-        table = Table(self.id, stored, self._audience.attendance, self._services)
+        claim = await claim_room(database, self.id, held=self.epoch)
+        self.epoch = claim.epoch
+        match = None if claim.match_id is None else await current_match(database, claim.match_id)
+        table = Table(claim, match, self._audience.attendance, self._services)
         identities.settle(table, await players.identities(database, identities.people_named(table)))
         await self._publish(table)
         self._table = table

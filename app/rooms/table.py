@@ -11,7 +11,8 @@ from app.rooms.lobby import Lobby, Seat
 from app.rooms.play import Play
 from app.rooms.services import Services
 from app.store.changes import Change
-from app.store.rooms import Holder, Status, StoredMatch, StoredRoom
+from app.store.epochs import Claim
+from app.store.rooms import Holder, Status, StoredMatch
 from app.store.tables import now
 from engine import Outcome
 from engine.games import GAMES
@@ -32,14 +33,14 @@ class News:
 
 class Table:
     def __init__(
-        self, room_id: int, stored: StoredRoom, attendance: Attendance, services: Services
+        self, claim: Claim, match: StoredMatch | None, attendance: Attendance, services: Services
     ) -> None:
-        self.lobby = Lobby.model_validate(stored.lobby)
-        self.play = None if stored.match is None else Play(stored.match)
+        self.lobby = Lobby.model_validate(claim.lobby)
+        self.play = None if match is None else Play(match)
         self.names: dict[str, str | None] = {}
         self.attendance = attendance
         self.services = services
-        self._change = Change(room_id, stored.epoch)
+        self._change = Change(claim.room_id, claim.epoch)
         self._lobby_changed = False
         self.news = News(room=True, state=True)
         # The end of a match does not always come with a write to the lobby.

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import Any
 
 import asyncpg
@@ -12,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.settings import CannotStart
 from app.store import postgres, sqlite
+from app.store.batches import A, Batches, Q
 
 # A failed write keeps the server unready for this long, unless a later one succeeds.
 _UNREADY_SECONDS = 10
@@ -34,6 +36,7 @@ class Database:
         self._deadline = deadline
         self._unready_until = 0.0
         self._lock = None
+        self._batches: dict[object, Batches[Any, Any]] = {}
         self.is_postgres = scheme in postgres.SCHEMES
         if self.is_postgres:
             self._reads = postgres.postgres_engine(url, 5, isolation_level="AUTOCOMMIT", **_OPTIONS)
@@ -65,6 +68,16 @@ class Database:
     def write_slowly(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction with no deadline, for migrations."""
         return self._transaction(self._writes, None)
+
+    def in_a_batch(
+        self,
+        answer_all: Callable[["Database", list[Q]], Awaitable[Sequence[A | Exception]]],
+        question: Q,
+    ) -> Awaitable[A]:
+        """For what every socket asks on connecting: after a restart they all come at once."""
+        if answer_all not in self._batches:
+            self._batches[answer_all] = Batches(partial(answer_all, self))
+        return self._batches[answer_all].ask(question)
 
     async def is_ready(self) -> bool:
         try:

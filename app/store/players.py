@@ -1,5 +1,6 @@
 """Players, and the tokens that they are known by."""
 
+import asyncio
 import hashlib
 import secrets
 from collections.abc import Collection
@@ -31,9 +32,9 @@ class Identity(NamedTuple):
 
 
 _BY_TOKEN = (
-    select(players.c.id, players.c.name)
+    select(players.c.id, players.c.name, tokens.c.hash)
     .join(tokens, tokens.c.player_id == players.c.id)
-    .where(tokens.c.hash == bindparam("hash"), players.c.name.is_not(None))
+    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.name.is_not(None))
 )
 _IDENTITIES = select(players.c.id, players.c.name, players.c.merged_into)
 _IDENTITIES_BY_ID = _IDENTITIES.where(players.c.id.in_(bindparam("ids", expanding=True)))
@@ -61,16 +62,13 @@ async def issue_token(connection: AsyncConnection, player_id: str) -> str:
 
 
 async def player_with_token(database: Database, token: str) -> Player | None:
-    async with database.read() as connection:
-        row = (await connection.execute(_BY_TOKEN, {"hash": hash_secret(token)})).first()
-    return None if row is None else Player(*row)
+    return await database.in_a_batch(_players_with_hashes, hash_secret(token))
 
 
 async def identities(database: Database, ids: Collection[str]) -> dict[str, Identity]:
     """These players, and those whom they were merged into."""
-    async with database.read() as connection:
-        rows = await connection.execute(_IDENTITIES_BY_ID, {"ids": list(ids)})
-    found = {row.id: Identity(*row) for row in rows}
+    each_of = await asyncio.gather(*(database.in_a_batch(_identities_of, each) for each in ids))
+    found = {each.id: each for each in each_of if each is not None}
     heirs = {each.merged_into for each in found.values() if each.merged_into} - found.keys()
     return found | await identities(database, heirs) if heirs else found
 
@@ -79,3 +77,17 @@ async def changed_since(database: Database, since: datetime) -> list[Identity]:
     async with database.read() as connection:
         rows = await connection.execute(_IDENTITIES.where(players.c.changed_at >= since))
     return [Identity(*row) for row in rows]
+
+
+async def _players_with_hashes(database: Database, hashes: list[str]) -> list[Player | None]:
+    async with database.read() as connection:
+        rows = await connection.execute(_BY_TOKEN, {"hashes": hashes})
+    found = {row.hash: Player(row.id, row.name) for row in rows}
+    return [found.get(each) for each in hashes]
+
+
+async def _identities_of(database: Database, ids: list[str]) -> list[Identity | None]:
+    async with database.read() as connection:
+        rows = await connection.execute(_IDENTITIES_BY_ID, {"ids": ids})
+    found = {row.id: Identity(*row) for row in rows}
+    return [found.get(each) for each in ids]

@@ -1,12 +1,10 @@
-"""Makes rooms, finds them, and takes them over."""
+"""Makes rooms, finds them, and reads their current match."""
 
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
-import orjson
-from sqlalchemy import bindparam, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import BindParameter, bindparam, func, insert, select
 
 from app.codes import ROOM_CODE_LENGTH, new_code
 from app.store.database import Database
@@ -15,10 +13,6 @@ from engine.game import Level
 from engine.phrases import Json
 
 Status: TypeAlias = Literal["playing", "finished", "abandoned"]
-
-
-class RoomLost(Exception):
-    """Someone else has raised the room's epoch, so this node may no longer write to it."""
 
 
 class Holder(NamedTuple):
@@ -52,46 +46,36 @@ class StoredMatch:
     # The seat of everyone who has held one.
     held: dict[str, int]
     handovers: int
-    # (seat, move)
-    moves: list[tuple[int, Json]]
+    # (seat, the move as JSON)
+    moves: list[tuple[int, str]]
 
 
-class StoredRoom(NamedTuple):
-    epoch: int
-    lobby: Json
-    match: StoredMatch | None
-
-
+_IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _BY_CODE = (
     select(rooms.c.id, rooms.c.code, rooms.c.epoch, rooms.c.lobby, matches.c.status)
     .outerjoin(matches, matches.c.id == rooms.c.match_id)
-    .where(rooms.c.code == bindparam("code"))
+    .where(rooms.c.code.in_(_IDS))
 )
-_CLAIM = (
-    update(rooms)
-    .where(rooms.c.id == bindparam("room"))
-    .values(epoch=rooms.c.epoch + 1, epoch_at=bindparam("at"), active_at=bindparam("at"))
-    .returning(rooms.c.epoch, rooms.c.lobby, rooms.c.match_id)
-)
-_CLAIM_AGAIN = _CLAIM.where(rooms.c.epoch == bindparam("held"))
-_MATCH = select(
-    matches,
+_MATCHES = select(
+    *matches.c["id", "game", "rules", "rules_version", "seed", "status"],
+    *matches.c["first_seq", "last_seq", "started_at"],
     select(func.count())
     .where(handovers.c.match_id == matches.c.id)
     .scalar_subquery()
     .label("handovers"),
-).where(matches.c.id == bindparam("match"))
+).where(matches.c.id.in_(_IDS))
 _HOLDERS = (
-    select(match_seats.c.player_id, match_seats.c.bot)
-    .where(match_seats.c.match_id == bindparam("match"))
+    select(match_seats.c.match_id, match_seats.c.player_id, match_seats.c.bot)
+    .where(match_seats.c.match_id.in_(_IDS))
     .order_by(match_seats.c.seat)
 )
-_HELD = select(match_players.c.player_id, match_players.c.seat).where(
-    match_players.c.match_id == bindparam("match")
+_HELD = select(match_players.c.match_id, match_players.c.player_id, match_players.c.seat).where(
+    match_players.c.match_id.in_(_IDS)
 )
 _MOVES = (
-    select(journal.c.seat, journal.c.move)
-    .where(journal.c.room_id == bindparam("room"), journal.c.seq > bindparam("after"))
+    select(matches.c.id, journal.c.seat, journal.c.move)
+    .join(journal, (journal.c.room_id == matches.c.room_id) & (journal.c.seq > matches.c.first_seq))
+    .where(matches.c.id.in_(_IDS))
     .order_by(journal.c.seq)
 )
 
@@ -105,56 +89,32 @@ async def create_room(database: Database, lobby: Json) -> str:
 
 
 async def room_with_code(database: Database, code: str) -> RoomRow | None:
+    return await database.in_a_batch(_rooms_with_codes, code)
+
+
+async def current_match(database: Database, match_id: str) -> StoredMatch:
+    """To be read once its room is claimed, so that no move can still be on its way."""
+    return await database.in_a_batch(_current_matches, match_id)
+
+
+async def _rooms_with_codes(database: Database, codes: list[str]) -> list[RoomRow | None]:
     async with database.read() as connection:
-        row = (await connection.execute(_BY_CODE, {"code": code})).first()
-    return None if row is None else RoomRow(*row)
+        rows = await connection.execute(_BY_CODE, {"ids": codes})
+    found = {row.code: RoomRow(*row) for row in rows}
+    return [found.get(code) for code in codes]
 
 
-async def claim_room(database: Database, room_id: int, held: int | None = None) -> StoredRoom:
-    """Raises the room's epoch, which shuts out every earlier writer, and then reads the room.
-
-    With `held`, only if the epoch is still that one: a node that recovers from a failed write
-    must not take back a room that has moved on.
-    """
-    async with database.write() as connection:
-        claim = _CLAIM if held is None else _CLAIM_AGAIN
-        given = {"room": room_id, "at": now()} | ({} if held is None else {"held": held})
-        room = (await connection.execute(claim, given)).first()
-    if room is None:
-        raise RoomLost
-    if room.match_id is None:
-        return StoredRoom(room.epoch, room.lobby, None)
-    # If the room is claimed again meanwhile, all that this reads is still committed play.
+async def _current_matches(database: Database, ids: list[str]) -> list[StoredMatch]:
     async with database.read() as connection:
-        return StoredRoom(room.epoch, room.lobby, await _read_match(connection, room.match_id))
-
-
-async def epochs_raised_since(database: Database, since: datetime) -> dict[int, int]:
-    async with database.read() as connection:
-        raised = select(rooms.c.id, rooms.c.epoch).where(rooms.c.epoch_at >= since)
-        return dict((await connection.execute(raised)).all())
-
-
-async def _read_match(connection: AsyncConnection, match_id: str) -> StoredMatch:
-    key = {"match": match_id}
-    match = (await connection.execute(_MATCH, key)).one()
-    holders = [Holder(*row) for row in await connection.execute(_HOLDERS, key)]
-    held = {holder.player_id: seat for seat, holder in enumerate(holders) if holder.player_id}
-    if match.handovers:
-        held.update((await connection.execute(_HELD, key)).all())
-    moves = await connection.execute(_MOVES, {"room": match.room_id, "after": match.first_seq})
-    return StoredMatch(
-        id=match.id,
-        game=match.game,
-        rules=match.rules,
-        rules_version=match.rules_version,
-        seed=match.seed,
-        status=match.status,
-        first_seq=match.first_seq,
-        last_seq=match.last_seq,
-        started_at=match.started_at,
-        holders=holders,
-        held=held,
-        handovers=match.handovers,
-        moves=[(seat, orjson.loads(move)) for seat, move in moves],
-    )
+        rows, seats, people, moves = [
+            (await connection.execute(statement, {"ids": ids})).all()
+            for statement in (_MATCHES, _HOLDERS, _HELD, _MOVES)
+        ]
+    found = {row.id: StoredMatch(**row._mapping, holders=[], held={}, moves=[]) for row in rows}
+    for match_id, player_id, bot in seats:
+        found[match_id].holders.append(Holder(player_id, bot))
+    for match_id, player_id, seat in people:
+        found[match_id].held[player_id] = seat
+    for match_id, seat, move in moves:
+        found[match_id].moves.append((seat, move))
+    return [found[match_id] for match_id in ids]

@@ -1,109 +1,69 @@
-"""Commits the waiting changes of all rooms together, since a commit costs far more than a row."""
+"""Commits the waiting changes of all rooms together."""
 
-import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import ARRAY, BigInteger, Executable, any_, bindparam, select
+from sqlalchemy import ARRAY, Executable, bindparam, func, insert, select
 
 from app import metrics
+from app.store.batches import Batches
 from app.store.changes import ADD_MOVE, STATEMENTS, Change
 from app.store.database import Database, Rejected, Unavailable
-from app.store.rooms import RoomLost
-from app.store.tables import rooms
+from app.store.epochs import Lease, lock_rooms
+from app.store.tables import journal
 
 log = logging.getLogger(__name__)
 
-_EPOCHS = select(rooms.c.id, rooms.c.epoch)
-# The lock keeps the epoch from being raised until the commit. A row that is locked already is
-# being claimed: skipping it fails that room alone, where waiting would hold up them all.
-_LOCK_ON_POSTGRES = (
-    _EPOCHS.where(rooms.c.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
-    .order_by(rooms.c.id)
-    .with_for_update(key_share=True, skip_locked=True)
+_COLUMNS = journal.c.keys()
+# One array for each column costs Postgres and its driver much less than one row for each move.
+_ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
+    _COLUMNS,
+    select(
+        *(
+            func.unnest(bindparam(f"{column.name}s", type_=ARRAY(column.type)))
+            for column in journal.c
+        )
+    ),
 )
-# A SQLite transaction locks the whole file.
-_LOCK_ON_SQLITE = _EPOCHS.where(rooms.c.id.in_(bindparam("ids", expanding=True)))
-# Keeps a transaction, and the stall while its rooms tell their players, short.
-_LARGEST_BATCH = 250
-
-
-class _Waiting(NamedTuple):
-    change: Change
-    stored: asyncio.Future[None]
 
 
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._lock_rooms = _LOCK_ON_POSTGRES if database.is_postgres else _LOCK_ON_SQLITE
-        self._waiting: list[_Waiting] = []
-        self._task: asyncio.Task[None] | None = None
+        batches: Batches[Change, None] = Batches(self._store_all)
+        # Done once committed, or fails with RoomLost or Unavailable. A room has one at a time.
+        self.store = batches.ask
+        self.drain = batches.drain
 
-    def store(self, change: Change) -> asyncio.Future[None]:
-        """Done once committed, or fails with RoomLost or Unavailable. A room has one at a time."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(change, stored))
-        if self._task is None:
-            self._task = asyncio.create_task(self._run())
-        return stored
-
-    async def drain(self) -> None:
-        if self._task is not None:
-            await self._task
-
-    async def _run(self) -> None:
-        try:
-            while self._waiting:
-                batch = self._waiting[:_LARGEST_BATCH]
-                del self._waiting[:_LARGEST_BATCH]
-                await self._settle(batch)
-        finally:
-            self._task = None
-
-    async def _settle(self, batch: Sequence[_Waiting]) -> None:
-        failures: dict[int, Exception]
+    async def _store_all(self, changes: list[Change]) -> list[Exception | None]:
         try:
             with metrics.COMMIT_SECONDS.time():
-                failures = await self._commit([each.change for each in batch])
+                faults = await self._commit(changes)
         except Exception as failure:
             is_outage = isinstance(failure, Unavailable) and not isinstance(failure, Rejected)
-            if len(batch) > 1 and not is_outage:
+            if len(changes) > 1 and not is_outage:
                 # One room's bad row must not fail the others.
-                for each in batch:
-                    await self._settle([each])
-                return
-            log.warning("A write failed: %s", failure, extra={"rooms": len(batch)})
-            failures = {each.change.room_id: Unavailable(str(failure)) for each in batch}
-        metrics.FAILED_WRITES.inc(len(failures))
-        for change, stored in batch:
-            if stored.cancelled():
-                continue
-            if change.room_id in failures:
-                stored.set_exception(failures[change.room_id])
-            else:
-                stored.set_result(None)
+                return [(await self._store_all([change]))[0] for change in changes]
+            log.warning("A write failed: %s", failure, extra={"rooms": len(changes)})
+            faults = [Unavailable(str(failure)) for _ in changes]
+        metrics.FAILED_WRITES.inc(len(faults) - faults.count(None))
+        return faults
 
-    async def _commit(self, changes: Sequence[Change]) -> dict[int, Exception]:
+    async def _commit(self, changes: list[Change]) -> list[Exception | None]:
         """Stores the changes of the rooms that are still ours, and says why not for the rest."""
-        failures: dict[int, Exception] = {}
         rows: defaultdict[Executable, list[dict[str, Any]]] = defaultdict(list)
         async with self._database.write_moves() as connection:
-            ids = [change.room_id for change in changes]
-            locked = await connection.execute(self._lock_rooms, {"ids": ids})
-            epochs = dict(locked.all())
-            for change in changes:
-                if change.room_id not in epochs:
-                    failures[change.room_id] = Unavailable("the room's row is locked")
-                elif epochs[change.room_id] != change.epoch:
-                    failures[change.room_id] = RoomLost()
-                else:
+            faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
+            for change, fault in zip(changes, faults, strict=True):
+                if fault is None:
                     for statement, row in change.rows:
                         rows[statement].append(row)
-            for statement in STATEMENTS:
-                if statement in rows:
+            for statement in filter(rows.get, STATEMENTS):
+                if statement is ADD_MOVE and self._database.is_postgres:
+                    columns = {f"{key}s": [row[key] for row in rows[ADD_MOVE]] for key in _COLUMNS}
+                    await connection.execute(_ADD_MOVES_ON_POSTGRES, columns)
+                else:
                     await connection.execute(statement, rows[statement])
         metrics.MOVES.inc(len(rows[ADD_MOVE]))
-        return failures
+        return faults

@@ -9,8 +9,9 @@ from prometheus_client import REGISTRY
 
 from app.store.changes import Change
 from app.store.database import Database, Unavailable
+from app.store.epochs import RoomBusy, RoomLost, claim_room
 from app.store.migrate import migrate
-from app.store.rooms import RoomLost, claim_room, create_room, room_with_code
+from app.store.rooms import create_room, room_with_code
 from app.store.writer import Writer
 from tests.harness.sql import query, run
 
@@ -91,5 +92,5 @@ def test_a_room_that_is_being_claimed_holds_up_no_other(postgres_url):
             finally:
                 await claimer.close()
 
-    assert run(scenario()) == [Unavailable, None]
+    assert run(scenario()) == [RoomBusy, None]
     assert journal(postgres_url) == [(2, 1)]

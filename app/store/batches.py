@@ -1,0 +1,53 @@
+"""Serves many callers with one trip to the database, which costs far more than a row does."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+Q = TypeVar("Q")
+A = TypeVar("A")
+
+# Keeps a trip short, and the stall while its callers all go on at once.
+_LARGEST_BATCH = 250
+
+
+class Batches(Generic[Q, A]):
+    """Whoever asks during one trip goes on the next, so no answer is older than its question.
+
+    `answer_all` gives an answer or an exception for each question, in their order.
+    """
+
+    def __init__(self, answer_all: Callable[[list[Q]], Awaitable[Sequence[A | Exception]]]) -> None:
+        self._answer_all = answer_all
+        self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def ask(self, question: Q) -> asyncio.Future[A]:
+        answered: asyncio.Future[A] = asyncio.get_running_loop().create_future()
+        self._waiting.append((question, answered))
+        if self._task is None:
+            self._task = asyncio.create_task(self._run())
+        return answered
+
+    async def drain(self) -> None:
+        if self._task is not None:
+            await self._task
+
+    async def _run(self) -> None:
+        try:
+            while self._waiting:
+                batch = self._waiting[:_LARGEST_BATCH]
+                del self._waiting[:_LARGEST_BATCH]
+                try:
+                    answers = await self._answer_all([question for question, _ in batch])
+                except Exception as failure:
+                    answers = [failure] * len(batch)
+                for (_, answered), answer in zip(batch, answers, strict=True):
+                    if answered.cancelled():
+                        continue
+                    if isinstance(answer, Exception):
+                        answered.set_exception(answer)
+                    else:
+                        answered.set_result(answer)
+        finally:
+            self._task = None
