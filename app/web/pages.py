@@ -25,6 +25,8 @@ router = APIRouter(include_in_schema=False)
 # Chat apps and uptime checks look at a link with HEAD first.
 page = partial(router.api_route, methods=["GET", "HEAD"])
 
+_LANGUAGE_COOKIE = "kaadi_language"
+_YEAR = 365 * 24 * 3600
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -36,16 +38,22 @@ _templates = Environment(
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
     """A template in the browser's language, with what base.html needs."""
     static, root = assets(), request.scope["root_path"]
-    language = static.catalogue.choose(request.headers.get("accept-language", ""))
+    picked = request.query_params.get("lang")
+    wishes = (picked, request.cookies.get(_LANGUAGE_COOKIE), request.headers.get("accept-language"))
+    language = static.catalogue.choose(",".join(filter(None, wishes)))
     html = _templates.get_template(template).render(
         root=root,
         lang=language,
+        languages=static.catalogue.languages,
         t=partial(static.catalogue.say, language),
         asset=lambda name: root + static.url(name),
         modules=lambda *entries: [root + static.url(name) for name in static.modules(*entries)],
         **context,
     )
-    return compressed(request, HTMLResponse(html, status, {"Vary": "Accept-Language"}))
+    response = HTMLResponse(html, status)
+    if picked == language:
+        response.set_cookie(_LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
+    return compressed(request, response)
 
 
 def error_page(request: Request, status: int, said: Json) -> Response:

@@ -4,7 +4,6 @@ import json
 import logging
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,6 +16,7 @@ Entry: TypeAlias = str | dict[str, str]
 Words: TypeAlias = dict[str, Entry]
 
 ENGLISH = "en"
+_OWN_NAME = "page.language"
 _HOLE = re.compile(r"\{(\w+)\}")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 _log = logging.getLogger(__name__)
@@ -46,11 +46,15 @@ class Catalogue:
             except ValueError as error:
                 # A translator's slip must not take the site down.
                 _log.warning("%s is left out: %s", path, error)
-        self.choose = lru_cache(maxsize=256)(self._choose)
 
     @property
-    def languages(self) -> list[str]:
-        return list(self._languages)
+    def languages(self) -> dict[str, str]:
+        """What each language calls itself, by its tag. One that doesn't say is shown by its tag."""
+        names = {tag: str(words.get(_OWN_NAME, tag)) for tag, words in self._languages.items()}
+        unsaid = names[ENGLISH]
+        return {
+            tag: tag if tag != ENGLISH and name == unsaid else name for tag, name in names.items()
+        }
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Each folder's words in each language, as browsers fetch them."""
@@ -66,7 +70,7 @@ class Catalogue:
             entry = entry.get("one" if params.get("count") == 1 else "other", entry["other"])
         return _HOLE.sub(lambda hole: str(params.get(hole[1], hole[0])), entry)
 
-    def _choose(self, accept_language: str) -> str:
+    def choose(self, accept_language: str) -> str:
         """The first language of an Accept-Language header that there are words for."""
         known = {language.lower(): language for language in self._languages}
         for wish in accept_language.lower().split(","):

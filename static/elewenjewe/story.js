@@ -39,6 +39,16 @@ function lastTurns(/** @type {Json} */ view) {
   return [...view.last_turns.slice(next), ...view.last_turns.slice(0, next)].reverse();
 }
 
+/** The round that has just ended, in place of the next one's cut for as long as nobody can cut. */
+export function withEnding(/** @type {TableState} */ state) {
+  const { view, readOnly } = state;
+  if (!readOnly || view.phase !== "cut" || !view.last_round?.details) return state;
+  const { table, captured_counts, penalties, dealer } = view.last_round.details;
+  const ended = { phase: "ended", waiting_on: [], stock_count: 0, captured: null };
+  const shown = { ...view, ...ended, table, captured_counts, penalties, dealer };
+  return { ...state, view: shown, clock: null };
+}
+
 /** @type {(turn: Json) => Card[]} */
 const cardsOf = (turn) => (turn.card ? [turn.card, ...turn.cards] : turn.cards);
 
@@ -143,10 +153,10 @@ export function roundDetails(lastRound, players) {
     penalties.some(Boolean) &&
       h("table", { class: "sheet" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
     lastTurns({ last_round: lastRound })
-      .filter(Boolean)
+      .filter((turn) => turn && turn.type !== "trail")
       .reverse()
       .map((turn) => turnElement(turn, players)),
     table.length > 0 && h("div", { class: "stack elewenjewe-turn" }, left, fan(table)),
-    aside_count > 0 && h("p", { class: "soft" }, t("elewenjewe.aside", { count: aside_count })),
+    aside_count > 0 && h("div", { class: "soft" }, t("elewenjewe.aside", { count: aside_count })),
   );
 }

@@ -13,7 +13,7 @@ import { draggable, fly, glide } from "../kit/motion.js";
 import { fact } from "../kit/seats.js";
 import { nameOf, t } from "../kit/words.js";
 import { createChoice } from "./choice.js";
-import { createRecent, showWon, tell } from "./story.js";
+import { createRecent, showWon, tell, withEnding } from "./story.js";
 
 export { ruleApplies, ruleWords } from "./rules.js";
 export { roundDetails } from "./story.js";
@@ -92,9 +92,10 @@ export function createTable(root, host) {
     if (owner === undefined) return cardElement(cards[0], press);
     const name = nameOf(state.players[owner]);
     const label = t("elewenjewe.pile", { name, cards: cardNames(cards) });
-    const faces = cards.map((card) => Object.assign(cardElement(card), { ariaHidden: "true" }));
-    faces.forEach((face, index) => {
-      face.dataset.key = cards[index];
+    const faces = cards.map((card) => {
+      const face = cardElement(card);
+      set(face, { "data-key": card, "aria-hidden": true });
+      return face;
     });
     const tag = h("span", {
       class: "owner",
@@ -121,6 +122,7 @@ export function createTable(root, host) {
     const { view } = state;
     const card = held.find(({ key }) => key === choice.card())?.card;
     if (frame.pending) return t("elewenjewe.sending");
+    if (view.phase === "ended") return t("elewenjewe.round_over");
     if (!frame.myTurn) return undefined;
     if (view.phase === "cut") return t("cut.prompt");
     if (view.claim) return t("elewenjewe.prompt.claim");
@@ -135,10 +137,9 @@ export function createTable(root, host) {
     const { view, rules } = state;
     frame.show(state, (seat) => {
       const [count, lost] = [view.captured_counts[seat], view.penalties[seat]];
-      return [
-        fact("taken", count, t("elewenjewe.won", { count })),
-        lost > 0 && fact("error", `−${lost}`, t("elewenjewe.lost", { count: lost })),
-      ];
+      const taken = fact("taken", count, t("elewenjewe.won", { count }));
+      taken.dataset.word = t("elewenjewe.mine");
+      return [taken, lost > 0 && fact("error", `−${lost}`, t("elewenjewe.lost", { count: lost }))];
     });
     frame.prompt(prompt());
     lots.hidden = view.phase === "cut";
@@ -153,7 +154,8 @@ export function createTable(root, host) {
   }
 
   return {
-    show(next) {
+    show(given) {
+      const next = withEnding(given);
       const { view, events } = next;
       const taker = recent.seat();
       state = next;

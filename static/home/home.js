@@ -1,5 +1,5 @@
 import { fan } from "../kit/cards.js";
-import { all, button, byId, fill, h } from "../kit/dom.js";
+import { all, busy, byId, fill, h, slowButton } from "../kit/dom.js";
 import { api, recall, remember, url } from "../kit/site.js";
 import { dialog, toast } from "../kit/speak.js";
 import { loadWords, reason, t } from "../kit/words.js";
@@ -10,7 +10,6 @@ const RECENT_MS = 2 * 24 * 3600 * 1000;
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let known = Boolean(document.getElementById("player"));
-let busy = false;
 
 /** Signs up, or renames someone who has so far played bots with no name. */
 async function introduce() {
@@ -24,22 +23,21 @@ async function introduce() {
 
 /** @type {(room: Wanted, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
 async function openRoom(room, wish = "") {
-  if (busy) return;
-  busy = true;
   try {
     await introduce();
     const { code } = await api("/api/rooms", { body: room });
     location.assign(url(`/r/${code}${wish}`));
+    // Still busy until the page has gone, but not if the Back button brings it back.
+    await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
   } catch (error) {
-    busy = false;
     toast(reason(error));
   }
 }
 
-function withFriends(/** @type {Wanted} */ room) {
+async function withFriends(/** @type {Wanted} */ room) {
   const nameless = !byId("naming").hidden && !nameField.value.trim();
   nameField.setCustomValidity(nameless ? t("home.name_needed") : "");
-  if (nameField.reportValidity()) openRoom(room);
+  if (nameField.reportValidity()) await openRoom(room);
 }
 
 /** @type {(room: Wanted, seats: number) => void} */
@@ -47,7 +45,7 @@ function withBots(room, seats) {
   const counts = Array.from({ length: seats - 1 }, (_, index) => h("option", {}, index + 1));
   const count = h("select", {}, counts);
   const levels = ["easy", "normal", "hard"].map((level) =>
-    button(
+    slowButton(
       [h("span", {}, t(`bot.${level}`)), " ", h("small", {}, t(`home.bot.${level}`))],
       () => openRoom({ ...room, turn_seconds: null }, `#bots=${level},${count.value}`),
       { class: "button level" },
@@ -68,10 +66,6 @@ function showRecentRoom() {
   byId("rooms").hidden = false;
 }
 
-// The Back button may bring this page back as it was left.
-addEventListener("pageshow", () => {
-  busy = false;
-});
 nameField.oninput = () => nameField.setCustomValidity("");
 
 loadWords("home").then(() => {
@@ -84,7 +78,7 @@ loadWords("home").then(() => {
     const { game = "", rules = "", most } = section.dataset;
     const room = { game, rules: JSON.parse(rules) };
     const [friends, bots] = all(section, "[data-with]");
-    friends.onclick = () => withFriends(room);
+    friends.onclick = () => busy(friends, () => withFriends(room));
     bots.onclick = () => withBots(room, Number(most));
     for (const each of [friends, bots]) each.removeAttribute("disabled");
   }

@@ -87,6 +87,24 @@ export function button(label, press, attributes = {}) {
   return element;
 }
 
+/** Has a control look busy at once and ignore further presses, until its work is done. */
+export async function busy(/** @type {Element} */ control, /** @type {() => unknown} */ work) {
+  if (control.hasAttribute("aria-busy")) return;
+  set(control, { "aria-busy": true });
+  try {
+    await work();
+  } finally {
+    set(control, { "aria-busy": null });
+  }
+}
+
+/** @type {typeof button} A button whose work may wait on the network. */
+export function slowButton(label, work, attributes) {
+  /** @type {HTMLButtonElement} */
+  const element = button(label, () => busy(element, work), attributes);
+  return element;
+}
+
 /** @type {(element: Element, on: boolean) => void} */
 export const enable = (element, on) => set(element, { "aria-disabled": !on });
 
@@ -116,6 +134,18 @@ export function arrowKeys(group) {
     buttons.at(to % buttons.length)?.focus();
   });
   return group;
+}
+
+/** Copies a field's text. If it can't, the text is left selected and the answer is false. */
+export async function copyFrom(/** @type {HTMLInputElement} */ field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but the older way still works.
+    field.select();
+    return document.execCommand("copy");
+  }
 }
 
 /**

@@ -123,7 +123,17 @@ export function createCut(frame) {
   const confirm = button(t("cut.cut"), cut, { class: "button primary" });
   const seal = h("p", { class: "seal" });
   const pack = h("div", { class: "pack" }, backs, slider);
-  slider.addEventListener("pointerup", () => setTimeout(cut));
+  // The finger is followed here, because some phones move a slider only by its thumb.
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+    pack.addEventListener(type, ({ clientX, pointerId, button: which }) => {
+      if (!frame.myTurn || which > 0) return;
+      if (type === "pointerdown") pack.setPointerCapture(pointerId);
+      const { x, width } = pack.getBoundingClientRect();
+      slider.valueAsNumber = Math.round((Number(slider.max) * (clientX - x)) / width);
+      part();
+      if (type === "pointerup" && pack.hasPointerCapture(pointerId)) setTimeout(cut);
+    });
+  }
   slider.addEventListener("keydown", (event) => event.key === "Enter" && cut());
 
   function part() {

@@ -48,7 +48,9 @@ export function createSeats(clockwise) {
   function tick() {
     const left = clock ? Math.max(0, clock.endsAt - performance.now()) : 0;
     for (const dial of seats.flatMap((seat) => all(seat, ".clock"))) {
-      dial.textContent = `${Math.ceil(left / 1000)}`;
+      const count = Math.ceil(left / 1000);
+      dial.textContent =
+        count < 100 ? `${count}` : t("seat.minutes", { count: Math.round(count / 60) });
       dial.classList.toggle("low", left < 10_000);
       dial.style.setProperty("--left", `${(100 * left) / (clock?.total ?? 1)}%`);
     }

@@ -6,6 +6,7 @@ import { t } from "../kit/words.js";
 let audio;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+let quiet = 0;
 let [touched, alerted, awake, title] = [false, false, false, ""];
 
 // Browsers allow neither sound nor vibration before the first tap.
@@ -28,23 +29,27 @@ function note(pitch, delay, length, volume) {
   tone.connect(loudness).connect(audio.destination);
   tone.start(start);
   tone.stop(start + length);
+  // A running context drains the battery even in silence.
+  clearTimeout(quiet);
+  quiet = setTimeout(() => audio?.suspend(), 1000 * (delay + length) + 300);
 }
 
 export const cardSound = () => document.hidden || note(210, 0, 0.07, 0.08);
 
-/** Tells the player when their turn has come. */
+/** Tells the player when their turn has come. True if it has just now. */
 export function alertTurn(/** @type {boolean} */ myTurn) {
-  if (myTurn === alerted) return;
+  if (myTurn === alerted) return false;
   alerted = myTurn;
   if (!myTurn) {
     document.title = title;
-    return;
+    return false;
   }
   title = document.title;
   if (!recall("plainTitle")) document.title = t("room.your_turn", { title });
   note(440, 0.1, 0.25, 0.12);
   note(587, 0.24, 0.4, 0.12);
   if (touched && !recall("noVibration")) navigator.vibrate?.(60);
+  return true;
 }
 
 /** Keeps the screen on. Browsers offer this over HTTPS only, and take it back from a hidden page. */

@@ -29,9 +29,11 @@ export function hear(/** @type {Json} */ { player_id, name, text }) {
   const bubble = h("p", { ...look, "data-from": number }, !seat && h("b", {}, name, " "), text);
   document.querySelector(`.bubble[data-from="${number}"]`)?.remove();
   document.body.append(bubble);
-  const { x, width, bottom } = (seat ?? byId("chat")).getBoundingClientRect();
+  const { x, width, top, bottom } = (seat ?? byId("chat")).getBoundingClientRect();
   const left = Math.min(x + (width - bubble.offsetWidth) / 2, innerWidth - bubble.offsetWidth - 6);
-  Object.assign(bubble.style, { left: `${Math.max(6, left)}px`, top: `${bottom + 4}px` });
+  // Always toward the middle of the table, so that it never covers the hand.
+  const y = top > innerHeight / 2 ? top - bubble.offsetHeight - 4 : bottom + 4;
+  Object.assign(bubble.style, { left: `${Math.max(6, left)}px`, top: `${y}px` });
   setTimeout(() => bubble.remove(), BUBBLE_MS);
 }
 
@@ -58,6 +60,7 @@ export function openChat() {
       act({ type: "chat", text });
     });
   const mute = async () => (await part("people"))?.openPeople();
+  document.querySelector(".bubble")?.remove();
   const box = dialog(
     t("chat.title"),
     log,

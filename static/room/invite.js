@@ -1,4 +1,4 @@
-import { button, h } from "../kit/dom.js";
+import { button, copyFrom, h } from "../kit/dom.js";
 import { url } from "../kit/site.js";
 import { dialog, toast } from "../kit/speak.js";
 import { t } from "../kit/words.js";
@@ -9,16 +9,8 @@ export function invitation(/** @type {string} */ link) {
   const field = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
   field.onfocus = () => field.select();
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain HTTP has no clipboard API, but the older way still works.
-      field.select();
-      if (!document.execCommand("copy")) return toast(t("invite.copy_by_hand"));
-    }
-    toast(t("invite.copied"));
-  }
+  const copy = async () =>
+    toast(t((await copyFrom(field)) ? "invite.copied" : "invite.copy_by_hand"));
 
   function share() {
     const text = t("invite.text", { game: t(`game.${session.room.game}`) });

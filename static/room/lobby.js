@@ -1,7 +1,7 @@
-import { button, enable, fill, h, icon, set, sync } from "../kit/dom.js";
+import { enable, fill, h, icon, set, slowButton, sync } from "../kit/dom.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
-import { announce } from "../kit/speak.js";
+import { absorbDoubleTap, announce } from "../kit/speak.js";
 import { list, nameOf, said, t } from "../kit/words.js";
 import { invitation } from "./invite.js";
 import { act, isHost, isPlaying, mySeat, part, session, unready } from "./session.js";
@@ -42,7 +42,7 @@ function seatRow(person, seat) {
     asked && !person.ready && h("span", { class: "soft" }, t("lobby.not_ready")),
     person.bot &&
       isHost() &&
-      button(icon("M6 6l12 12M18 6 6 18"), () => act({ type: "remove_bot", seat }), remove),
+      slowButton(icon("M6 6l12 12M18 6 6 18"), () => act({ type: "remove_bot", seat }), remove),
   );
 }
 
@@ -78,9 +78,9 @@ export function createLobby(root, link) {
   level.value = "normal";
   const addBot = () =>
     act({ type: "add_bot", level: level.value, seat: session.room.seats.indexOf(null) });
-  const bots = h("div", { class: "row even" }, level, button(t("lobby.add_bot"), addBot));
-  const manage = button(t("lobby.manage"), async () => (await part("people"))?.openPeople());
-  const change = button(t("lobby.change"), async () => (await part("form"))?.openRulesForm());
+  const bots = h("div", { class: "row even" }, level, slowButton(t("lobby.add_bot"), addBot));
+  const manage = slowButton(t("lobby.manage"), async () => (await part("people"))?.openPeople());
+  const change = slowButton(t("lobby.change"), async () => (await part("form"))?.openRulesForm());
   const rules = h("ul", { class: "rules" });
   const notes = h("div", { class: "stack" });
   const [fullRules, lesson] = [t("room.rules"), t("room.lesson")].map((text) =>
@@ -88,12 +88,9 @@ export function createLobby(root, link) {
   );
   const lastMatch = h("section", { class: "panel stack", hidden: true });
   const status = h("p", { role: "status" });
-  let busy = false;
-  const go = button("", async () => {
-    if (busy) return;
-    busy = true;
-    await act(/** @type {Json} */ (nextStep()[2]));
-    busy = false;
+  const go = slowButton("", () => {
+    absorbDoubleTap();
+    return act(/** @type {Json} */ (nextStep()[2]));
   });
   /** @type {(title: string, extra: Node | null, ...content: Node[]) => HTMLElement} */
   const panel = (title, extra, ...content) =>

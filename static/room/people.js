@@ -1,5 +1,5 @@
 // Who is in the room, and everything that can be done about it.
-import { button, h, set, sync } from "../kit/dom.js";
+import { h, set, slowButton, sync } from "../kit/dom.js";
 import { avatar } from "../kit/seats.js";
 import { api, recall, remember } from "../kit/site.js";
 import { confirm, dialog, toast } from "../kit/speak.js";
@@ -13,16 +13,16 @@ import { act, changed, isHost, isPlaying, mySeat, session, watch } from "./sessi
  * @type {(code: string, message: Json, params?: Params) => HTMLElement}
  */
 const grave = (code, message, params) =>
-  button(t(`people.${code}`, params), async () => {
+  slowButton(t(`people.${code}`, params), async () => {
     const detail = h("p", {}, t(`people.${code}.means`, params));
     const label = t(`people.${code}`, params);
-    if (await confirm(t(`people.${code}.ask`, params), label, detail)) act(message);
+    if (await confirm(t(`people.${code}.ask`, params), label, detail)) await act(message);
   });
 
 function muteButton(/** @type {string} */ id) {
   const others = () => (recall("muted") ?? []).filter((/** @type {string} */ one) => one !== id);
   const muted = () => Boolean(recall("muted")?.includes(id));
-  const toggle = button(t("people.mute"), () => {
+  const toggle = slowButton(t("people.mute"), () => {
     remember("muted", muted() ? others() : [id, ...others()].slice(0, 100));
     set(toggle, { "aria-pressed": muted() });
     changed();
@@ -63,7 +63,7 @@ function powers(person, seat) {
   }
   if (!isPlaying() && seat !== undefined && !person.bot && !person.ready) {
     const message = { type: "remove", player_id: person.id, for_good: false };
-    found.push(button(t("people.unseat"), () => act(message)));
+    found.push(slowButton(t("people.unseat"), () => act(message)));
   }
   if (!person.bot) found.push(grave("remove", { type: "remove", player_id: person.id }, { name }));
   return found;
@@ -82,7 +82,7 @@ function personRow({ person, seat }) {
     person.away && t("seat.away"),
   ].filter(Boolean);
   const choices = me
-    ? [button(t("people.rename"), () => rename(person.name))]
+    ? [slowButton(t("people.rename"), () => rename(person.name))]
     : [!person.bot && muteButton(person.id), ...(isHost() ? powers(person, seat) : [])];
   return h(
     "li",
@@ -102,15 +102,15 @@ function personRow({ person, seat }) {
 const TABLE_POWERS = {
   lock: {
     when: () => isHost() && !session.room.locked,
-    create: () => button(t("people.lock"), () => act({ type: "lock", locked: true })),
+    create: () => slowButton(t("people.lock"), () => act({ type: "lock", locked: true })),
   },
   unlock: {
     when: () => isHost() && session.room.locked,
-    create: () => button(t("people.unlock"), () => act({ type: "lock", locked: false })),
+    create: () => slowButton(t("people.unlock"), () => act({ type: "lock", locked: false })),
   },
   shuffle: {
     when: () => isHost() && !isPlaying(),
-    create: () => button(t("people.shuffle"), () => act({ type: "shuffle_seats" })),
+    create: () => slowButton(t("people.shuffle"), () => act({ type: "shuffle_seats" })),
   },
   end: {
     when: () => isHost() && isPlaying(),
@@ -118,7 +118,7 @@ const TABLE_POWERS = {
   },
   stand: {
     when: () => mySeat() && !isPlaying(),
-    create: () => button(t("people.leave"), () => act({ type: "leave" })),
+    create: () => slowButton(t("people.leave"), () => act({ type: "leave" })),
   },
   leave: {
     when: () => mySeat() && isPlaying(),

@@ -1,4 +1,4 @@
-import { button, byId, fill, h, set } from "../kit/dom.js";
+import { byId, fill, h, set, slowButton } from "../kit/dom.js";
 import { recall, remember } from "../kit/site.js";
 import { toast } from "../kit/speak.js";
 import { inGame, nameOf, t } from "../kit/words.js";
@@ -32,7 +32,7 @@ function showBanner(/** @type {HTMLElement} */ banner) {
   if (banner.dataset.shown === `${text} ${type}`) return;
   set(banner, { class: look, "data-shown": `${text} ${type}` });
   const answer =
-    type && button(t(`room.${type}`), () => act({ type }), { class: "button primary" });
+    type && slowButton(t(`room.${type}`), () => act({ type }), { class: "button primary" });
   fill(banner, text && h("p", {}, text), answer);
 }
 
@@ -51,8 +51,6 @@ export function createPlay(root, redraw) {
   let [mounted, presented, lastLook] = ["", "", 0];
   /** @type {HTMLDialogElement | undefined} */
   let result;
-  byId("round").onclick = async () => (await part("result"))?.openScores();
-  byId("pause").onclick = () => act({ type: session.room.paused_by ? "resume" : "pause" });
 
   function leave() {
     clearTimeout(lastLook);
@@ -126,6 +124,7 @@ export function createPlay(root, redraw) {
     if (!table || !state) return false;
 
     const { view, seat, ms_left, ms_total } = state;
+    // The table measures itself as it draws, so its box must be in place first.
     root.hidden = false;
     document.body.classList.add("at-table");
     present(view, events.length ? LAST_LOOK_MS : 1);
@@ -147,7 +146,9 @@ export function createPlay(root, redraw) {
     const myTurn = view.waiting_on.includes(seat) && !readOnly;
     if (myTurn && view.phase !== "cut") result?.close();
     if (events.length) cardSound();
-    alertTurn(myTurn);
+    if (alertTurn(myTurn) && document.querySelector("dialog[open]:not(.result)")) {
+      toast(t("room.turn"));
+    }
     if (state.stand_in && events.some((event) => event.seat === seat) && !mySeat()?.away) {
       toast(t("room.timed_out"));
     }

@@ -34,7 +34,9 @@ const links = () =>
 async function account() {
   const { room, ending } = session;
   const game = await loadGame(room.match.game);
-  return [sheet(), ending && game.roundDetails(ending, players(), room.match.rules)];
+  const details = ending && game.roundDetails(ending, players(), room.match.rules);
+  const lead = details?.firstChild instanceof HTMLParagraphElement && details.firstChild;
+  return [lead, sheet(), details];
 }
 
 export async function openScores() {

@@ -1,5 +1,5 @@
 // The host's form, made from the JSON Schema of a game's rules.
-import { button, fill, h, set } from "../kit/dom.js";
+import { button, fill, h, set, slowButton } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { api } from "../kit/site.js";
 import { dialog, toast } from "../kit/speak.js";
@@ -133,7 +133,7 @@ export async function openRulesForm() {
   const save = async () => (await act({ type: "configure", ...draft })) && box.close();
   const buttons = [
     button(t("kit.cancel"), () => box.close()),
-    button(t("form.save"), save, { class: "button primary" }),
+    slowButton(t("form.save"), save, { class: "button primary" }),
   ];
   box.append(h("div", { class: "foot row even" }, buttons));
 }

@@ -1,12 +1,12 @@
 import { witness } from "../history/witness.js";
-import { byId, fill, h } from "../kit/dom.js";
+import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { reloadIfOutdated, remember, url } from "../kit/site.js";
-import { toast } from "../kit/speak.js";
+import { absorbDoubleTap, toast } from "../kit/speak.js";
 import { loadWords, nameOf, said, t } from "../kit/words.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
-import { changed, isPlaying, part, session } from "./session.js";
+import { act, changed, isPlaying, part, session } from "./session.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
 
@@ -24,8 +24,16 @@ export async function start(send, failToLoad) {
   session.send = send;
   const lobby = createLobby(byId("lobby"), invite);
   const play = createPlay(byId("play"), draw);
-  byId("chat").onclick = async () => (await part("chat"))?.openChat();
-  byId("menu").onclick = async () => (await part("menu"))?.openMenu(invite);
+  const bar = {
+    round: async () => (await part("result"))?.openScores(),
+    pause() {
+      absorbDoubleTap();
+      return act({ type: session.room.paused_by ? "resume" : "pause" });
+    },
+    chat: async () => (await part("chat"))?.openChat(),
+    menu: async () => (await part("menu"))?.openMenu(invite),
+  };
+  for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
   let connections = 0;
 
@@ -90,8 +98,8 @@ export async function start(send, failToLoad) {
     refused(/** @type {number} */ closeCode) {
       session.state = undefined;
       play.leave();
-      for (const box of document.querySelectorAll("dialog")) box.remove();
-      for (const id of ["round", "pause", "chat", "menu"]) byId(id).hidden = true;
+      for (const box of document.querySelectorAll("dialog, .toast")) box.remove();
+      for (const id of Object.keys(bar)) byId(id).hidden = true;
       document.body.classList.remove("at-table");
       remember("room", null);
       const known = [4401, 4403, 4404, 4423].includes(closeCode);

@@ -67,9 +67,14 @@ class Scene:
 
 
 @pytest.fixture
-def scene(patient_server, visit):
+def line(patient_server):
     with Line(patient_server) as line:
-        yield Scene(patient_server, line, visit)
+        yield line
+
+
+@pytest.fixture
+def scene(patient_server, line, visit):
+    return Scene(patient_server, line, visit)
 
 
 def test_three_taps_under_lag_answer_at_once_and_make_one_move(scene):

@@ -43,3 +43,10 @@ def test_an_open_page_takes_up_a_release_that_adds_a_language(start_server, visi
     labels = page.locator("[aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
     words = re.findall("[A-Za-z]{2,}", " ".join([page.inner_text("body"), page.title(), *labels]))
     assert set(words) == {"Kaadi", "Ada", "Bisi"}
+
+    # Someone whose phone is set to English picks the language once.
+    guest = visit(server.url)
+    guest.page.get_by_role("link", name="ᚠᚠᚠᚠᚠᚠᚠ", exact=True).click()
+    expect(guest.page.locator("html")).to_have_attribute("lang", "non")
+    guest.page.goto(f"{server.url}/r/{party.code}")
+    expect(guest.page.locator("h1")).to_contain_text("Ada ᚠ")

@@ -50,7 +50,7 @@ def test_an_entry_that_does_not_fit_stays_english_and_is_reported(catalogue_with
 
 @pytest.mark.parametrize("languages", [{"xx": "{broken"}, {"xx": "[]"}, {"xx_n": {}}])
 def test_a_broken_language_file_is_left_out_and_reported(catalogue_with, caplog, languages):
-    assert catalogue_with(**languages).languages == ["en"]
+    assert catalogue_with(**languages).languages.keys() == {"en"}
     assert "locales/xx" in caplog.text
 
 
