@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.phrases import Problem
 from app.store.database import Database
-from app.store.history.merging import pass_history_on
+from app.store.history.merging import pass_history_on, tell_friends_of_name
 from app.store.players import hash_secret
 from app.store.tables import now, passes, players, tokens
 from app.text import search_key
@@ -66,3 +66,4 @@ async def _change(connection: AsyncConnection, player_id: str, **values: str | N
     await connection.execute(
         update(players).filter_by(id=player_id).values(changed_at=now(), **values)
     )
+    await tell_friends_of_name(connection, player_id)

@@ -1,5 +1,6 @@
 """Passes: the secrets that sign a device in as a player who exists already."""
 
+import asyncio
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,6 +15,8 @@ from app.store.players import Player, hash_secret, issue_token
 from app.store.tables import now, passes, players
 
 PASS_LENGTH = 20
+# Merging thousands of matches can outlast the deadline of an ordinary write.
+_MERGE_SECONDS = 30
 
 Kind: TypeAlias = Literal["transfer", "recovery"]
 
@@ -52,7 +55,7 @@ async def use_pass(database: Database, code: str, found: Pass, merging: Player |
     """A token for the pass's owner, who first takes in the player `merging`."""
     owner = found.owner.id
     former = owner if merging is None else merging.id
-    async with database.write() as connection:
+    async with database.write_slowly() as connection, asyncio.timeout(_MERGE_SECONDS):
         living = await identity.lock_living(connection, owner, former)
         # Two devices may have found it at once. Under the lock only one still does.
         still = await _find(connection, code)

@@ -210,7 +210,8 @@ round_scores = Table(
 # The tables below only sum up match_players, so they have no foreign keys to check.
 # history/tallies.py keeps them.
 
-# Each pair of people in each match, both ways round.
+# Each pair of people in each match, both ways round. The indexes end in the columns that a lookup
+# filters on, so that it reads nothing else.
 meetings = Table(
     "meetings",
     metadata,
@@ -218,8 +219,9 @@ meetings = Table(
     Column("friend_id", Text, primary_key=True),
     Column("started_at", Moment, primary_key=True),
     Column("match_id", Text, primary_key=True),
-    Column("game", Text, nullable=False),
-    Index(None, "player_id", "friend_id", "game", "started_at", "match_id"),
+    Column("game", Text, primary_key=True),
+    Column("room_id", _RoomId, nullable=False),
+    Index("ix_meetings", "player_id", "started_at", "match_id", "friend_id", "game", "room_id"),
     sqlite_with_rowid=False,
 )
 
@@ -230,7 +232,9 @@ friends = Table(
     Column("player_id", Text, primary_key=True),
     Column("friend_id", Text, primary_key=True),
     Column("met_at", Moment, nullable=False),
-    Index(None, "player_id", "met_at", "friend_id"),
+    # The friend's, without spaces. Looking thousands of them up in `players` is too slow.
+    Column("name_key", Text),
+    Index(None, "player_id", "met_at", "friend_id", "name_key"),
 )
 
 

@@ -13,12 +13,13 @@ def upgrade() -> None:
         sa.Column("player_id", sa.Text(), nullable=False),
         sa.Column("friend_id", sa.Text(), nullable=False),
         sa.Column("met_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("name_key", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("player_id", "friend_id", name=op.f("pk_friends")),
     )
     with op.batch_alter_table("friends", schema=None) as batch_op:
         batch_op.create_index(
-            batch_op.f("ix_friends_player_id_met_at_friend_id"),
-            ["player_id", "met_at", "friend_id"],
+            batch_op.f("ix_friends_player_id_met_at_friend_id_name_key"),
+            ["player_id", "met_at", "friend_id", "name_key"],
             unique=False,
         )
 
@@ -44,15 +45,16 @@ def upgrade() -> None:
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("match_id", sa.Text(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("room_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.PrimaryKeyConstraint(
-            "player_id", "friend_id", "started_at", "match_id", name=op.f("pk_meetings")
+            "player_id", "friend_id", "started_at", "match_id", "game", name=op.f("pk_meetings")
         ),
         sqlite_with_rowid=False,
     )
     with op.batch_alter_table("meetings", schema=None) as batch_op:
         batch_op.create_index(
-            batch_op.f("ix_meetings_player_id_friend_id_game_started_at_match_id"),
-            ["player_id", "friend_id", "game", "started_at", "match_id"],
+            "ix_meetings",
+            ["player_id", "started_at", "match_id", "friend_id", "game", "room_id"],
             unique=False,
         )
 

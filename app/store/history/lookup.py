@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, exists, func, literal, select, true, tuple_
+from sqlalchemy import ColumnElement, Select, false, func, literal, select, true, tuple_
 
 from app.store.database import Database
 from app.store.history.matches import MatchRecord, read_matches
-from app.store.tables import Moment, friends, match_players, matches, meetings, players
+from app.store.tables import Moment, friends, match_players, matches, meetings
 from app.text import search_key
 
 
@@ -21,9 +21,9 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wanted:
-    """A player's matches, or with `room_id` all of that room's."""
+    """A player's matches, or with `room_id` and no `name` all of that room's."""
 
-    player_id: str | None
+    player_id: str
     room_id: int | None = None
     game: str | None = None
     opponent_id: str | None = None
@@ -37,10 +37,7 @@ async def find_matches(
     database: Database, wanted: Wanted, after: Key | None, size: int
 ) -> tuple[list[MatchRecord], Key | None]:
     """A page, and the key that the next one follows if there is more."""
-    if wanted.name is None:
-        query = _newest(_stretch(wanted, wanted.opponent_id, after), size + 1)
-    else:
-        query = _with_namesakes(wanted, wanted.name, after, size + 1, database.is_postgres)
+    query = _keys(wanted, after).limit(size + 1)
     async with database.read() as connection:
         keys = [Key._make(row) for row in await connection.execute(query)]
         found = await read_matches(connection, [key.id for key in keys[:size]])
@@ -61,59 +58,37 @@ def older(at: ColumnElement[Any], id: ColumnElement[Any], key: Key | None) -> Co
     return true() if key is None else tuple_(at, id) < tuple_(literal(key.at, Moment), key.id)
 
 
-def _stretch(
-    wanted: Wanted, other: str | ColumnElement[str] | None, after: Key | None
-) -> Select[Any]:
-    """The keys of the wanted matches, or of those among them that `other` played in."""
-    where: dict[str, Any]
-    if wanted.room_id is None and other is None:
-        table, where = match_players, {"player_id": wanted.player_id}
-    elif wanted.room_id is None:
-        table, where = meetings, {"player_id": wanted.player_id, "friend_id": other}
-    elif other is None:
-        table, where = matches, {"room_id": wanted.room_id}
+def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
+    me, room, opponent = wanted.player_id, wanted.room_id, wanted.opponent_id
+    equal: dict[str, object]
+    if wanted.name is not None:
+        table, equal = meetings, {"player_id": me, "room_id": room}
+    elif room is None:
+        table = match_players if opponent is None else meetings
+        equal = {"player_id": me, "friend_id": opponent}
     else:
-        table, where = match_players, {"room_id": wanted.room_id, "player_id": other}
-    if wanted.game is not None:
-        where["game"] = wanted.game
+        table = matches if opponent is None else match_players
+        equal = {"room_id": room, "player_id": opponent}
+    equal["game"] = wanted.game
     at, match_id = table.c.started_at, table.c["id" if table is matches else "match_id"]
-    return select(at, match_id).where(
-        *(table.c[column] == value for column, value in where.items()),
+    keys = select(at, match_id).where(
+        *(table.c[column] == value for column, value in equal.items() if value is not None),
         older(at, match_id, after),
         true() if wanted.since is None else at >= wanted.since,
         true() if wanted.before is None else at < wanted.before,
     )
+    if wanted.name is not None:
+        # As a join, the planner might read and sort every match of a thousand namesakes.
+        is_namesake = meetings.c.friend_id.in_(_namesakes(me, wanted.name))
+        keys = keys.where(func.coalesce(is_namesake, false())).distinct()
+        if opponent is not None:
+            theirs = select(match_players).filter_by(player_id=opponent, match_id=match_id)
+            keys = keys.where(theirs.exists())
+    return keys.order_by(at.desc(), match_id.desc())
 
 
-def _newest(keys: Select[Any], count: int) -> Select[Any]:
-    return keys.order_by(*(column.desc() for column in keys.selected_columns)).limit(count)
-
-
-def _namesakes(player_id: str | None, name: str) -> Select[Any]:
-    # A subquery, where a join would let the planner read every player's name.
-    known_as = select(func.replace(players.c.name_key, " ", "")).where(
-        players.c.id == friends.c.friend_id
-    )
+def _namesakes(player_id: str, name: str) -> Select[Any]:
+    part = search_key(name).replace(" ", "")
     return select(friends.c.friend_id).where(
-        friends.c.player_id == player_id,
-        known_as.scalar_subquery().contains(search_key(name).replace(" ", ""), autoescape=True),
+        friends.c.player_id == player_id, friends.c.name_key.contains(part, autoescape=True)
     )
-
-
-def _with_namesakes(
-    wanted: Wanted, name: str, after: Key | None, count: int, is_postgres: bool
-) -> Select[Any]:
-    namesakes = _namesakes(wanted.player_id, name).subquery()
-    keys = _stretch(wanted, namesakes.c.friend_id, after)
-    if wanted.opponent_id is not None:
-        also = match_players.alias()
-        keys = keys.where(
-            exists().where(
-                also.c.match_id == keys.selected_columns[1], also.c.player_id == wanted.opponent_id
-            )
-        )
-    if is_postgres:
-        # Reads no more than a page for each of them. SQLite has no LATERAL.
-        pages = _newest(keys.correlate(namesakes), count).lateral()
-        keys = select(pages).select_from(namesakes.join(pages, true()))
-    return _newest(keys.distinct(), count)

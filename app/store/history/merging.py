@@ -1,4 +1,4 @@
-"""Gives one identity's history to another."""
+"""Rewrites history when a player is merged into another, or changes their name."""
 
 from collections import defaultdict
 
@@ -6,17 +6,15 @@ from sqlalchemy import and_, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import tables
-from app.store.history.tallies import OF_PLAYER
+from app.store.history.tallies import COPY_NAME, OF_PLAYER
 from app.store.tables import friends, handovers, match_players, match_seats, matches
 
-_MERGE_LOCK = int.from_bytes(b"merge")
+_LOCK = int.from_bytes(b"friends")
 
 
 async def pass_history_on(connection: AsyncConnection, former: str, heir: str) -> None:
     """Needs both players' rows locked, which keeps their live rooms from writing meanwhile."""
-    if connection.dialect.name == "postgresql":
-        # Two merges would both rewrite the rows of friends who have met.
-        await connection.execute(select(func.pg_advisory_xact_lock(_MERGE_LOCK)))
+    await _lock_friends_rows(connection)
     await _keep_one_seat_a_match(connection, former, heir)
     both = match_players.c.player_id.in_([former, heir])
     theirs = select(match_players.c.match_id).where(both).correlate(None)
@@ -34,6 +32,17 @@ async def pass_history_on(connection: AsyncConnection, former: str, heir: str) -
     for statement in (*OF_PLAYER.meetings, *OF_PLAYER.results):
         await connection.execute(statement, {"player": heir})
     await _count_streaks(connection, heir)
+
+
+async def tell_friends_of_name(connection: AsyncConnection, player_id: str) -> None:
+    await _lock_friends_rows(connection)
+    await connection.execute(COPY_NAME, {"player": player_id})
+
+
+async def _lock_friends_rows(connection: AsyncConnection) -> None:
+    """Two friends who change at once would rewrite the same rows. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
 
 async def _keep_one_seat_a_match(connection: AsyncConnection, former: str, heir: str) -> None:

@@ -28,6 +28,12 @@ SET_RESULT = text("""
          WHERE match_id = :match AND seat = :seat AND from_player_id IS NOT NULL
          ORDER BY number DESC LIMIT 1))""")
 
+COPY_NAME = text("""
+    UPDATE friends
+    SET name_key = (SELECT replace(name_key, ' ', '') FROM players WHERE id = :player)
+    WHERE friend_id = :player
+        AND player_id IN (SELECT friend_id FROM friends WHERE player_id = :player)""")
+
 _RESULTS = "match_players me JOIN matches ON matches.id = me.match_id AND me.total IS NOT NULL"
 _OTHERS = "match_players other ON other.match_id = me.match_id AND other.player_id <> me.player_id"
 _WINS = "count(*) FILTER (WHERE me.won)"
@@ -44,13 +50,14 @@ class Tallies(NamedTuple):
 def tallies(scope: str, pairs: str) -> Tallies:
     """`scope` is a condition on `me`, and `pairs` one on `me` and `other`."""
     meetings = f"""
-        INSERT INTO meetings (player_id, friend_id, started_at, match_id, game)
-        SELECT me.player_id, other.player_id, me.started_at, me.match_id, me.game
+        INSERT INTO meetings (player_id, friend_id, started_at, match_id, game, room_id)
+        SELECT me.player_id, other.player_id, me.started_at, me.match_id, me.game, me.room_id
         FROM match_players me JOIN {_OTHERS} WHERE {pairs}
         ON CONFLICT DO NOTHING"""
     friends = f"""
-        INSERT INTO friends (player_id, friend_id, met_at)
-        SELECT me.player_id, other.player_id, max(me.started_at)
+        INSERT INTO friends (player_id, friend_id, met_at, name_key)
+        SELECT me.player_id, other.player_id, max(me.started_at),
+            (SELECT replace(name_key, ' ', '') FROM players WHERE id = other.player_id)
         FROM match_players me JOIN {_OTHERS} WHERE {pairs} GROUP BY 1, 2
         ON CONFLICT (player_id, friend_id) DO UPDATE SET met_at = excluded.met_at
         WHERE excluded.met_at > friends.met_at"""

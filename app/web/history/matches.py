@@ -23,6 +23,8 @@ from engine.games import GAMES
 
 router = APIRouter(prefix="/api/matches", tags=["history"], responses=DOCUMENTED)
 
+# An id that no player has, and so finds no match.
+_NOBODY = "nobody"
 # Any time outside these means the same, and could overflow on its way to UTC.
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
@@ -78,7 +80,7 @@ async def list_matches(
         raise Problem.UNKNOWN_GAME()
     after = read_cursor(filters.cursor)
     wanted = Wanted(
-        player_id=player.id if player else None,
+        player_id=player.id if player else _NOBODY,
         room_id=(await find_room(request, filters.room, player)).id if filters.room else None,
         game=filters.game or None,
         opponent_id=await _known_as(node.database, filters.opponent) if filters.opponent else None,
@@ -100,7 +102,7 @@ async def read_match(match: MatchInPath) -> MatchRecord:
 
 
 async def _known_as(database: Database, typed_id: str) -> str:
-    """The id that a player has now. What is no id is nobody's, and so finds no match."""
-    player_id = canonical(typed_id, PLAYER_ID_LENGTH) or "nobody"
+    """The id that a player has now, after any merge."""
+    player_id = canonical(typed_id, PLAYER_ID_LENGTH) or _NOBODY
     known = (await identities(database, [player_id])).get(player_id)
     return (known and known.merged_into) or player_id

@@ -176,7 +176,7 @@ def test_deleting_myself_leaves_my_friends_scores_whole(each_server):
     assert items(ada)[1] == before
     assert check_player(ada) == standings
     assert None in [place["name"] for place in check_room(ada, party.code)[0]["players"]]
-    for table in ("players", "rooms"):
+    for table in ("players", "friends", "rooms"):
         assert "zewditu" not in str(each_server.query(f"SELECT * FROM {table}")).lower()
 
 

@@ -100,7 +100,7 @@ def test_one_box_takes_names_codes_and_links(past):
     assert {typed: ids(past.ada, q=typed) for typed in expected} == expected
     assert ids(past.ada, q="ola", game="conquer") == [past.third]
     assert ids(past.ada, q="ola", opponent=past.abebe.id) == [past.first]
-    assert ids(past.ada, q="ola", room=code) == in_room
+    assert ids(past.ada, q="ola", room=code) == [past.first]
     assert ids(past.ada, q=code, room=past.away.code) == []
     assert ids(past.stranger, q="ada") == []
 
