@@ -1,0 +1,102 @@
+"""Dumps a small site at this schema version: python -m tests.stored.make_dumps
+
+A dump that exists is never written again. Beside it go the answers that the server gave, and the
+token and recovery code of the made-up player who asked.
+"""
+
+import json
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import asyncpg
+from alembic.script import ScriptDirectory
+
+from app.folders import MIGRATIONS
+from tests.app.history.matches import abandon, gather, people
+from tests.harness.postgres import Cluster
+from tests.harness.server import Server
+from tests.harness.sql import run
+
+FOLDER = Path(__file__).with_name("dumps")
+VERSIONS = [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()]
+
+
+def fill(server):
+    """Leaves a row in every table, and a match in play."""
+    ada, ola, guest, leaver = people(server, "Ada", "Ọláolúwa", "Guest", "Leaver")
+    party = gather([ola, guest, leaver], jokers=True, esun=True)
+    party.play_until(lambda view: view["phase"] == "play")
+    party.sockets.pop().do("leave")
+    party.finish("normal")
+    party.close()
+    leaver.request("DELETE", "/api/players/me").raise_for_status()
+    link = ada.request("POST", "/api/players/me/transfer").json()
+    merge = {"code": link["code"], "merge": True}
+    guest.request("POST", "/api/passes/use", json=merge).raise_for_status()
+    abandon(gather([ada], bots=["easy"]))
+    live = gather([ada, ola], "conquer")
+    live.finish("normal")
+    live.start()
+    live.play_until(lambda view: view["phase"] == "draw")
+    live.catch_up()
+    paths = [
+        "/api/matches",
+        "/api/matches?q=olaoluwa",
+        f"/api/matches?room={party.code}&opponent={guest.id}",
+        f"/api/rooms/{party.code}/standings",
+        *(f"/api/players/me{part}" for part in ("", "/standings", "/friends", "/rooms")),
+    ]
+    return {
+        "token": ada.token,
+        "recovery_code": ada.request("POST", "/api/players/me/recovery").json()["code"],
+        "answers": {path: ada.get(path) for path in paths},
+        "live": {"code": live.code, "seq": live.host.state["seq"], "view": live.host.view},
+    }
+
+
+def dump(url, cluster):
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as file:
+            return list(file.iterdump())
+    plain = ["--no-owner", "--no-privileges", "--rows-per-insert=1000", "--encoding=UTF8"]
+    text = subprocess.check_output([cluster.programs / "pg_dump", *plain, url], encoding="utf-8")
+    # Comments, psql's own commands and settings differ between versions of Postgres.
+    return [line for line in text.splitlines() if line and not line.startswith(("--", "\\", "SET"))]
+
+
+def restore(version, url):
+    """Loads a dump into an empty database. Returns what was recorded with it."""
+    kind = url.partition(":")[0]
+    script = (FOLDER / f"{version}-{kind}.sql").read_text("utf-8")
+
+    async def into_postgres():
+        connection = await asyncpg.connect(url)
+        await connection.execute(script)
+        await connection.close()
+
+    if kind == "sqlite":
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as file:
+            file.executescript(script)
+    else:
+        run(into_postgres())
+    return json.loads((FOLDER / f"{version}-{kind}.json").read_bytes())
+
+
+def main():
+    with Cluster() as cluster, tempfile.TemporaryDirectory() as folder:
+        for url in (f"sqlite:///{folder}/kaadi.sqlite3", cluster.new_database()):
+            path = FOLDER / f"{VERSIONS[0]}-{url.partition(':')[0]}.sql"
+            if path.exists():
+                continue
+            with Server(url) as server:
+                recorded = fill(server)
+                server.stop()
+            path.with_suffix(".json").write_text(json.dumps(recorded) + "\n")
+            path.write_text("\n".join(dump(url, cluster)) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
