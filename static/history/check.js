@@ -14,7 +14,7 @@ import { facts } from "./witness.js";
  *   card in turn, given the seats from the dealer's next, and the size of each seat's hand.
  */
 
-/** @typedef {"passed" | "failed" | "unseen"} Mark */
+/** @typedef {"passed" | "failed" | "missed"} Mark */
 
 /** @type {(reel: Reel, number: number, dealing: Dealing, rules: Json) => Json} */
 function repeat({ deals, steps }, number, { packOf, receivers }, rules) {
@@ -62,7 +62,7 @@ export function checkRound(reel, dealing, rules, seen) {
   function mark(/** @type {string} */ kind) {
     const own = seen.filter((fact) => fact.startsWith(kind));
     if (!own.every((fact) => deals.some((deal) => deal[kind].includes(fact)))) return "failed";
-    return own.some((fact) => played?.[kind].includes(fact)) ? "passed" : "unseen";
+    return own.some((fact) => played?.[kind].includes(fact)) ? "passed" : "missed";
   }
 
   const record = played && deals.every((deal) => deal.isAsRecorded) ? "passed" : "failed";

@@ -23,6 +23,12 @@ const mySeat = seatOf(match, me)?.seat ?? 0;
 const panel = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, t(title)), ...content);
 
+function botNote(/** @type {Json} */ { seat, bot }) {
+  const left = handovers.filter((change) => change.seat === seat && change.former.id).at(-1);
+  const params = { level: t(`bot.${bot}`), name: nameOf(left?.former) };
+  return t(left ? "history.bot_for" : "history.bot", params);
+}
+
 const playerItem = (/** @type {any} */ player) =>
   h(
     "li",
@@ -32,7 +38,7 @@ const playerItem = (/** @type {any} */ player) =>
       "span",
       { class: "grow" },
       named(player),
-      player.bot && h("small", {}, " ", t("history.bot", { level: t(`bot.${player.bot}`) })),
+      player.bot && h("small", {}, " ", botNote(player)),
     ),
     match.winners.includes(player.seat) &&
       h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),

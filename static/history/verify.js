@@ -9,7 +9,7 @@ import { seenIn } from "./witness.js";
 
 /** @import { Json } from "../kit/types.js" */
 
-const SIGNS = { passed: "✓", failed: "✗", unseen: "–" };
+const SIGNS = { passed: "✓", failed: "✗", missed: "–" };
 
 /** @type {(match: Json, round: number, seat: number) => Promise<void>} */
 export async function openVerdict(match, round, seat) {
@@ -20,7 +20,7 @@ export async function openVerdict(match, round, seat) {
     }),
   ]);
   const { marks, hands } = checkRound(reel, dealing, match.rules, seenIn(match.id, round));
-  const worst = ["failed", "unseen", "passed"].find((mark) =>
+  const worst = ["failed", "missed", "passed"].find((mark) =>
     Object.values(marks).some((each) => each === mark),
   );
   const lines = Object.entries(marks).map(([check, mark]) =>
