@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
-from itertools import islice
 from operator import or_
 from random import Random
 
@@ -23,6 +22,7 @@ from engine.game import Sight
 from engine.phrases import Json
 
 _PLANS_TRIED = 400
+_FEWEST_PAIRS = 1
 _OPENINGS_TRIED, _ADDITIONS_TRIED = 4, 2
 # A new deal needs another player with a poor hand, so it helps only a hand that is as poor.
 _MONTE_AT = 10.4
@@ -133,7 +133,7 @@ def _successes(prospects: Prospects, trial: Trial) -> dict[int, Mask]:
     found: dict[int, Mask] = defaultdict(int)
     # A match of one game is won by any win.
     counted_twice = _DOUBLE_BONUS if prospects.turn.rules.rounds > 1 else 0
-    for plan in islice(prospects.plans(), _PLANS_TRIED):
+    for plan in prospects.plans(_PLANS_TRIED, _FEWEST_PAIRS):
         mask = trial.goes_out(plan, prospects.wilds, prospects.turn.needed)
         found[plan.spare] |= mask | (mask & counted_twice) << FUTURES if plan.is_pairs else mask
     return found

@@ -1,7 +1,6 @@
 """A club player: it settles on the best plan for its hand, from the view alone, and says why."""
 
 from collections import Counter
-from itertools import islice
 from random import Random
 from typing import NamedTuple, Self, TypeAlias
 
@@ -25,6 +24,7 @@ Advised: TypeAlias = tuple[Json, Json]
 _CALLS_MONTE_AT, _AGREES_AT = 11.1, 8.9
 # How much cheaper the discard must make the plan to be worth a draw, and worth opening as well.
 _WORTH_TAKING, _WORTH_OPENING = 1.0, 1.5
+_FEWEST_PAIRS = 3
 _PLANS_WEIGHED = 12
 _OPENINGS_WEIGHED = 2
 
@@ -40,7 +40,7 @@ class Outlook(NamedTuple):
     def of(cls, turn: Turn, unseen: Counter[Card], places: int) -> Self:
         prospects = Prospects(turn, unseen, places)
         wilds = prospects.wilds
-        plans = islice(prospects.plans(), _PLANS_WEIGHED if wilds else 1)
+        plans = prospects.plans(_PLANS_WEIGHED if wilds else 1, _FEWEST_PAIRS)
         plan = min(plans, key=lambda plan: plan.cost_with(wilds))
         return cls(plan.cost_with(wilds), plan, prospects)
 

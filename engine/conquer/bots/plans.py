@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from heapq import heappop, heappush, merge
-from itertools import count
+from heapq import heappop, heappush
+from itertools import count, islice
 from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
@@ -20,7 +20,6 @@ NEW_PLACE = Group(0, 1, (), 1, 7.0)
 
 # Pairs can't use the discard, not even for their last card.
 _PAIRS_HANDICAP = 0.7
-_FEWEST_PAIRS = 3
 
 
 class Plan(NamedTuple):
@@ -55,14 +54,16 @@ class Prospects:
         self.turn = turn
         self.groups = groups = Groups(turn, unseen)
         self.wilds = len(turn.hand) - len(groups.plain)
-        self._planners = [_Planner(groups, groups.tricks + groups.additions, places, False)]
-        pairs = len(pair_up(turn.hand, turn.wild)[0]) + self.wilds
-        if turn.could_pair(places) and pairs >= _FEWEST_PAIRS:
-            self._planners.append(_Planner(groups, groups.pairs(), places, True))
+        self._places = places
 
-    def plans(self) -> Iterator[Plan]:
-        """Every plan, the cheapest first."""
-        return merge(*(planner.plans() for planner in self._planners), key=lambda plan: plan.cost)
+    def plans(self, most: int, fewest_pairs: int) -> Iterator[Plan]:
+        """The cheapest plans for tricks, and as many for pairs if the hand has enough of those."""
+        turn, groups, places = self.turn, self.groups, self._places
+        for_tricks = _Planner(groups, groups.tricks + groups.additions, places, is_pairs=False)
+        yield from islice(for_tricks.plans(), most)
+        pairs = len(pair_up(turn.hand, turn.wild)[0]) + self.wilds
+        if turn.could_pair(places) and pairs >= fewest_pairs:
+            yield from islice(_Planner(groups, groups.pairs(), places, is_pairs=True).plans(), most)
 
 
 class _Planner:
