@@ -50,11 +50,11 @@ export function labelElement(label, wild, { kind, press } = {}) {
   return element;
 }
 
-/** @type {(trick: Json, wild: Card[]) => HTMLElement} A trick, or any `{cards}`, overlapping. */
-export const trickFan = ({ cards, kind }, wild) =>
+/** @type {(trick: Json, wild: Card[], isSilent?: boolean) => HTMLElement} Any `{cards}`. */
+export const trickFan = ({ cards, kind }, wild, isSilent) =>
   h(
     "span",
-    { class: "fan" },
+    { class: "fan", "aria-hidden": isSilent },
     cards.map((/** @type {string} */ label) => labelElement(label, wild, { kind })),
   );
 

@@ -5,21 +5,16 @@ import { remember } from "../kit/site.js";
 import { announce, toast } from "../kit/speak.js";
 import { t } from "../kit/words.js";
 
-/** @import { Frame } from "../kit/frame.js" */
 /** @import { Json, TableState } from "../kit/types.js" */
 
 const SORT = "M4 7h5M4 12h10M4 17h16";
 const WAND = "M4 20 15 9M18 3v4M16 5h4M19 12v3M17.5 13.5h3M10 3v3M8.5 4.5h3";
 
-/**
- * @param {{frame: Frame, order: import("./order.js").Order, turn: import("./turn.js").Turn,
- *   staging: import("./staging.js").Staging, rearrange: (how: () => unknown) => void,
- *   settle: () => void}} parts
- */
+/** @param {import("./table.js").Parts} parts */
 export function createControls({ frame, order, staging, turn, rearrange, settle }) {
   // Three picked from a group of four are meant as a new group.
   const isGrouped = (/** @type {string[]} */ keys) =>
-    order.isGroup(keys) || (keys.length === 1 && !order.loose().includes(keys[0]));
+    order.groupOf(keys) || (keys.length === 1 && !order.loose().includes(keys[0]));
 
   function group() {
     const { picked } = turn;
@@ -85,11 +80,11 @@ export function createControls({ frame, order, staging, turn, rearrange, settle 
       const heap = dragged.parentElement?.dataset.move;
       const keys = turn.picked.includes(key) ? turn.picked : [key];
       if (heap) {
-        if (frame.hand.contains(target) && turn.isIn("draw"))
-          (heap === "draw" ? turn.draw : turn.take)();
+        const get = heap === "draw" ? turn.draw : turn.take;
+        if (frame.hand.contains(target) && turn.isIn("draw")) get();
       } else if (frame.hand.contains(target)) dropInHand(keys, target, x);
       else if (move === "group") rearrange(() => order.group(keys));
-      else if (move === "meld" && target.ariaDisabled !== "true") turn.lay();
+      else if (move === "meld" && !target.matches("[aria-disabled=true]")) turn.lay();
       else if (trick || move === "take" || move === "discard") {
         if (turn.isIn("draw")) toast(t("conquer.draw_first"));
         else if (trick) turn.add(key, Number(trick));
@@ -120,17 +115,14 @@ export function createControls({ frame, order, staging, turn, rearrange, settle 
       const { total, needed } = staging.staged();
       const [wayOut, key, { picked }] = [turn.wayOut(), turn.single(), turn];
       const mayGoOut = Boolean(wayOut) && turn.isIn("draw", "discard");
-      const worth = total > 0 && t(needed ? "conquer.toward" : "conquer.total", { total, needed });
+      const isPicked = turn.hasTrickPicked();
+      const counts = total > 0 && (needed > 0 || !isPicked);
+      const worth = counts && t(needed ? "conquer.toward" : "conquer.total", { total, needed });
       const takes = view.phase === "draw" && turn.mayLay();
       arranger.hidden = buttons.hint.hidden = !hints;
       enable(buttons.hint, turn.isIn("call", "look", "monte", "draw", "discard"));
       drawButton("group", picked.length > 0, isGrouped(picked) ? "ungroup" : "group");
-      drawButton(
-        "meld",
-        turn.mayLay() || turn.hasTrickPicked(),
-        takes ? "lay_and_take" : "lay",
-        worth,
-      );
+      drawButton("meld", turn.mayLay() || isPicked, takes ? "lay_and_take" : "lay", worth);
       drawButton("go_out", mayGoOut, "go_out", wayOut?.double && t("conquer.double"));
       enable(buttons.discard, Boolean(key) && key?.slice(0, 2) !== view.barred);
       buttons.meld.style.setProperty("--toward", `${needed && (100 * total) / needed}%`);

@@ -5,9 +5,7 @@ import { t } from "../kit/words.js";
 import { cardOf, labelElement, labelName } from "./cards.js";
 
 /** @import { Json } from "../kit/types.js" */
-/** @import { Group, Order } from "./order.js" */
-/** @import { Staging } from "./staging.js" */
-/** @import { Turn } from "./turn.js" */
+/** @import { Group } from "./order.js" */
 
 // From one card to the next, in card widths: within a group, between loose cards, and across a gap.
 const [CLOSE, APART, GAP] = [0.66, 0.84, 1.14];
@@ -39,10 +37,10 @@ function lineBreak(/** @type {number[]} */ steps) {
 
 /**
  * The cards in hand, on one line or two, with a tag under each group.
- * @param {{box: HTMLElement, order: Order, staging: Staging, turn: Turn,
- *   rearrange: (how: () => unknown) => void}} parts
+ * @param {import("./table.js").Parts} parts
  */
-export function createHand({ box, order, staging, turn, rearrange }) {
+export function createHand({ frame, order, staging, turn, rearrange }) {
+  const box = frame.hand;
   /** @type {Json} */
   let view;
   let made = "";
@@ -56,7 +54,7 @@ export function createHand({ box, order, staging, turn, rearrange }) {
     event.preventDefault();
     rearrange(() => order.nudge(key, step));
     const place = order.keys().indexOf(key) + 1;
-    announce(t("conquer.moved", { card: `${elementOf(key).ariaLabel}`, place }));
+    announce(t("conquer.moved", { card: `${elementOf(key).getAttribute("aria-label")}`, place }));
   });
 
   async function pressTag(/** @type {Group} */ group) {
@@ -142,7 +140,6 @@ export function createHand({ box, order, staging, turn, rearrange }) {
   }
 
   return {
-    groupOf,
     /** @type {(view: Json, isStill: boolean) => void} A still hand is only to look at. */
     show(next, isStill) {
       // A card's face depends on what is wild.

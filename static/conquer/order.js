@@ -46,11 +46,16 @@ export function createOrder(memoryKey) {
     save();
   }
 
-  /** @type {(moved: string[], reading?: string) => void} */
-  function group(moved, reading) {
+  const groupOf = (/** @type {string[]} */ some) =>
+    held.groups.find(({ keys }) => `${[...keys].sort()}` === `${[...some].sort()}`);
+
+  /** @type {(moved: string[], reading?: string) => Group} */
+  function group(moved, reading = groupOf(moved)?.reading) {
+    const made = { keys: [...moved], reading };
     lift(moved);
-    held.groups.push({ keys: [...moved], reading });
+    held.groups.push(made);
     save();
+    return made;
   }
 
   function sort(by = recall("conquerSort")) {
@@ -73,8 +78,7 @@ export function createOrder(memoryKey) {
     groups: () => held.groups,
     loose: () => held.loose,
     rowOf: (/** @type {string} */ key) => rows().find((row) => row.includes(key)) ?? held.loose,
-    isGroup: (/** @type {string[]} */ some) =>
-      held.groups.some(({ keys }) => `${[...keys].sort()}` === `${[...some].sort()}`),
+    groupOf,
     ungroup: (/** @type {string[]} */ moved) =>
       move([...moved], held.loose, held.loose.filter((key) => !moved.includes(key))[0]),
 

@@ -1,7 +1,7 @@
+// Questions for the server and for the player, and the tricks that their answers stage.
 import { button, h } from "../kit/dom.js";
 import { absorbDoubleTap, dialog } from "../kit/speak.js";
 import { said, t } from "../kit/words.js";
-import { createAnswers } from "./answers.js";
 import { cardOf, trickFan } from "./cards.js";
 
 /** @import { Json, TableHost } from "../kit/types.js" */
@@ -9,6 +9,45 @@ import { cardOf, trickFan } from "./cards.js";
 
 // Smaller groups are not worth a question.
 export const ASK_FROM = 3;
+
+/**
+ * The server's answers, each asked for once while it holds, so that a second look costs no wait.
+ * @param {TableHost} host
+ * @param {() => void} redraw
+ */
+export function createAnswers(host, redraw) {
+  /** @type {Map<string, {coming: Promise<Json | undefined>, answer?: Json, failed?: boolean}>} */
+  const asked = new Map();
+  let subject = "";
+
+  function ask(/** @type {Json} */ question) {
+    const text = JSON.stringify(question);
+    let entry = asked.get(text);
+    if (!entry && subject) {
+      const settle = (/** @type {Json | undefined} */ answer) => {
+        Object.assign(entry ?? {}, { answer, failed: !answer });
+        if (answer && asked.get(text) === entry) redraw();
+        return answer;
+      };
+      entry = { coming: host.ask(question).then(settle, () => settle(undefined)) };
+      asked.set(text, entry);
+    }
+    return entry;
+  }
+
+  return {
+    /** The answer if it has come. If not, the table is redrawn when it does. */
+    now: (/** @type {Json} */ question) => ask(question)?.answer,
+    soon: async (/** @type {Json} */ question) => ask(question)?.coming,
+    subject: () => subject,
+
+    /** Names all that the answers depend on. While that is empty, nothing is asked. */
+    about(/** @type {string} */ next) {
+      for (const [text, { failed }] of asked) if (failed || next !== subject) asked.delete(text);
+      subject = next;
+    },
+  };
+}
 
 /**
  * Opens a dialog of choices, and gives the value of the one that is pressed.
@@ -71,8 +110,8 @@ export function createStaging(order, host, redraw) {
       Promise.all(order.groups().map((g) => g.keys.length < ASK_FROM || answers.soon(question(g)))),
 
     /** What Lay would put down. */
-    staged() {
-      const groups = order.groups().filter((group) => !group.kept && trickOf(group));
+    staged(among = order.groups()) {
+      const groups = among.filter((group) => !group.kept && trickOf(group));
       const tricks = /** @type {Json[]} */ (groups.map(trickOf));
       const total = tricks.reduce((sum, { value }) => sum + value, 0);
       const needed = groups[0] ? answerFor(groups[0])?.needed : 0;

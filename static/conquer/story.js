@@ -45,8 +45,7 @@ export const ruleWords = (rules) =>
 /**
  * What the player can do now, or undefined while they wait.
  * @param {TableState} state
- * @param {{frame: import("../kit/frame.js").Frame, turn: import("./turn.js").Turn,
- *   staging: import("./staging.js").Staging}} parts
+ * @param {import("./table.js").Parts} parts
  */
 export function prompt({ view, seat, players }, { frame, turn, staging }) {
   const say = (/** @type {string} */ code, params = {}) => t(`conquer.prompt.${code}`, params);

@@ -5,9 +5,8 @@ import { fly, glide } from "../kit/motion.js";
 import { fact } from "../kit/seats.js";
 import { t } from "../kit/words.js";
 import { inOrder, trickFan } from "./cards.js";
-import { createCloth } from "./cloth.js";
+import { createCloth, createDeal } from "./cloth.js";
 import { createControls } from "./controls.js";
-import { createDeal } from "./deal.js";
 import { createHand } from "./hand.js";
 import { createOrder } from "./order.js";
 import { createStaging } from "./staging.js";
@@ -17,6 +16,11 @@ import { createTurn } from "./turn.js";
 export { roundDetails, ruleWords } from "./story.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
+/**
+ * @typedef {{frame: ReturnType<typeof createFrame>, order: ReturnType<typeof createOrder>,
+ *   staging: ReturnType<typeof createStaging>, turn: ReturnType<typeof createTurn>,
+ *   rearrange: (how: () => unknown) => void, settle: () => void}} Parts
+ */
 
 /** @type {Game["createTable"]} */
 export function createTable(root, host) {
@@ -28,7 +32,7 @@ export function createTable(root, host) {
   const staging = createStaging(order, host, redraw);
   const turn = createTurn({ frame, host, order, staging, redraw });
   const parts = { frame, order, staging, turn, rearrange, settle };
-  const hand = createHand({ ...parts, box: frame.hand });
+  const hand = createHand(parts);
   const controls = createControls(parts);
   const [cut, deal, cloth] = [createCut(frame), createDeal(frame), createCloth(turn)];
   fill(frame.middle, cloth.strip, cloth.field, deal.element, cut.element);
@@ -82,6 +86,7 @@ export function createTable(root, host) {
     const played = all(frame.hand, ".card")
       .filter(({ dataset }) => !order.keys().includes(dataset.key ?? ""))
       .map((card) => ({ card: card.dataset.card, rect: card.getBoundingClientRect() }));
+    const top = cloth.pile.lastChild;
     glide(frame.element, redraw, {
       from(card) {
         if (frame.hand.contains(card)) return take ? cloth.pile : cloth.stock;
@@ -89,13 +94,7 @@ export function createTable(root, host) {
         const rect = played.find((own) => own.card === card.dataset.card)?.rect;
         return rect ? { getBoundingClientRect: () => rect } : frame.seat(play.seat);
       },
-      to: ({ dataset }) =>
-        take &&
-        take.seat !== state.seat &&
-        dataset.key?.startsWith("pile") &&
-        dataset.card === take.card
-          ? frame.seat(take.seat)
-          : null,
+      to: (card) => (card === top && take?.seat !== state.seat ? frame.seat(take?.seat) : null),
     });
     state.players.forEach((_, seat) => {
       if (seat !== state.seat && (last("deal") || last("draw")?.seat === seat)) {

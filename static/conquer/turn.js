@@ -2,9 +2,8 @@ import { cardText } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { confirm, toast } from "../kit/speak.js";
 import { said, t } from "../kit/words.js";
-import { createAnswers } from "./answers.js";
 import { cardOf, trickFan } from "./cards.js";
-import { ASK_FROM, choose } from "./staging.js";
+import { ASK_FROM, choose, createAnswers } from "./staging.js";
 
 /** @import { Frame } from "../kit/frame.js" */
 /** @import { Json, TableHost, TableState } from "../kit/types.js" */
@@ -21,6 +20,7 @@ export function createTurn({ frame, host, order, staging, redraw }) {
   /** @type {number | null} */
   let seat;
   const answers = createAnswers(host, redraw);
+  const isOpened = () => view.opened[seat ?? 0];
 
   /** @type {(keys: string[], decide: () => Promise<Json | false | undefined>) => Promise<void>} */
   async function play(keys, decide) {
@@ -43,7 +43,7 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     const choices = moves.reverse().map((move) => {
       const grown = move.end === "low" ? [move.card, ...cards] : [...cards, move.card];
       const end = t(`conquer.end.${move.end}`, { card: cardText(move.card.slice(-2)) });
-      const fan = Object.assign(trickFan({ cards: grown }, view.wild), { ariaHidden: "true" });
+      const fan = trickFan({ cards: grown }, view.wild, true);
       return { value: move, label: [fan, end] };
     });
     return choose(t("conquer.which_end"), choices);
@@ -62,11 +62,10 @@ export function createTurn({ frame, host, order, staging, redraw }) {
       frame.myTurn && !turn.playing && phases.includes(view.phase),
     /** The picked card, if it is the only one and can be played now. */
     single: () => (turn.isIn("discard") && turn.picked.length === 1 ? turn.picked[0] : undefined),
-    hasTrickPicked: () =>
-      turn.isIn("discard") && turn.picked.length >= ASK_FROM && !order.isGroup(turn.picked),
+    hasTrickPicked: () => turn.isIn("discard") && turn.picked.length >= ASK_FROM,
     mayLay: () =>
       staging.staged().isEnough && (turn.isIn("discard") || (turn.isIn("draw") && view.can_take)),
-    mayTake: () => turn.isIn("draw") && view.can_take && (view.opened[seat ?? 0] || turn.mayLay()),
+    mayTake: () => turn.isIn("draw") && view.can_take && (isOpened() || turn.mayLay()),
 
     /** @returns {Json[]} The moves that add this card to a trick, once they are known. */
     places(/** @type {string | undefined} */ key) {
@@ -101,18 +100,20 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     draw: () => turn.isIn("draw") && frame.send({ type: "draw" }),
     goOut: () => play(order.keys(), async () => turn.wayOut()?.move),
 
-    /** Lays the staged tricks, and the picked cards as one more. Before the draw, it takes too. */
+    /**
+     * Lays the staged tricks, which before the draw takes the discard too. Picked cards count as
+     * one more trick, and for a player who has opened as the only one.
+     */
     lay() {
-      const picked = turn.hasTrickPicked() ? turn.picked : [];
-      if (picked.length) order.group(picked);
-      const added = picked.length > 0 && order.groups().at(-1);
+      const own = turn.hasTrickPicked() ? order.group(turn.picked) : undefined;
+      const staged = () => staging.staged(own && isOpened() ? [own] : undefined);
       turn.picked = [];
-      return play([...staging.staged().keys, ...picked], async () => {
+      return play([...staged().keys, ...(own?.keys ?? [])], async () => {
         await staging.settled();
-        const { keys, tricks, isEnough } = staging.staged();
-        if (added && !staging.trickOf(added)) return void toast(staging.whyNot(added));
+        const { keys, tricks, isEnough } = staged();
+        if (own && !staging.trickOf(own)) return void toast(staging.whyNot(own));
         // Short of 41, the new trick stays staged, and the prompt tells what is missing.
-        if (added && !isEnough) return;
+        if (own && !isEnough) return;
         turn.playing = keys;
         return { type: view.phase === "draw" ? "take" : "meld", tricks };
       });
@@ -121,7 +122,7 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     take() {
       // Or a second press of the pile would throw the picked card.
       turn.picked = [];
-      return view.opened[seat ?? 0] ? frame.send({ type: "take" }) : turn.lay();
+      return isOpened() ? frame.send({ type: "take" }) : turn.lay();
     },
 
     throw: (/** @type {string} */ key) =>

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import keyboard
 from tests.browser.conquer import click, control, drag, hand, held, play, stage, trick
 from tests.browser.rooms import seated
+from tests.browser.tab import PHONE
 from tests.harness.client import Player
 from tests.harness.server import Server
 
@@ -63,6 +64,10 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
         votes = ["Ada ✓ agrees", "Bisi ✓ called", "Chala deciding"]
         expect(tab.page.locator(".votes li")).to_have_text(votes)
     chala.check("conquer-monte")
+    # What a small phone's browser leaves of its screen.
+    chala.page.set_viewport_size({"width": 320, "height": 520})
+    expect(chala.button("Agree")).to_be_in_viewport(ratio=1)
+    chala.page.set_viewport_size(PHONE)
     turn(chala, move("vote", agree=True))
     ada.sees("There is a new deal")
 
@@ -88,7 +93,7 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     turn(chala, GO_OUT)
 
     result = ada.dialog.locator(".conquer-result")
-    expect(result).to_contain_text("Double game! Chala")
+    expect(ada.dialog).to_contain_text("Double game! Chala")
     expect(result.locator("h3")).to_have_text(["Chala collects 4", "Ada pays 2", "Bisi pays 2"])
     left = ada.view["last_round"]["details"]["hands"][1]
     expect(result.locator("[data-seat='1'] .card")).to_have_count(len(left))

@@ -71,6 +71,16 @@ def test_lay_stages_the_picked_cards_and_lays_them_once_they_are_enough(at):
     assert [trick["value"] for trick in position.match.view(0)["tricks"]] == [30, 29]
 
 
+def test_once_open_lay_puts_down_only_the_picked_cards(at):
+    tab, position = at(tricks=[(0, "AC AD AS")])
+    stage(tab, ["9S", "TS", "5D"])
+    for card in ("KC", "KH", "KD"):
+        click(held(tab, card))
+    click(control(tab, "meld"))
+    expect(trick(tab, 1)).to_be_visible()
+    assert position.sent == [{"type": "meld", "tricks": [["KC", "KD", "KH"]]}]
+
+
 def test_the_player_chooses_the_trick_and_a_wild_cards_end(at):
     tab, position = at(tricks=TRICKS)
     click(held(tab, "7H"))
