@@ -70,8 +70,8 @@ class World:
         times = {"epoch_at": START, "created_at": START, "active_at": START}
         lobby = LOBBIES[USUAL_GAME].model_dump_json()
         for number in range(rooms):
-            room = code(number, ROOM_CODE_LENGTH)
-            self._add("rooms", id=number, code=room, epoch=0, lobby=lobby, **times)
+            its_code = code(number, ROOM_CODE_LENGTH)
+            self._add("rooms", id=number, code=its_code, epoch=0, lobby=lobby, **times)
         for number in range(matches):
             room, game = rng.randrange(1, rooms), rng.choice(list(GAMES))
             seats = rng.sample(range(RARE + 1, people), rng.randint(2, 5))

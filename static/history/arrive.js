@@ -1,8 +1,8 @@
 // Signs this device in with a transfer link or a recovery code.
-import { button, byId, fill, h } from "../kit/dom.js";
+import { byId, fill, h, slowButton } from "../kit/dom.js";
 import { api, url } from "../kit/site.js";
 import { loadWords, reason, t } from "../kit/words.js";
-import { attempt } from "./ways.js";
+import { attempt, onPress } from "./ways.js";
 
 const here = byId("arrival").dataset;
 const field = /** @type {HTMLInputElement} */ (byId("code"));
@@ -13,11 +13,11 @@ function offer(code, owner) {
   const say = (/** @type {string} */ words, look = "") => h("p", { class: look }, t(words, names));
   /** @type {(words: string, merge: boolean | undefined, look: string) => HTMLElement} */
   const way = (words, merge, look) => {
-    const use = attempt(async () => {
+    const use = async () => {
       await api("/api/passes/use", { body: { code, merge } });
       location.replace(url("/me"));
-    });
-    return button(t(words, names), use, { class: `button ${look}` });
+    };
+    return slowButton(t(words, names), () => attempt(use), { class: `button ${look}` });
   };
   let content = [say("identity.offer"), way("identity.go_on", undefined, "primary")];
   if (here.id === owner.id) content = [say("identity.same")];
@@ -53,7 +53,7 @@ function followLink() {
 }
 
 loadWords("history").then(() => {
-  byId("entry").onsubmit = attempt(check);
+  onPress(byId("entry"), check);
   addEventListener("hashchange", followLink);
   followLink();
 });

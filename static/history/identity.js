@@ -3,9 +3,10 @@ import { byId, fill, h } from "../kit/dom.js";
 import { api, url } from "../kit/site.js";
 import { confirm, dialog, toast } from "../kit/speak.js";
 import { t } from "../kit/words.js";
-import { attempt, copyable } from "./ways.js";
+import { copyable, onPress } from "./ways.js";
 
 const ME = "/api/players/me";
+const address = location.host + url("/me/arrive");
 
 async function rename() {
   const field = /** @type {HTMLInputElement} */ (byId("name"));
@@ -22,6 +23,7 @@ async function transfer() {
     h("p", {}, t("identity.transfer_how")),
     h("img", { class: "pass", src: link.qr, alt: t("identity.qr") }),
     copyable(t("history.link"), link.url),
+    h("p", { class: "soft" }, t("identity.transfer_typed", { address, code: link.code })),
     h("p", { class: "soft" }, t("identity.transfer_warning")),
   );
 }
@@ -37,7 +39,7 @@ async function recover() {
     t("identity.recovery"),
     h("p", { class: "secret" }, code),
     copyable(t("identity.recovery"), code),
-    h("p", {}, t("identity.recovery_how", { address: location.host + url("/me") })),
+    h("p", {}, t("identity.recovery_how", { address })),
     h("p", { class: "soft" }, t("identity.recovery_warning")),
   );
 }
@@ -56,9 +58,9 @@ async function deleteMe() {
 }
 
 export function offerIdentity() {
-  byId("rename").onsubmit = attempt(rename);
-  byId("transfer").onclick = attempt(transfer);
-  byId("recover").onclick = attempt(recover);
-  byId("sign-out").onclick = attempt(signOutOthers);
-  byId("delete").onclick = attempt(deleteMe);
+  onPress(byId("rename"), rename);
+  onPress(byId("transfer"), transfer);
+  onPress(byId("recover"), recover);
+  onPress(byId("sign-out"), signOutOthers);
+  onPress(byId("delete"), deleteMe);
 }

@@ -1,5 +1,5 @@
 // A match's page. With a round in its fragment, it shows that round's replay instead.
-import { button, byId, fill, h } from "../kit/dom.js";
+import { button, byId, fill, h, slowButton } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
@@ -23,6 +23,8 @@ const mySeat = seatOf(match, me)?.seat ?? 0;
 const panel = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, t(title)), ...content);
 
+const verify = (/** @type {number} */ round) => attempt(() => openVerdict(match, round, mySeat));
+
 function botNote(/** @type {Json} */ { seat, bot }) {
   const left = handovers.filter((change) => change.seat === seat && change.former.id).at(-1);
   const params = { level: t(`bot.${bot}`), name: nameOf(left?.former) };
@@ -34,12 +36,7 @@ const playerItem = (/** @type {any} */ player) =>
     "li",
     { class: "row" },
     avatar(player, player.seat),
-    h(
-      "span",
-      { class: "grow" },
-      named(player),
-      player.bot && h("small", {}, " ", botNote(player)),
-    ),
+    h("span", { class: "grow" }, named(player), player.bot && h("small", {}, " ", botNote(player))),
     match.winners.includes(player.seat) &&
       h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
     h("b", {}, figure(match.totals[player.seat])),
@@ -63,7 +60,6 @@ function scoreRow(round, index) {
 }
 
 function roundItem(/** @type {number} */ round) {
-  const verify = attempt(() => openVerdict(match, round, mySeat));
   const label = (/** @type {string} */ words) => ({ "aria-label": t(words, { round }) });
   const replay = { class: "button", href: `#round=${round}`, ...label("replay.of_round") };
   return h(
@@ -71,7 +67,7 @@ function roundItem(/** @type {number} */ round) {
     { class: "row" },
     h("span", { class: "grow" }, t("replay.round", { round })),
     h("a", replay, t("replay.replay")),
-    button(t("verify.verify"), verify, label("verify.of_round")),
+    slowButton(t("verify.verify"), () => verify(round), label("verify.of_round")),
   );
 }
 
@@ -125,7 +121,7 @@ function showMatch(/** @type {string[]} */ rules) {
 
 Promise.all([loadGame(match.game), loadWords("history")]).then(([game]) => {
   showMatch(game.ruleWords(match.rules));
-  const replay = createReplay(byId("replay"), { match, game, link, mySeat });
+  const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];
   function follow() {
     const wasShown = !byId("match").hidden;
@@ -137,4 +133,6 @@ Promise.all([loadGame(match.game), loadWords("history")]).then(([game]) => {
   }
   addEventListener("hashchange", follow);
   follow();
+  const doubted = Number(new URLSearchParams(location.hash.slice(1)).get("verify"));
+  if (scores[doubted - 1]) verify(doubted);
 });

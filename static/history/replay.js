@@ -1,5 +1,5 @@
 // A finished round, step by step, drawn by the game's own table.
-import { button, fill, h } from "../kit/dom.js";
+import { button, fill, h, slowButton } from "../kit/dom.js";
 import { scoreSheet } from "../kit/scores.js";
 import { dialog } from "../kit/speak.js";
 import { t } from "../kit/words.js";
@@ -30,9 +30,9 @@ const within = (number, least, most) =>
 
 /**
  * @param {HTMLElement} root
- * @param {{match: Json, game: Game, link: string, mySeat: number}} about
+ * @param {{match: Json, game: Game, link: string, mySeat: number, verify: (round: number) => unknown}} about
  */
-export function createReplay(root, { match, game, link, mySeat }) {
+export function createReplay(root, { match, game, link, mySeat, verify }) {
   /** @type {Place} */
   let place = { round: 1, move: 0, seat: mySeat, open: false };
   /** @type {Reel | undefined} */
@@ -143,7 +143,13 @@ export function createReplay(root, { match, game, link, mySeat }) {
       t("replay.round", { round: place.round }),
       scoreSheet(players, /** @type {any} */ (view)),
       game.roundDetails(view?.last_round, players, match.rules),
-      place.round < match.scores.length && button(t("replay.next"), next),
+      h(
+        "p",
+        { class: "row even" },
+        slowButton(t("verify.verify"), () => verify(place.round)),
+        place.round < match.scores.length &&
+          button(t("replay.next"), next, { class: "button primary" }),
+      ),
     );
   }
 

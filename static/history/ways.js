@@ -1,5 +1,5 @@
 // What the pages of history do alike.
-import { button, fill, h } from "../kit/dom.js";
+import { busy, button, copyFrom, fill, h } from "../kit/dom.js";
 import { dialog, toast } from "../kit/speak.js";
 import { nameOf, reason, t } from "../kit/words.js";
 
@@ -30,16 +30,16 @@ export function sheet(label, headings, rows) {
   );
 }
 
-/** A listener that does one thing at a time, and shows the server's refusal. */
-export function attempt(/** @type {() => Promise<unknown>} */ action) {
-  let busy = false;
-  return async (/** @type {Event | undefined} */ event = undefined) => {
-    event?.preventDefault();
-    if (busy) return;
-    busy = true;
-    await action().catch((error) => toast(reason(error)));
-    busy = false;
-  };
+/** Does something that waits on the server, and shows its refusal. */
+export const attempt = (/** @type {() => Promise<unknown>} */ work) =>
+  work().catch((error) => toast(reason(error)));
+
+/** @type {(control: HTMLElement, work: () => Promise<unknown>) => void} For a template's button. */
+export function onPress(control, work) {
+  control.addEventListener(control instanceof HTMLFormElement ? "submit" : "click", (event) => {
+    event.preventDefault();
+    busy(control.querySelector("button") ?? control, () => attempt(work));
+  });
 }
 
 /** @type {(error: unknown, again: () => unknown) => HTMLElement} */
@@ -60,15 +60,8 @@ export async function load(root, content) {
 /** @type {(label: string, text: string) => HTMLElement} Text in a field, with a Copy button. */
 export function copyable(label, text) {
   const field = h("input", { class: "grow", readonly: true, value: text, "aria-label": label });
-  async function copy() {
-    field.select();
-    // Plain HTTP has only the older way.
-    const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    toast(t(copied ? "history.copied" : "history.copy_by_hand"));
-  }
+  const copy = async () =>
+    toast(t((await copyFrom(field)) ? "history.copied" : "history.copy_by_hand"));
   return h("div", { class: "row" }, field, button(t("history.copy"), copy));
 }
 

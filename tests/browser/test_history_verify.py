@@ -24,7 +24,7 @@ def witnessed(visit, server, game):
     tab.page.locator(".seal").wait_for()
     party.finish("normal")
     tab.page.locator("dialog.result").wait_for()
-    tab.page.goto(f"{site}/m/{party.match_id}")
+    tab.page.goto(f"{site}/m/{party.match_id}#verify=1")
     return tab, party.players[1].get(f"/api/matches/{party.match_id}/rounds/1", seat=1)
 
 
@@ -32,7 +32,6 @@ def failures(tab, replay):
     """The checks that fail when the server answers with this."""
     tab.page.route("**/rounds/1?*", lambda route: route.fulfill(json=replay), times=1)
     tab.page.reload()
-    tab.press("Verify round 1")
     expect(tab.page.locator("[data-verdict=failed]")).to_be_visible()
     marks = tab.page.locator(".checks li").evaluate_all("(all) => all.map((li) => li.className)")
     checks = zip(("seal", "cut", "hand", "record"), marks, strict=True)
@@ -43,7 +42,6 @@ def failures(tab, replay):
 def test_an_honest_deal_passes_and_a_tampered_one_fails(visit, server, game):
     tab, replay = witnessed(visit, server, game)
     assert tab.page.evaluate("crypto.subtle") is None
-    tab.press("Verify round 1")
     expect(tab.page.locator("[data-verdict=passed]")).to_be_visible()
     tab.sees("What it doesn't")
     tab.check(f"verify-{game}")

@@ -29,6 +29,16 @@ def abandon(party):
     return party.match_id
 
 
+def let_win(party, seat):
+    """Finishes a match of Elewenjewe in which every other seat only trails."""
+    while mover := party.on_turn():
+        move = mover.next_move("normal")
+        if mover.seat != seat and mover.view["phase"] == "play":
+            move["move"] = {"type": "trail", "card": mover.view["hand"][0]}
+        mover.do("move", **move)
+        party.host.until(lambda: party.host.state["seq"] >= mover.state["seq"])
+
+
 def items(player, path="/api/matches", **filters):
     """All that a lookup finds, over all its pages."""
     found, cursor = [], ""

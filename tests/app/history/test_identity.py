@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from app import limits
-from tests.app.history.matches import gather, ids, items, people, refusal
+from tests.app.history.matches import gather, ids, items, let_win, people, refusal
 from tests.app.history.oracle import check_player, check_room
 
 ME = "/api/players/me"
@@ -103,7 +103,7 @@ def test_a_merge_joins_histories_and_carries_a_live_seat(each_server):
     parties = []
     for company in ([first, bisi], [bisi, ada], [second, bisi, ada], [second, bisi]):
         parties.append(gather(company))
-        parties[-1].finish()
+        let_win(parties[-1], 0)
     live = gather([bisi, second])
     live.play_until(lambda view: view["phase"] == "play")
     live.catch_up()
@@ -115,11 +115,12 @@ def test_a_merge_joins_histories_and_carries_a_live_seat(each_server):
     assert live.sockets[1].close_code() == 4001
     live.sockets[1] = second.join(live.code)
     assert (live.sockets[1].room["you"], live.sockets[1].view["hand"]) == (ada.id, hand)
-    live.finish()
+    let_win(live, 1)
     assert ids(ada) == ids(first) == [each.match_id for each in (live, *reversed(parties))]
     assert ids(bisi, opponent=first.id) == ids(ada)
     assert ids(bisi, q="second") == []
-    assert check_player(ada)[0]["matches"] == check_player(bisi)[0]["matches"] == 5
+    assert check_player(ada)[0].items() >= {"matches": 5, "wins": 4, "streak": 3}.items()
+    assert check_player(bisi)[0]["matches"] == 5
     for party in (*parties, live):
         check_room(bisi, party.code)
     assert use(each_server, recovery).json()["id"] == ada.id

@@ -1,15 +1,15 @@
 """Standings, kept as matches end."""
 
 from app import limits
-from tests.app.history.matches import abandon, gather, items, people, refusal
+from tests.app.history.matches import abandon, gather, items, let_win, people, refusal
 from tests.app.history.oracle import check_player, check_room
 
 
 def test_standings_add_up_over_rematches_with_bots_apart(each_server):
     ada, other_ada, stranger = people(each_server, "Ada", "ada", "Chala")
     party = gather([ada, other_ada])
-    for _ in range(3):
-        party.finish()
+    for winner in (0, 0, 1, 0):
+        let_win(party, winner)
         party.start()
     abandon(party)
     party.host.do("add_bot", level="easy")
@@ -22,7 +22,8 @@ def test_standings_add_up_over_rematches_with_bots_apart(each_server):
     party.start()
 
     counted = [(each["game"], each["with_bots"], each["matches"]) for each in check_player(ada)]
-    assert counted == [("conquer", False, 1), ("elewenjewe", False, 3), ("elewenjewe", True, 1)]
+    assert counted == [("conquer", False, 1), ("elewenjewe", False, 4), ("elewenjewe", True, 1)]
+    assert check_player(ada)[1].items() >= {"wins": 3, "streak": 1, "best_streak": 2}.items()
     check_player(other_ada)
     for table in check_room(stranger, party.code):
         assert {place["name"] for place in table["players"]} == {"Ada", "ada (2)"}
@@ -35,6 +36,10 @@ def test_a_seat_counts_for_the_last_person_who_held_it(each_server):
     ada, bisi, chala, dayo = people(each_server, "Ada", "Bisi", "Chala", "Dayo")
     party = gather([ada, bisi, chala], rounds=3)
     party.play_until(lambda view: view["round"] == 2)
+    # A double game is too rare to wait for.
+    each_server.query(
+        f"UPDATE round_scores SET is_double = true WHERE match_id = '{party.match_id}'"
+    )
     watching = dayo.join(party.code)
     for _ in (chala, bisi):
         party.sockets.pop().do("leave")
