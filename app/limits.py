@@ -18,8 +18,9 @@ WAITING_MESSAGES_PER_ROOM = 1000
 MATCHES_PER_PAGE = 20
 FRIENDS_PER_PAGE = 20
 
-# Rates, which KAADI_RATE_LIMITS=off lifts. The first three are (burst, then per second) by socket.
+# Rates, which KAADI_RATE_LIMITS=off lifts. The first four are (burst, then per second) by socket.
 MESSAGES = (200, 50)
+EXCESS_MESSAGES = (500, 10)
 CHAT_LINES = (10, 1)
 SECONDS_OF_WORK = (2, 0.05)
 SIGN_UPS_PER_ADDRESS = "120/minute"

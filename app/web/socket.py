@@ -1,6 +1,7 @@
 """The room socket: admits a client, reads its frames and hands them to the room."""
 
 import time
+from typing import NoReturn
 
 from fastapi import APIRouter, WebSocket
 
@@ -17,9 +18,6 @@ from app.web.guesses import find_room
 from app.web.transport import Wire
 
 router = APIRouter()
-
-# A client that is refused this often in a row is not listening.
-_REFUSALS_UNTIL_CLOSED = 500
 
 
 @router.websocket("/ws/{code}")
@@ -56,7 +54,7 @@ class _Reader:
         self._is_limited = is_limited
         self._messages = Allowance(*limits.MESSAGES)
         self._chat = Allowance(*limits.CHAT_LINES)
-        self._refusals = 0
+        self._refusals = Allowance(*limits.EXCESS_MESSAGES)
 
     def read(self, frame: bytes, is_text: bool) -> None:
         if not is_text:
@@ -64,8 +62,8 @@ class _Reader:
         sent = messages.decode(frame)
         message_id = messages.id_of(frame, sent)
         try:
-            if self._is_limited:
-                self._count_message()
+            if self._is_limited and not self._messages.take_one():
+                self._refuse_excess()
             message = messages.parse(frame, sent)
             if message_id is None:
                 raise Problem.BAD_MESSAGE(field="id")
@@ -73,8 +71,6 @@ class _Reader:
                 raise Problem.TOO_FAST()
         except Declined as declined:
             self._wire.put(error(message_id, declined.said))
-            if self._refusals >= _REFUSALS_UNTIL_CLOSED:
-                turn_away(self._wire, Problem.TOO_FAST)
             return
         if type(message) is messages.Ping:
             # Not through the room: a slow database must not look like a dead socket.
@@ -82,8 +78,8 @@ class _Reader:
         else:
             self._room.post(jobs.Request(self._connection, message_id, message, time.monotonic()))
 
-    def _count_message(self) -> None:
-        if not self._messages.take_one():
-            self._refusals += 1
-            raise Problem.TOO_FAST()
-        self._refusals = 0
+    def _refuse_excess(self) -> NoReturn:
+        # A client that goes on regardless is not listening.
+        if not self._refusals.take_one():
+            turn_away(self._wire, Problem.TOO_FAST)
+        raise Problem.TOO_FAST()

@@ -90,8 +90,7 @@ def test_requests_are_limited_by_player(limited):
 
 def test_a_flood_of_messages_is_refused_and_then_cut_off(limited):
     flooder, neighbour = Party(limited).sockets
-    # In one write, so that no allowance comes back meanwhile.
-    for number in range(1000):
+    for number in range(2000):
         flooder.wire.protocol.send_text(b'{"type": "ping", "id": %d}' % number)
     flooder.wire.socket.sendall(b"".join(flooder.wire.protocol.data_to_send()))
 
