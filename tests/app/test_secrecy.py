@@ -46,7 +46,7 @@ class Oracle:
     @staticmethod
     def _open(match, seat):
         view = match.view(seat)
-        return [view["hand"], *(view[field] for field in FACE_UP[match.game])]
+        return [view["hand"], *(view.get(field) for field in FACE_UP[match.game])]
 
     def leaks(self, frames):
         seq, found = min(self.seen), set()
@@ -66,10 +66,11 @@ def fetch_everything(player, party, round):
     """Every page and GET route that says anything about this room or match."""
     paths = [f"/r/{party.code}", f"/r/{party.code}/history", f"/m/{party.match_id}"]
     for path, methods in player.get("/openapi.json")["paths"].items():
-        if "get" in methods:
-            path = path.replace("{code}", party.code).replace("{match_id}", party.match_id)
-            paths.append(re.sub(r"\{(round|number)\}", str(round), path))
-    return " ".join(player.request("GET", path).text for path in paths if "{" not in path)
+        if "get" in methods and "/lessons/" not in path:
+            path = path.replace("{code}", party.code).replace("{id}", party.match_id)
+            paths.append(path.replace("{round}", str(round)))
+    assert not [path for path in paths if "{" in path]
+    return " ".join(player.request("GET", path).text for path in paths)
 
 
 @pytest.mark.parametrize("game", FACE_UP)
