@@ -40,14 +40,14 @@ def first_visit(browser: Browser, server: Server, game: str) -> Figures:
         page.get_by_label("Your name").fill("Bisi")
         yield "name form usable (s)", time.monotonic() - began
         page.keyboard.press("Enter")
-        _appears(tab, "Happy with the house rules?")
+        _appears(tab, ".people li:nth-child(4)")
         yield "seated in the lobby (s)", time.monotonic() - began
         page.locator(".next button").dispatch_event("click")
         party.host.until(
             lambda: party.host.room["seats"][3] and party.host.room["seats"][3]["ready"]
         )
         party.host.do("start")
-        _appears(tab, "Round 1/")
+        _appears(tab, ".frame")
         yield "at the table (s)", time.monotonic() - began
         yield "downloaded by then (KB)", line.down.bytes / 1000
 
@@ -55,7 +55,7 @@ def first_visit(browser: Browser, server: Server, game: str) -> Figures:
         line.cut()
         began, before = time.monotonic(), line.down.bytes
         page.goto(link, wait_until="commit")
-        _appears(tab, "Round 1/")
+        _appears(tab, ".frame")
         yield "return visit (s)", time.monotonic() - began
         yield "return visit (KB)", (line.down.bytes - before) / 1000
         assert not tab.close()
@@ -68,7 +68,7 @@ def whole_match(browser: Browser, server: Server, game: str) -> Figures:
     party = Party(server, game, people=4, start=False, rules=rules)
     with Line(server) as line:
         tab = Tab(browser, f"{line.url}/r/{party.code}", player=party.players[0])
-        _appears(tab, "House rules")
+        _appears(tab, ".rules li")
         before = line.up.bytes + line.down.bytes
         # The page gets every state and asks its questions. Its moves come from a second socket.
         post, moves = party.host.wire.send, list[str]()
@@ -87,9 +87,9 @@ def whole_match(browser: Browser, server: Server, game: str) -> Figures:
     party.close()
 
 
-def _appears(tab: Tab, text: str) -> None:
+def _appears(tab: Tab, selector: str) -> None:
     # Playwright's own waits poll up to half a second apart. This one looks at every frame.
-    tab.page.wait_for_function("(text) => document.body?.innerText.includes(text)", arg=text)
+    tab.page.wait_for_function("(it) => document.querySelector(it)?.offsetWidth", arg=selector)
 
 
 def main(

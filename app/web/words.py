@@ -24,8 +24,9 @@ _log = logging.getLogger(__name__)
 
 def phrases() -> Iterator[Phrase]:
     """Everything that the engine and the server can say."""
-    of_games = (kind for game in GAMES.values() for kind in game.phrases)
-    for kind in (Refused, *PHRASES, *of_games):
+    kinds: list[type[Phrase]] = [Refused, *PHRASES]
+    kinds += (kind for game in GAMES.values() for kind in game.phrases)
+    for kind in kinds:
         yield from kind
 
 

@@ -39,8 +39,11 @@ function lastTurns(/** @type {Json} */ view) {
   return [...view.last_turns.slice(next), ...view.last_turns.slice(0, next)].reverse();
 }
 
-/** The round that has just ended, in place of the next one's cut for as long as nobody can cut. */
-export function withEnding(/** @type {TableState} */ state) {
+/**
+ * The round that has just ended, in place of the next one's cut for as long as nobody can cut.
+ * @type {(state: TableState) => TableState}
+ */
+export function withEnding(state) {
   const { view, readOnly } = state;
   if (!readOnly || view.phase !== "cut" || !view.last_round?.details) return state;
   const { table, captured_counts, penalties, dealer } = view.last_round.details;

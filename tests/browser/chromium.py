@@ -17,6 +17,7 @@ _FLAGS = [
     "--disable-quic",
     "--no-first-run",
     "--no-proxy-server",
+    "--disable-audio-output",
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
 ]
 

@@ -86,7 +86,7 @@ class Tab:
         deadline = time.monotonic() + PATIENCE
         while not (value := condition()):
             assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-            self.page.wait_for_timeout(10)
+            self.page.wait_for_timeout(20)
         return value
 
     def check(self, screen):

@@ -83,17 +83,18 @@ def test_a_wrong_address_offers_a_new_room(server, path):
     assert answer.status_code == 404 and "Make a new room" in answer.text
 
 
-def test_the_invite_fetches_ahead_exactly_what_the_room_loads(server):
+def test_the_invite_fetches_ahead_only_what_the_room_loads(server):
     host = Player(server)
     path = f"/r/{host.make_room()}"
     links = Tags(server.http.get(path).text).all("link")
-    ahead = {link["href"] for link in links if link["rel"] in ("prefetch", "stylesheet")}
+    ahead = {link["href"] for link in links if link["rel"] in ("prefetch", "modulepreload")}
     answer = host.request("GET", path)
     room = Tags(answer.text)
     kinds = ("modulepreload", "preload", "stylesheet")
     loaded = {link["href"] for link in room.all("link") if link["rel"] in kinds}
-    assert ahead == loaded | {script["src"] for script in room.all("script")}
-    assert all(server.http.get(address).is_success for address in ahead)
+    loaded |= {script["src"] for script in room.all("script")}
+    assert ahead and ahead < loaded
+    assert all(server.http.get(address).is_success for address in loaded)
     assert answer.headers["content-encoding"] == "br"
 
 
