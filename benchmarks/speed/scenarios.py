@@ -115,7 +115,8 @@ async def restart(cluster: Cluster) -> None:
 async def hard_bots(cluster: Cluster) -> None:
     """Two people's moves, while 20 rooms of three hard bots and a person play."""
     for delay in ("1", "0"):
-        with Server(cluster.new_database(), env={"KAADI_BOT_DELAY": delay}) as server:
+        env, timings = {"KAADI_BOT_DELAY": delay}, {"reading": 1}
+        with Server(cluster.new_database(), env=env, timings=timings) as server:
             waits = await asyncio.to_thread(_play_beside_bots, server)
             metrics = dict(
                 line.split()[:2] for line in server.http.get("/metrics").text.splitlines()
@@ -134,7 +135,6 @@ def _play_beside_bots(server: Server) -> list[float]:
     def play(party: Party, pause: float) -> list[float]:
         waits = []
         while time.monotonic() < ends_at:
-            party.host.do("read")
             if (mover := party.on_turn()) is None:
                 party.start()
                 continue
