@@ -104,6 +104,7 @@ def _allow_many_sockets() -> None:
 
 
 def _tune_garbage_collector() -> None:
-    # What is loaded by now lives for good, and a move leaves hardly any cycles behind.
+    # What is loaded by now lives for good. Moves, rooms and sockets leave no cycles behind, but
+    # libraries do, so a full collection must still come round.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(20_000, 5, 5)

@@ -37,12 +37,13 @@ class Room:
         # None until it is loaded, and again after a failure, when only the database is trusted.
         self._table: Table | None = None
         self._audience = Audience(code)
-        self._pace = Pace(services, self.post)
+        self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
+        # Given `self.post` it would close a cycle, and a closed room would stay in memory.
+        self._pace = Pace(services, self._queue.put_nowait)
         self._absences = Absences()
         self._review: asyncio.TimerHandle | None = None
         self._retry_at = self._retry_pause = 0.0
         self._closed = False
-        self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
         self._task = asyncio.create_task(self._run())
 
     def knows(self, player_id: str) -> bool:

@@ -7,6 +7,7 @@ spares each message a queue, a task switch and two system calls.
 
 import asyncio
 import socket
+import weakref
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
 
@@ -36,7 +37,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     @staticmethod
     def of(scope: Scope) -> "Wire":
-        wire: Wire = scope["extensions"][_EXTENSION]["wire"]
+        wire: Wire = scope["extensions"][_EXTENSION]["wire"]()
         return wire
 
     def listen(self, listener: Listener) -> None:
@@ -70,7 +71,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._early = []
         super().handle_connect(event)
         if self.response.status_code == 101:
-            self.scope["extensions"][_EXTENSION] = {"wire": self}
+            self.scope["extensions"][_EXTENSION] = {"wire": weakref.ref(self)}
             self.transport.set_write_buffer_limits(_BEHIND_BYTES)
             link = self.transport.get_extra_info("socket")
             link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BYTES)
@@ -107,6 +108,8 @@ class Wire(WebSocketsSansIOProtocol):
         self._listener = None
         self.resume_writing()
         super().connection_lost(exc)
+        # The parser refers back to its protocol, which would then wait for a full collection.
+        self.conn.parser.close()
 
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
