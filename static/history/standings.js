@@ -5,7 +5,11 @@ import { day, figure, named, sheet } from "./ways.js";
 
 /** @import { Json } from "../kit/types.js" */
 
-const FIGURES = ["matches", "wins", "average", "doubles"];
+/** Not every game has doubles, so they show once somebody has one. */
+function figuresOf(/** @type {Json[]} */ standings) {
+  const doubles = standings.some((standing) => standing.doubles) ? ["doubles"] : [];
+  return ["matches", "wins", "average", ...doubles];
+}
 
 function kindOf(/** @type {Json} */ { game, with_bots }) {
   const name = t(`game.${game}`);
@@ -14,7 +18,7 @@ function kindOf(/** @type {Json} */ { game, with_bots }) {
 
 /** One game's figures on my page. */
 export function myStanding(/** @type {Json} */ standing) {
-  const figures = [...FIGURES, "streak", "best_streak"].map((name) =>
+  const figures = [...figuresOf([standing]), "streak", "best_streak"].map((name) =>
     h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, figure(standing[name]))),
   );
   const title = h("h2", {}, kindOf(standing));
@@ -25,7 +29,7 @@ export function myStanding(/** @type {Json} */ standing) {
 export function roomTable(/** @type {Json} */ table) {
   /** @type {any[]} */
   const players = table.players;
-  const names = FIGURES.filter((name) => name !== "doubles" || players.some((one) => one.doubles));
+  const names = figuresOf(players);
   const rows = players.map((player) =>
     h(
       "tr",
