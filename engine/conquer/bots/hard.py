@@ -26,8 +26,9 @@ _FEWEST_PAIRS = 1
 _OPENINGS_TRIED, _ADDITIONS_TRIED = 4, 2
 # A new deal needs another player with a poor hand, so it helps only a hand that is as poor.
 _MONTE_AT = 10.4
-# A throw is this dangerous to a player who has opened, or who has had so many turns.
-_FEEDING, _TURNS_TO_RIPEN = 0.3, 16
+# What each trick that a throw may complete costs, against a player who has opened, and against one
+# who has not and has had so many turns. About twice how often such a throw lost in `normal`'s games.
+_FEEDING_OPENED, _FEEDING_CLOSED, _TURNS_TO_RIPEN = 0.17, 0.08, 16
 # The share of its chances that it loses for each live card that its opening lets others add.
 _EXPOSURE = 0.03
 # The share of its chances that it gives up to take a place on the table before another does.
@@ -80,7 +81,7 @@ def _throw(view: Json, turn: Turn, memory: Memory, chances: dict[Card, float]) -
     feeding = _feeding(view, memory.next_seat)
 
     def merit(card: Card) -> tuple[bool, float, float]:
-        chance = chances[card] * (1 - feeding * min(2, memory.temptation(card)))
+        chance = chances[card] * (1 - feeding * min(3, memory.temptation(card)))
         return card not in turn.wild, chance, -connection(card, turn)
 
     return {"type": "discard", "card": max(turn.throws, key=merit)}
@@ -89,8 +90,9 @@ def _throw(view: Json, turn: Turn, memory: Memory, chances: dict[Card, float]) -
 def _feeding(view: Json, next_seat: int) -> float:
     """The share of its chances that it loses for each trick that its throw completes."""
     players = len(view["opened"])
-    turns = _TURNS_TO_RIPEN if view["opened"][next_seat] else view["discard_count"] / players
-    return _FEEDING * min(1.0, turns / _TURNS_TO_RIPEN) / (players - 1)
+    ripeness = min(1.0, view["discard_count"] / players / _TURNS_TO_RIPEN)
+    feeding = _FEEDING_OPENED if view["opened"][next_seat] else _FEEDING_CLOSED * ripeness
+    return feeding / (players - 1)
 
 
 def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:

@@ -16,8 +16,10 @@ from engine.phrases import Json
 # A player who threw a card is this much less likely to hold a neighbour of it, and this much less
 # likely to want its twin. Both signs fade with each later throw.
 _NEIGHBOUR_DOUBT, _TWIN_DOUBT, _FADING = 0.75, 0.9, 0.97
+# One who has just passed a card over is as unlikely to want its twin, but that sign fades sooner.
+_PASS_FADING = 0.85
 # A card that fits the table is as tempting as this many tricks that it could complete.
-_FITS_TABLE = 1.0
+_FITS_TABLE = 2.0
 
 
 class Memory:
@@ -32,6 +34,7 @@ class Memory:
         self._bottom: Card | None = view["cut_card"]
         self._taken: list[Counter[Card]] = [Counter() for _ in seats]
         self._next_threw: list[Card] = []
+        self._next_passed: list[Card] = []
         for event in sight.events:
             self._note(event)
         held = [c for seat in seats if seat != turn.seat for c in self._taken[seat].elements()]
@@ -52,12 +55,17 @@ class Memory:
         for age, thrown in enumerate(reversed(self._next_threw)):
             if thrown == card:
                 tricks *= 1 - _TWIN_DOUBT * _FADING**age
+        for age, passed in enumerate(reversed(self._next_passed)):
+            if passed == card:
+                tricks *= 1 - _TWIN_DOUBT * _PASS_FADING**age
         return tricks + _FITS_TABLE * self.fits_table(card)
 
     def _note(self, event: Json) -> None:
         match event:
             case {"type": "reshuffle"}:
                 self._pile, self._bottom = self._pile[-1:], None
+            case {"type": "draw", "seat": self.next_seat}:
+                self._next_passed += self._pile[-1:]
             case {"type": "take", "seat": seat, "card": card}:
                 del self._pile[-1:]
                 self._taken[seat][card] += 1

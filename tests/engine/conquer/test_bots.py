@@ -102,6 +102,13 @@ def test_hard_throws_what_the_next_player_has_shown_no_use_for(card):
     assert move_of("hard", match, threw(1, card)) == throw(card)
 
 
+@pytest.mark.parametrize("card", ["9H", "JD"])
+def test_hard_throws_the_twin_of_a_card_that_was_just_passed_over(card):
+    match = table("4S 5S 9H JD", own=["2C 3C 4C 5C", *OPENED], others=["AC AD AH AS"])
+    events = [*threw(0, card), {"type": "draw", "seat": 1}]
+    assert move_of("hard", match, events) == throw(card)
+
+
 def test_memory_follows_cards_through_the_pile_and_a_reshuffle():
     match = table("2S 3S")
     took = {"type": "take", "seat": 1, "card": "9H"}
