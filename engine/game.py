@@ -72,6 +72,8 @@ class State(Protocol):
 
     @property
     def result(self) -> Result | None: ...
+    def stop(self) -> None:
+        """The match is over, perhaps in the middle of a turn: nothing is on offer any more."""
 
 
 R = TypeVar("R", bound=HouseRules)

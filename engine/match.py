@@ -116,7 +116,7 @@ class Match:
         state, moves = self._state, self._game.moves
         if not isinstance(kind, str):
             raise Refused.BAD_MOVE(field="type")
-        make = moves[state.phase].get(kind)
+        make = None if self._over else moves[state.phase].get(kind)
         if make is None and not any(kind in by_type for by_type in moves.values()):
             raise Refused.BAD_MOVE(field="type")
         if self._over:
@@ -133,10 +133,12 @@ class Match:
     def end(self) -> None:
         """Ends the match early. Its finished rounds decide it; with none it has no winner."""
         self._over = True
+        self._state.stop()
 
     def abandon(self) -> None:
         """Ends the match with no winner, whatever its scores."""
-        self._over = self._abandoned = True
+        self._abandoned = True
+        self.end()
 
     def view(self, seat: int | None) -> Json:
         """All that a seat may see, ready for JSON. Seat None is a spectator."""
@@ -152,9 +154,9 @@ class Match:
         """What a bot or a hint at this seat has to go on."""
         return Sight(self._rules, seat, self.view(seat), events)
 
-    def ask(self, seat: int, question: Json) -> Json:
+    def ask(self, seat: int, question: Any) -> Json:
         """Answers `{"what": ...}` from the seat's view alone, and changes nothing."""
-        what = question.get("what")
+        what = question.get("what") if isinstance(question, dict) else None
         if not isinstance(what, str) or what not in self._game.questions:
             raise Refused.UNKNOWN_QUESTION()
         if self._over:
@@ -202,7 +204,7 @@ class Match:
         }
         events = [Event({"type": "round_over", "round": self._round, "scores": [*result.scores]})]
         if self._round == self._rules.rounds:
-            self._over = True
+            self.end()
             return [*events, Event({"type": "match_over", "winners": self.winners})]
         self._round += 1
         dealer = (state.dealer + 1) % state.players

@@ -11,7 +11,7 @@ from engine.conquer.turn import Turn
 from engine.game import Result
 from engine.shuffle import Chance
 
-Phase: TypeAlias = Literal["cut", "call", "look", "monte", "draw", "discard"]
+Phase: TypeAlias = Literal["cut", "call", "look", "monte", "draw", "discard", "over"]
 
 
 @dataclass(slots=True)
@@ -56,6 +56,9 @@ class State:
     def ask(self, phase: Phase, *seats: int) -> None:
         self.phase = phase
         self.waiting_on = [seat % self.players for seat in seats]
+
+    def stop(self) -> None:
+        self.ask("over")
 
     def turn(self, seat: int) -> Turn:
         return Turn(self.rules, seat, self.wild, tuple(self.hands[seat]), self.tricks, self.barred)

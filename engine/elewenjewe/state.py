@@ -76,6 +76,12 @@ class Round:
         """A round is never dealt afresh."""
         return 0
 
+    def stop(self) -> None:
+        if self.claim is not None:
+            # It neither stood nor fell, so its card was never played.
+            self.hands[self.claim.turn.seat].append(self.claim.turn.card)
+        self.waiting_on, self.claim, self.peeking = [], None, None
+
     def seats_after(self, seat: int) -> list[int]:
         """Every seat in order of play, ending with this one."""
         return [(seat + step) % self.players for step in range(1, self.players + 1)]

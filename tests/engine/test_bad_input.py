@@ -101,3 +101,11 @@ def test_any_question_is_answered_or_refused_and_changes_nothing(game, fields, d
     with suppress(IllegalMove):
         json.dumps(copy.ask(seat, fields | {"what": what}))
     assert vars(copy) == vars(match)
+
+
+@every_game
+@pytest.mark.parametrize("junk", [None, "hint", ["what"], 1])
+def test_a_question_that_is_no_object_is_refused(game, junk):
+    match, seat, _ = situations(game)[0]
+    with pytest.raises(IllegalMove, match="no answer"):
+        match.ask(seat, junk)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from engine import IllegalMove, Match
 from engine.games import GAMES
 from engine.phrases import Refused
-from tests.engine.playing import all_views, every_game, probe, random_moves, start
+from tests.engine.playing import all_views, every_game, moments, probe, random_moves, start
 
 
 @every_game
@@ -106,6 +107,16 @@ def test_a_match_ended_in_its_first_round_has_no_winner_and_keeps_its_secrets(ga
         match.play(cutter, {"type": "cut", "at": 1})
     with pytest.raises(IllegalMove, match="The match is over"):
         match.ask(cutter, {"what": "hint"})
+
+
+@every_game
+def test_a_match_ended_at_any_moment_offers_nothing_more(game):
+    offers = ("actions", "calls", "can_take", "claim", "joker_scoop", "monte", "peeking")
+    for match, _, _ in moments(game, 8, share=0.3):
+        ended = deepcopy(match, {id(match._game): match._game})
+        ended.end()
+        assert not [field for view in all_views(ended) for field in offers if view.get(field)]
+        assert sorted(probe(game).all_cards(ended)) == sorted(probe(game).full_pack(ended))
 
 
 def test_no_two_phrases_share_a_code():
