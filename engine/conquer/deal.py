@@ -43,6 +43,8 @@ def call(state: State, seat: int, move: Json) -> Played:
     if not offers:
         raise Refused.BAD_MOVE(field="call")
     if len(offers) > 1:
+        if move.get("suit") not in (None, *SUITS):
+            raise Refused.BAD_MOVE(field="suit")
         first, second = (show(wild[0]) for _, wild in offers)
         offers = [offer for offer in offers if offer[0]["suit"] == move.get("suit")]
         if not offers:

@@ -70,11 +70,11 @@ def discard(state: State, seat: int, move: Json) -> Played:
 
 
 def go_out(state: State, seat: int, move: Json) -> Played:
-    before = state.turn(seat)._replace(going_out=True)
+    before, throw = state.turn(seat)._replace(going_out=True), named_throw(move)
     if state.phase == "draw":
         before = before.holding(_top_discard(state))
     if not any(field in move for field in _ARRANGEMENT):
-        move = find_way_out(before, named_throw(move))
+        move = find_way_out(before, throw)
     # What the solver found is checked like any arrangement that a client or a journal gives.
     card, groups = card_in(move, "discard"), groups_in(move, "tricks")
     pairs = [list(pair) for pair in groups_in(move, "pairs")]

@@ -34,6 +34,8 @@ def from_position(rules: Rules, position: Json, chance: Chance) -> State:
         tricks=tuple(_trick(trick, wild, players) for trick in tricks),
         wild=wild,
     )
+    if phase == "discard" and not hands[state.waiting_on[0]]:
+        raise ValueError("The position's seat that is to throw must hold a card.")
     if extra := Counter(cards_in_play(state)) - Counter(FULL_PACK):
         raise ValueError(f"The position has more copies of {min(extra)} than the pack has.")
     return state
@@ -49,8 +51,8 @@ def _hands(hands: Any) -> list[list[Card]]:
     if not isinstance(hands, list) or len(hands) not in PLAYERS:
         raise ValueError(f"The position's hands must be {PLAYERS[0]} to {PLAYERS[-1]} lists.")
     checked = [position_cards(hand, "hands") for hand in hands]
-    if not all(1 <= len(hand) <= HAND_SIZE + 1 for hand in checked):
-        raise ValueError(f"The position's hands must hold 1 to {HAND_SIZE + 1} cards each.")
+    if any(len(hand) > HAND_SIZE + 1 for hand in checked):
+        raise ValueError(f"The position's hands must hold at most {HAND_SIZE + 1} cards each.")
     return checked
 
 

@@ -75,10 +75,8 @@ class Turn(NamedTuple):
 
     def take(self, discard: Card, groups: Sequence[Sequence[Label]] = ()) -> Self:
         """Takes the discard, and lays tricks from the cards that were in hand before it."""
-        if not groups:
-            if self.needed:
-                raise Barred.OPEN_TO_TAKE(needed=self.needed)
-            return self.holding(discard)
+        if not groups and self.needed:
+            raise Barred.OPEN_TO_TAKE(needed=self.needed)
         laid = [card_of(label) for group in groups for label in group]
         if laid.count(discard) == self.hand.count(discard) + 1:
             raise Barred.DISCARD_NOT_COUNTED(card=show(discard))
@@ -99,6 +97,8 @@ class Turn(NamedTuple):
         after, trick = self.without([card_of(label)]), self.tricks[index]
         if len(trick.cards) == trick.longest:
             raise Barred.TRICK_COMPLETE()
+        if trick.shape.kind == "set":
+            end = None
         places = [p for p in additions(trick, label, self.wild) if end in (None, p.end)]
         if not places:
             raise Barred.DOES_NOT_FIT(card=show_all([label]))

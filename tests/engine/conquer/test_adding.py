@@ -22,6 +22,7 @@ TWO_TO_KING = " ".join(rank + "H" for rank in "23456789TJQK")
         (TWO_TO_KING, add("AH"), add("AH", end="high"), f"{TWO_TO_KING} AH", 95),
         (TWO_TO_KING, add("AH", end="low"), add("AH", end="low"), f"AH {TWO_TO_KING}", 85),
         ("9C 9H 9S", add("9D"), add("9D"), "9C 9D 9H 9S", 36),
+        ("9C 9H 9S", add("9D", end="high"), add("9D"), "9C 9D 9H 9S", 36),
         ("9C 9H 9S", add("7C"), add("7C=9D"), "9C 7C=9D 9H 9S", 36),
         ("7C=9C 9H 9S", add("9D"), add("9D"), "7C=9C 9D 9H 9S", 36),
         ("7C=9C 9H 9S", add("9C"), add("9C"), "9C 7C=9D 9H 9S", 36),

@@ -77,7 +77,10 @@ def test_each_call_makes_wild_what_the_view_says(card, suits, offers):
 def test_a_call_must_be_one_of_those_offered():
     match, cutter = cut_where(lambda pack: pack[0] == "AH", opposite_suits=1)
     assert refusal(match, {"type": "call", "call": "sideways"}, cutter) == "bad_move"
-    for suit in ({}, {"suit": "D"}, {"suit": ["C"]}):
+    for junk in (["C"], "", "clubs", 1):
+        move = {"type": "call", "call": "opposite", "suit": junk}
+        assert refusal(match, move, cutter) == "bad_move"
+    for suit in ({}, {"suit": "D"}):
         move = {"type": "call", "call": "opposite"} | suit
         assert refusal(match, move, cutter) == "opposite_needs_suit"
 
@@ -143,7 +146,8 @@ POSITION = {"dealer": 1, "turn": 0, "wild": ["7C"], "hands": [["2S"], ["3S"]]}
     ("change", "message"),
     [
         ({"hands": [["2S"]]}, "2 to 5"),
-        ({"hands": [["2S"], []]}, "1 to 14"),
+        ({"hands": [["2S"], list(PACK[:15])]}, "at most 14"),
+        ({"hands": [[], ["2S"]], "phase": "discard"}, "must hold a card"),
         ({"turn": 2}, "turn"),
         ({"phase": "look"}, "phase"),
         ({"wild": []}, "wild"),
@@ -159,6 +163,17 @@ POSITION = {"dealer": 1, "turn": 0, "wild": ["7C"], "hands": [["2S"], ["3S"]]}
 def test_an_impossible_position_is_refused(change, message):
     with pytest.raises(ValueError, match=message):
         Match.from_position("conquer", position=POSITION | change)
+
+
+def test_a_position_may_leave_a_hand_empty():
+    tricks = [{"owner": 0, "cards": ["4H", "5H", "6H"]}]
+    change = {"hands": [[], ["3S"]], "tricks": tricks, "discards": ["9D"], "stock": ["KD"]}
+    match = Match.from_position("conquer", position=POSITION | change)
+    assert refusal(match, {"type": "take"}) == "keep_another_throw"
+    assert refusal(match, {"type": "go_out"}) == "cannot_go_out"
+    match.play(0, match.ask(0, {"what": "hint"})["move"])
+    match.play(0, {"type": "discard", "card": "KD"})
+    assert match.totals == [1, -1]
 
 
 def test_a_whole_suit_in_a_position_keeps_its_ace_where_it_is_listed():

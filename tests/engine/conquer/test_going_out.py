@@ -155,3 +155,7 @@ def test_the_deal_moves_on_and_totals_add_up():
     view = match.view(0)
     assert (view["round"], view["phase"], view["dealer"], view["waiting_on"]) == (2, "cut", 0, [3])
     assert (view["totals"], view["hand"], view["tricks"]) == ([3, -1, -1, -1], [], [])
+
+
+def test_a_malformed_throw_is_a_bad_move_even_with_no_discard_to_take():
+    assert refusal(table("2S 3S", phase="draw"), go_out(discard=5)) == "bad_move"
