@@ -76,6 +76,7 @@ def give_seat(table: Table, seat: int, player_id: str) -> None:
     play = table.playing()
     former = table.label(play.holders[seat].player_id or seat)
     table.hand_seat(play, seat, Holder(player_id))
+    table.attendance.come_back(player_id)
     table.announce(Notice.SEAT_HANDED_OVER, name=table.label(player_id), former=former)
     keep_a_host(table)
 

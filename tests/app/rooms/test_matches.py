@@ -69,3 +69,15 @@ def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
 
     assert [(socket.state["seq"], socket.view) for socket in party.sockets] == before
     assert len(party.finish()["scores"]) == 2
+
+
+def test_an_away_player_who_takes_their_seat_back_from_a_bot_is_waited_for(start_server):
+    party = Party(start_server(timings={"clock_scale": 0.04}), turn_seconds=10)
+    host, idler = party.sockets
+    host.until(lambda: host.room["seats"][1]["away"])
+    host.do("pause")
+    host.do("add_bot", level="easy", seat=1)
+
+    idler.do("sit")
+
+    assert idler.room["seats"][1].items() >= {"id": idler.player.id, "away": False}.items()
