@@ -62,8 +62,13 @@ def as_text(name: str) -> str:
 def _row(match: MatchRecord, player_id: str) -> list[str | int]:
     held = [(each.former.id, each.seat) for each in match.handovers]
     held += [(each.id, each.seat) for each in match.players]
-    seat = next((seat for person, seat in reversed(held) if person == player_id), None)
     last_person = {seat: person for person, seat in held if person is not None}
+    # A merge can leave a player with two seats. This is the one that their standings count.
+    seat = min(
+        (seat for person, seat in held if person == player_id),
+        key=lambda n: (last_person[n] != player_id, match.players[n].id != player_id, n),
+        default=None,
+    )
     if match.status != "finished" or seat is None:
         result = ""
     elif last_person[seat] != player_id:

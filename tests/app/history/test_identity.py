@@ -1,5 +1,6 @@
 """Renaming, carrying, merging and deleting an identity, with its rooms live."""
 
+import csv
 from concurrent.futures import ThreadPoolExecutor
 
 from app import limits
@@ -142,6 +143,17 @@ def test_two_identities_at_one_live_table_keep_one_seat(each_server):
     party.finish()
     assert check_player(ada)[0]["points"] == party.host.view["totals"][0]
     check_player(bisi)
+
+
+def test_the_csv_counts_the_same_seat_of_a_merged_pair_as_the_standings(server):
+    guest, ada = people(server, "Guest", "Ada")
+    let_win(gather([guest, ada]), 0)
+
+    merge(guest, ada)
+
+    [row] = csv.DictReader(ada.request("GET", f"{ME}/matches.csv").text.splitlines())
+    [standing] = check_player(ada)
+    assert (row["result"], int(row["total"])) == ("won", standing["points"])
 
 
 def test_a_room_that_has_not_heard_of_a_merge_still_credits_the_heir(each_server):
