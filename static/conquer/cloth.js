@@ -148,7 +148,9 @@ export function createCloth(/** @type {Turn} */ turn) {
     });
     const widths = items.map(({ trick }) => 0.6 + 0.4 * trick.cards.length);
     const most = Math.min(72, tricks.clientWidth / Math.max(6.5, ...widths));
-    fitCards(tricks, widths, { most, least: 24, gap: 6 });
+    const fit = fitCards(tricks, widths, { most, least: 24, gap: 6 });
+    // Centred, the first rows could not be scrolled to. Safari 16 has no `safe center`.
+    tricks.style.alignContent = fit ? "center" : "start";
   }
 
   /** @type {(heap: HTMLElement, offer: string | false, label: string) => void} */

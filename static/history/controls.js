@@ -52,7 +52,9 @@ export function createControls(match, to) {
     iconButton("forward", () => to.step(1)),
   ];
   const play = iconButton("play", to.toggle);
-  const open = button(t("replay.open"), () => to.go({ open: open.ariaPressed !== "true" }));
+  const open = button(t("replay.open"), () =>
+    to.go({ open: open.getAttribute("aria-pressed") !== "true" }),
+  );
   round.onchange = () => to.go({ round: round.selectedIndex + 1, move: 0 });
   seat.onchange = () => to.go({ seat: seat.selectedIndex });
   slider.oninput = () => to.go({ move: slider.valueAsNumber });

@@ -1,4 +1,4 @@
-import { all, button, fill, h } from "../kit/dom.js";
+import { all, button, fill, h, set } from "../kit/dom.js";
 import { api } from "../kit/site.js";
 import { announce } from "../kit/speak.js";
 import { t } from "../kit/words.js";
@@ -22,13 +22,13 @@ export function pagedList(root, path, draw) {
   /** @type {(filters: Record<string, string>, empty: string, cursor?: string) => Promise<void>} */
   async function show(filters, empty, cursor = "") {
     const request = ++latest;
-    root.ariaBusy = "true";
+    set(root, { "aria-busy": true });
     const page = await api(`${path}?${new URLSearchParams({ ...filters, cursor })}`).catch(
       (error) => ({ error, items: [] }),
     );
     // A slow answer must not replace that to a later question.
     if (request !== latest) return;
-    root.ariaBusy = "false";
+    set(root, { "aria-busy": false });
     /** @type {HTMLElement[]} */
     const items = page.items.map(draw);
     if (!cursor) fill(list);

@@ -66,6 +66,7 @@ export function keyed(/** @type {Card[]} */ cards) {
 
 /**
  * Sets `--card` to the greatest width at which things of these widths, in cards, wrap to fit a box.
+ * False if they overflow it even at the least.
  * @param {HTMLElement} box
  * @param {number[]} widths
  * @param {{most: number, least?: number, gap?: number}} pixels
@@ -83,4 +84,5 @@ export function fitCards(box, widths, { most, least = 26, gap = 4 }) {
   let size = Math.floor(most);
   while (size > least && !fits(size)) size--;
   box.style.setProperty("--card", `${size}px`);
+  return fits(size);
 }

@@ -12,6 +12,8 @@ let [touched, alerted, awake, title] = [false, false, false, ""];
 // Browsers allow neither sound nor vibration before the first tap.
 addEventListener("click", ({ isTrusted }) => {
   touched ||= isTrusted;
+  // Safari stays mute until a tap itself has started a sound, so this one is too soft to hear.
+  if (isTrusted && !audio) note(210, 0, 0.07, 0.001);
 });
 
 /** @type {(pitch: number, delay: number, length: number, volume: number) => void} */
