@@ -68,8 +68,8 @@ const turnElement = (turn, players) =>
 export function createRecent(/** @type {Frame} */ frame) {
   /** @type {TableState} */
   let state;
-  /** @type {Json | undefined} */
-  let latest;
+  /** @type {number | undefined} */
+  let winner;
   const [who, what] = [h("bdi"), h("span")];
   const cards = h("span", { class: "spread" });
   const turns = () => lastTurns(state.view).filter(Boolean);
@@ -89,12 +89,14 @@ export function createRecent(/** @type {Frame} */ frame) {
 
   return {
     element,
-    seat: () => latest?.seat,
+    /** The cards on show, each with the seat that has won it, if any has. */
+    won: () => new Map([...cards.children].map((card) => [card, winner])),
     show(/** @type {TableState} */ next) {
       state = next;
       const { claim, waiting_on } = next.view;
       const scoop = turns().find(({ type }) => type === "capture" || type === "sweep");
-      latest = claim ?? scoop ?? turns()[0];
+      const latest = claim ?? scoop ?? turns()[0];
+      winner = claim ? undefined : scoop?.seat;
       summary.hidden = !latest;
       who.textContent = latest ? nameOf(next.players[latest.seat]) : "";
       what.textContent = latest ? t(`elewenjewe.did.${claim ? "claim" : latest.type}`) : "";

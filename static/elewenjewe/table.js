@@ -157,7 +157,7 @@ export function createTable(root, host) {
     show(given) {
       const next = withEnding(given);
       const { view, events } = next;
-      const taker = recent.seat();
+      const takers = recent.won();
       state = next;
       // One joker may be in the hand and the other on the table, so they are keyed together.
       const all = keyed([...(view.hand ?? []), ...view.table]);
@@ -168,7 +168,7 @@ export function createTable(root, host) {
       glide(frame.element, draw, {
         from: ({ dataset }) =>
           mover && dataset.card === mover.card ? frame.seat(mover.seat) : stock,
-        to: () => (taker === undefined ? null : frame.seat(taker)),
+        to: (card) => frame.seat(takers.get(card) ?? -1),
       });
       for (const event of events) {
         tell(event, next);

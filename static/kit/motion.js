@@ -4,8 +4,8 @@ import { all, h } from "./dom.js";
 /** @typedef {Pick<Element, "getBoundingClientRect">} Place */
 
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" };
-// A press that moves less than this many pixels is a tap.
-const SLOP = 8;
+// In pixels: a card follows the finger after the first, but until the second it is still a tap.
+const [SLOP, SLIP] = [8, 16];
 
 const still = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -83,6 +83,15 @@ export function fly(card, from, to, delay = 0) {
   send(card, new DOMRect(x + width / 2 - 20, y + height / 2 - 28, 40, 56), to, delay);
 }
 
+/** Browsers differ on whether a press that has moved ends in a click, and on how soon. */
+function ignoreClick() {
+  const wait = new AbortController();
+  const options = { capture: true, signal: wait.signal };
+  addEventListener("click", (click) => click.detail && click.stopPropagation(), options);
+  addEventListener("pointerdown", () => wait.abort(), options);
+  setTimeout(() => wait.abort(), 400);
+}
+
 /**
  * Lets whatever matches `cards` under `root` be dragged onto whatever matches `targets`.
  * The target under the finger has the class `drop-here`. A drag is never also a tap.
@@ -99,6 +108,7 @@ export function draggable(root, { cards, targets, drop }) {
     let ghost;
     /** @type {Element | null | undefined} */
     let target;
+    let reach = 0;
     /** @type {(type: string, listener: (event: PointerEvent) => void) => void} */
     const on = (type, listener) =>
       addEventListener(type, /** @type {EventListener} */ (listener), { signal: drag.signal });
@@ -110,7 +120,9 @@ export function draggable(root, { cards, targets, drop }) {
     };
     on("pointermove", ({ clientX, clientY, isPrimary }) => {
       const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-      if (!isPrimary || (!ghost && Math.hypot(x, y) < SLOP)) return;
+      if (!isPrimary) return;
+      reach = Math.max(reach, Math.hypot(x, y));
+      if (reach < SLOP) return;
       ghost ??= ghostOf(card, card.getBoundingClientRect());
       ghost.style.transform = `translate(${x}px,${y}px) rotate(3deg)`;
       card.classList.add("dragged");
@@ -123,11 +135,9 @@ export function draggable(root, { cards, targets, drop }) {
       if (ghost) dropped.set(card, ghost.getBoundingClientRect());
       finish();
       if (!ghost) return;
-      const afterClick = new AbortController();
-      const once = { capture: true, signal: afterClick.signal };
-      addEventListener("click", (click) => click.stopPropagation(), once);
-      setTimeout(() => afterClick.abort());
-      if (target instanceof HTMLElement && card.isConnected) drop(card, target, { x, y });
+      ignoreClick();
+      if (reach < SLIP) card.click();
+      else if (target instanceof HTMLElement && card.isConnected) drop(card, target, { x, y });
       dropped.delete(card);
     });
   });

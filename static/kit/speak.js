@@ -65,6 +65,11 @@ export function dialog(title, ...content) {
     h("div", { class: "body stack" }, ...content),
     voice(),
   );
+  // Not left to the close event, which on a slow phone may come after the second tap.
+  box.close = () => {
+    HTMLDialogElement.prototype.close.call(box);
+    absorbDoubleTap();
+  };
   box.addEventListener("click", (event) => event.target === box && close());
   document.body.appendChild(box).showModal();
   if (!box.querySelector("[autofocus]")) all(box, ".primary")[0]?.focus({ preventScroll: true });
@@ -83,7 +88,6 @@ export function confirm(question, yes, detail) {
   return new Promise((resolve) => {
     const answer = (/** @type {boolean} */ agreed) => () => {
       box.close();
-      absorbDoubleTap();
       resolve(agreed);
     };
     const no = button(t("kit.cancel"), answer(false), { autofocus: true });

@@ -70,14 +70,12 @@ export function openChat() {
       { class: "row even phrases" },
       PHRASES.map((code) => quick(t(code))),
     ),
-    h(
-      "form",
-      { class: "row", onsubmit: submit },
-      field,
-      h("button", { class: "button primary" }, t("chat.send")),
-    ),
     button(t("chat.mute"), mute, { class: "button plain" }),
   );
+  const send = h("button", { class: "button primary" }, t("chat.send"));
+  // The field keeps the focus, and so a phone its keyboard.
+  send.onmousedown = (event) => event.preventDefault();
+  box.append(h("form", { class: "foot row", onsubmit: submit }, field, send));
   // On a phone, focusing the field would raise the keyboard over the reactions.
   if (matchMedia("(pointer: fine)").matches) field.focus();
   open = true;

@@ -10,13 +10,14 @@ import { act, changed, isHost, isPlaying, mySeat, session, watch } from "./sessi
 
 /**
  * A button for something that can't be undone, so it asks first.
- * @type {(code: string, message: Json, params?: Params) => HTMLElement}
+ * @type {(code: string, message: Json, params?: Params, then?: () => void) => HTMLElement}
  */
-const grave = (code, message, params) =>
+const grave = (code, message, params, then) =>
   slowButton(t(`people.${code}`, params), async () => {
     const detail = h("p", {}, t(`people.${code}.means`, params));
     const label = t(`people.${code}`, params);
-    if (await confirm(t(`people.${code}.ask`, params), label, detail)) await act(message);
+    const sure = await confirm(t(`people.${code}.ask`, params), label, detail);
+    if (sure && (await act(message))) then?.();
   });
 
 function muteButton(/** @type {string} */ id) {
@@ -98,7 +99,7 @@ function personRow({ person, seat }) {
   );
 }
 
-/** @type {Record<string, {when(): unknown, create(): HTMLElement}>} */
+/** @type {Record<string, {when(): unknown, create(close: () => void): HTMLElement}>} */
 const TABLE_POWERS = {
   lock: {
     when: () => isHost() && !session.room.locked,
@@ -114,7 +115,7 @@ const TABLE_POWERS = {
   },
   end: {
     when: () => isHost() && isPlaying(),
-    create: () => grave("end", { type: "end_match" }),
+    create: (close) => grave("end", { type: "end_match" }, {}, close),
   },
   stand: {
     when: () => mySeat() && !isPlaying(),
@@ -122,7 +123,7 @@ const TABLE_POWERS = {
   },
   leave: {
     when: () => mySeat() && isPlaying(),
-    create: () => grave("leave", { type: "leave" }),
+    create: (close) => grave("leave", { type: "leave" }, {}, close),
   },
 };
 
@@ -130,7 +131,8 @@ export function openPeople() {
   const people = h("ul", { class: "people" });
   const table = h("div", { class: "stack" });
   const note = h("p", { class: "soft" }, t("people.hand_over.when"));
-  watch(dialog(t("people.title"), people, note, table), () => {
+  const box = dialog(t("people.title"), people, note, table);
+  watch(box, () => {
     const { seats, spectators, host } = session.room;
     /** @type {{person: Json, seat?: number}[]} */
     const rows = [
@@ -145,7 +147,7 @@ export function openPeople() {
     sync(
       table,
       offered.map((key) => ({ key })),
-      ({ key }) => TABLE_POWERS[key].create(),
+      ({ key }) => TABLE_POWERS[key].create(() => box.close()),
     );
   });
 }

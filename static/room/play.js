@@ -109,7 +109,8 @@ export function createPlay(root, redraw) {
     });
     if (!view) return;
     const { game, rules } = room.match;
-    const round = inGame(game, "room.round", { round: view.round, rounds: rules.rounds });
+    const shown = (lastLook && view.last_round) || view;
+    const round = inGame(game, "room.round", { round: shown.round, rounds: rules.rounds });
     if (byId("round").textContent !== round) fill(byId("round"), round);
   }
 
@@ -120,6 +121,7 @@ export function createPlay(root, redraw) {
     if (!state || !game) leave();
     else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
     else if (mounted && !mounted.startsWith(room.match_id)) leave();
+    if (table && state) present(state.view, events.length ? LAST_LOOK_MS : 1);
     showBar(table && state?.view);
     if (!table || !state) return false;
 
@@ -127,7 +129,6 @@ export function createPlay(root, redraw) {
     // The table measures itself as it draws, so its box must be in place first.
     root.hidden = false;
     document.body.classList.add("at-table");
-    present(view, events.length ? LAST_LOOK_MS : 1);
     const readOnly = Boolean(room.paused_by || lastLook);
     const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
     const { rules } = room.match;

@@ -2,7 +2,7 @@ import { button, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { scoreSheet } from "../kit/scores.js";
 import { recall, remember, url } from "../kit/site.js";
-import { absorbDoubleTap, dialog } from "../kit/speak.js";
+import { dialog } from "../kit/speak.js";
 import { inGame, list, nameOf, t } from "../kit/words.js";
 import { act, isHost, mySeat, part, players, session, unready } from "./session.js";
 
@@ -69,12 +69,11 @@ export async function openResult(/** @type {string} */ name) {
       label,
       () => {
         box.close();
-        absorbDoubleTap();
         then?.();
       },
       { class: primary ? "button primary" : "button" },
     );
-  const switchGame = async () => (await part("form"))?.openRulesForm();
+  const switchGame = async () => (await part("form"))?.openRulesForm({ switching: true });
   const ways = over
     ? [
         isHost() && way(t("result.switch"), switchGame),

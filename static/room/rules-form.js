@@ -86,7 +86,8 @@ async function gameFields(info, draft) {
   return [h("div", group, presets), ...options.map(({ element }) => element)];
 }
 
-export async function openRulesForm() {
+/** With `switching`, the form starts on the next game. */
+export async function openRulesForm({ switching = false } = {}) {
   /** @type {Json[] | undefined} */
   const games = await api("/api/games").catch((error) => toast(reason(error)));
   if (!games) return;
@@ -115,7 +116,8 @@ export async function openRulesForm() {
     .sort((a, b) => a - b)
     .map((count) => [count, t("form.seconds", { count })]);
 
-  await showGame(game);
+  const next = games[(games.findIndex(({ id }) => id === game) + 1) % games.length];
+  await showGame(switching ? next.id : game);
   const box = dialog(
     t("lobby.rules"),
     setting(

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.elewenjewe import held, lot, play, reach
+from tests.browser.finger import TOUCH, slide
 from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE
 from tests.harness.client import Player
 from tests.harness.party import Party
@@ -70,6 +71,8 @@ def test_a_hint_picks_the_move_and_says_why(at_move):
     hint = party.host.do("ask", what="hint")["answer"]
     tab.press("Hint")
     tab.sees(hint["why"]["message"])
+    toast, middle = (tab.page.locator(part).bounding_box() for part in (".toast", ".middle"))
+    assert toast["y"] + toast["height"] <= middle["y"]
     expect(held(tab, hint["move"]["card"])).to_have_accessible_name(re.compile("can scoop"))
     tab.check("hint")
     tab.press("Scoop")
@@ -97,6 +100,20 @@ def test_a_dragged_scoop_moves_and_stays_readable_for_the_others(at_move, patien
     expect(other.page).to_have_title(re.compile("Your turn"))
     other.page.locator(".summary").click()
     other.check("last-turns")
+
+
+def test_a_tap_that_slips_is_one_tap_and_a_finger_drags_a_scoop(at_move):
+    _, tab, move = at_move(scoops_a_sum, browser=TOUCH)
+    card, first = held(tab, move["card"]), lot(tab, move["cards"][0])
+    for slip, picked in ((0, "true"), (10, "false"), (14, "true")):
+        slide(card, x=slip)
+        expect(card).to_have_attribute("aria-pressed", picked)
+    for other in move["cards"][1:]:
+        slide(lot(tab, other), y=12)
+    start, end = card.bounding_box(), first.bounding_box()
+    slide(card, end["x"] - start["x"], end["y"] - start["y"])
+    [sent] = tab.until(lambda: moves_sent(tab))
+    assert (sent["card"], set(sent["cards"])) == (move["card"], set(move["cards"]))
 
 
 def test_esun_is_built_and_a_peek_is_paid_for(at_move):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.rooms import seated
+from tests.browser.tab import PHONE
 from tests.harness.client import Player
 
 
@@ -73,14 +74,15 @@ def test_seats_change_hands_in_a_match_and_the_host_ends_it(patient_server, visi
     heir.sees("A bot now plays for Chala.")
 
     heir.press("Menu")
-    heir.press("People", "Leave my seat", "Leave my seat", "Close", "Take my seat back")
+    heir.press("People", "Leave my seat", "Leave my seat", "Take my seat back")
     expect(heir.page.locator(".own")).to_contain_text("Eden")
 
     host.press("End the match", "End the match")
     heir.sees("The match ended with no winner.")
     host.sees("The match ended with no winner.")
     host.press("Switch game")
-    host.page.get_by_role("combobox", name="Game", exact=True).select_option("Conquer")
+    expect(host.page.get_by_role("combobox", name="Game", exact=True)).to_have_value("Conquer")
+    expect(host.page.locator("dialog")).to_have_count(1)
     expect(host.page.get_by_label("Who referees")).to_be_hidden()
     host.press("Save")
     heir.press("Close")
@@ -111,8 +113,13 @@ def test_chat_and_names_stay_text_and_can_be_muted(patient_server, visit):
     expect(tab.page.locator(".log")).to_have_text(f"{name} {line}")
     tab.check("chat")
     tab.page.get_by_label("Message").fill("Ẹ káàbọ̀")
+    # What is left above a phone's keyboard.
+    tab.page.set_viewport_size({"width": 360, "height": 300})
+    expect(tab.button("Send")).to_be_in_viewport(ratio=1)
     tab.press("Send")
     tab.sees("Ẹ káàbọ̀")
+    expect(tab.page.get_by_label("Message")).to_be_focused()
+    tab.page.set_viewport_size(PHONE)
 
     tab.press("Mute someone")
     choose(tab, name, "Mute")
@@ -120,7 +127,9 @@ def test_chat_and_names_stay_text_and_can_be_muted(patient_server, visit):
     loud.do("chat", text="unwanted")
     party.sockets[1].do("chat", text="wanted")
     expect(tab.page.locator(".log p")).to_have_text(["Ada Ẹ káàbọ̀", "Bisi wanted"])
-    tab.press("👏")
+    tab.page.evaluate("addEventListener('click', (e) => { window.hit = e.target.className })")
+    tab.button("👏").dblclick()
+    assert tab.page.evaluate("hit") == "shield"
     expect(tab.page.locator(".bubble.face")).to_have_text("👏")
     loud.until(lambda: "👏" in [chat["text"] for chat in loud.of_type("chat")])
 
