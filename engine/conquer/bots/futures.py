@@ -22,8 +22,9 @@ Mask: TypeAlias = int
 
 FUTURES = 8192
 EVERY: Mask = (1 << FUTURES) - 1
-# How many more turns the game lasts for this seat, each in an equal share of the futures.
-_TURNS = (2, 3, 4, 7)
+# How many more turns the game lasts for this seat, each in an equal share of the futures. Games
+# last longer, but futures are judged with hindsight, and in long ones that flatters a loose hand.
+_TURNS = (1, 2, 3, 5)
 # The share of turns in which a discard is as good as a draw, for a player who may take it.
 _OFFERED = 0.9
 _PRECISION = 8
@@ -71,8 +72,8 @@ class Futures:
             # Each card is that draw in an equal share of the futures.
             stripes = every_nth(len(cards))
             drawn = [mask | stripes << at & EVERY for at, mask in enumerate(drawn)]
-        half = every_nth(2)
-        late = [mask | offered & half for mask, offered in zip(drawn, self._offered, strict=True)]
+        most = EVERY ^ every_nth(4)
+        late = [mask | offered & most for mask, offered in zip(drawn, self._offered, strict=True)]
         sources = {
             Source.STOCK: drawn,
             Source.LATER_DISCARDS: late,

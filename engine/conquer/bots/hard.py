@@ -27,7 +27,7 @@ _OPENINGS_TRIED, _ADDITIONS_TRIED = 4, 2
 # A new deal needs another player with a poor hand, so it helps only a hand that is as poor.
 _MONTE_AT = 10.4
 # What each trick that a throw may complete costs, against a player who has opened, and against one
-# who has not and has had so many turns. About twice how often such a throw lost in `normal`'s games.
+# who has not and has had so many turns. About twice how often such a throw loses against `normal`.
 _FEEDING_OPENED, _FEEDING_CLOSED, _TURNS_TO_RIPEN = 0.17, 0.08, 16
 # The share of its chances that it loses for each live card that its opening lets others add.
 _EXPOSURE = 0.03
