@@ -10,6 +10,8 @@ _DIRECTION_CONTROLS = frozenset(
 )
 # Letters and signs by their category, which draw nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# What people type for letters whose marks don't come off, such as Hausa's and Ewe's.
+_PLAINLY = str.maketrans("ɓɗƙƴɖƒʋŋɛɔǝøłđı-‐", "bdkydfvneoeoldi  ", "'’ʼ")
 
 
 def clean_name(typed: str) -> str:
@@ -26,12 +28,12 @@ def is_storable(text: str) -> bool:
 
 
 def search_key(text: str) -> str:
-    """Text as people type it into a search box.
+    """Text as people type it into a search box. Keys are stored: a change needs a migration.
 
     >>> search_key("  Ọláolúwa ")
     'olaoluwa'
     """
-    letters = unicodedata.normalize("NFKD", text).casefold()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAINLY)
     bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(bare.split())
 

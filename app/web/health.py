@@ -15,12 +15,14 @@ _SET_BY_PROXIES = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-real-
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def healthz() -> dict[str, str]:
     """The process is up."""
     return {"status": "ok"}
 
 
 @router.get("/readyz", responses={503: DOCUMENTED[503]})
+@router.head("/readyz", include_in_schema=False)
 async def readyz(node: ThisNode) -> dict[str, str]:
     """The database answers too, and the last write to it did not fail."""
     if not await node.database.is_ready():

@@ -40,3 +40,7 @@ def test_the_docs_list_every_metric(server):
 @pytest.mark.parametrize("header", ["Forwarded", "X-Forwarded-For", "X-Real-IP", "Via"])
 def test_no_proxy_publishes_them(server, header):
     assert server.http.get("/metrics", headers={header: "10.0.0.7"}).status_code == 404
+
+
+def test_monitors_may_ask_with_head(server):
+    assert [server.http.head(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]

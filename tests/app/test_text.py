@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.phrases import Declined
-from app.text import clean_name
+from app.text import clean_name, search_key
 
 
 @pytest.mark.parametrize(
@@ -38,3 +38,11 @@ def test_a_clean_name_can_be_stored_and_stays_as_it_is(typed):
         return
     assert b"\0" not in name.encode()
     assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("Ɗanjuma", "danjuma"), ("Søren", "soren"), ("Jean-Paul", "jean paul"), ("Sa’id", "said")],
+)
+def test_a_name_is_found_as_it_is_typed_on_a_plain_keyboard(name, typed):
+    assert search_key(name) == search_key(typed) == typed

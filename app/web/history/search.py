@@ -25,7 +25,7 @@ async def narrow(
         raise Problem.BAD_TEXT()
     if not search_key(typed):
         return wanted
-    bare = re.sub(r"[\s-]", "", search_key(typed))
+    bare = search_key(typed).replace(" ", "")
     match_id = _code_in(bare, _MATCH_LINK, MATCH_ID_LENGTH)
     room_code = _code_in(bare, _ROOM_LINK, ROOM_CODE_LENGTH)
     # A name can read as a code, as Abebe Getahen does. A friend comes first.
