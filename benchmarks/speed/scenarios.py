@@ -15,8 +15,8 @@ from tests.harness.party import Party
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 
-_RUNS = 3
-_SECONDS = 8
+_RUNS = 7
+_SECONDS = 4
 
 
 async def throughput(cluster: Cluster) -> None:

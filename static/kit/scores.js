@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { inGame, nameOf, t } from "./words.js";
+import { inGame, nameOf, points, t } from "./words.js";
 
 /**
  * The score sheet: a row for each player, a column for each round, and the totals.
@@ -8,7 +8,6 @@ import { inGame, nameOf, t } from "./words.js";
  */
 export function scoreSheet(players, { game, scores, totals, winners }) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
-  const figure = (/** @type {number} */ score) => `${score}`.replace("-", "−");
   const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
   const rounds = scores.map((_, index) =>
     heading(inGame(game, "scores.round", { round: index + 1 })),
@@ -18,8 +17,8 @@ export function scoreSheet(players, { game, scores, totals, winners }) {
       "tr",
       { class: winners.includes(seat) && "winner" },
       h("th", { scope: "row" }, winners.includes(seat) && crown(), h("bdi", {}, nameOf(player))),
-      scores.map((round) => h("td", {}, figure(round[seat]))),
-      h("td", { class: "sum" }, figure(totals[seat])),
+      scores.map((round) => h("td", {}, points(round[seat]))),
+      h("td", { class: "sum" }, points(totals[seat])),
     ),
   );
   const head = h("tr", {}, heading(t("scores.player")), rounds, heading(t("scores.total")));

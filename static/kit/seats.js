@@ -1,6 +1,6 @@
 import { fan } from "./cards.js";
 import { all, fill, h, icon, set } from "./dom.js";
-import { nameOf, t } from "./words.js";
+import { nameOf, points, t } from "./words.js";
 
 /** @typedef {import("./types.js").TableState} TableState */
 
@@ -83,7 +83,7 @@ export function createSeats(clockwise) {
           { class: "facts" },
           fact("held", view.hand_counts[seat], t("seat.held", { count: view.hand_counts[seat] })),
           note?.(seat),
-          view.scores.length > 0 && fact("total", total, t("seat.total", { count: total })),
+          view.scores.length > 0 && fact("total", points(total), t("seat.total", { count: total })),
         ),
         view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
         absence && h("span", { class: "absence" }, t(`seat.${absence}`)),

@@ -71,5 +71,8 @@ export function nameOf(/** @type {{name?: string | null} | undefined} */ player)
   return player?.name ?? t("kit.nameless");
 }
 
+/** A score, with a true minus sign. */
+export const points = (/** @type {number} */ n) => `${n}`.replace("-", "−");
+
 /** A score with its sign. */
-export const signed = (/** @type {number} */ n) => (n > 0 ? `+${n}` : `${n}`.replace("-", "−"));
+export const signed = (/** @type {number} */ n) => (n > 0 ? `+${n}` : points(n));
