@@ -15,6 +15,8 @@ from app.store.tables import journal
 
 log = logging.getLogger(__name__)
 
+# Too short for a player to notice.
+_MOST_REST_SECONDS = 0.015
 _COLUMNS = journal.c.keys()
 # One array for each column costs Postgres and its driver much less than one row for each move.
 _ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
@@ -31,7 +33,7 @@ _ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        batches: Batches[Change, None] = Batches(self._store_all)
+        batches: Batches[Change, None] = Batches(self._store_all, _MOST_REST_SECONDS)
         # Done once committed, or fails with RoomLost or Unavailable. A room has one at a time.
         self.store = batches.ask
         self.drain = batches.drain

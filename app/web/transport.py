@@ -7,6 +7,7 @@ spares each message a queue, a task switch and two system calls.
 
 import asyncio
 import socket
+import struct
 import weakref
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
@@ -14,7 +15,6 @@ from typing import ClassVar, TypeAlias
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
-from websockets.protocol import State
 
 from app import limits
 
@@ -26,6 +26,16 @@ _CLOSING_SECONDS = 2
 # The deadline runs while more than this waits. Left alone, the kernel would buffer megabytes.
 _BEHIND_BYTES = 16 * 1024
 _KERNEL_BYTES = 64 * 1024
+
+
+def text_frame(text: bytes) -> bytes:
+    """RFC 6455, 5.2. Going through the library's protocol object took a twentieth of a move."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -50,9 +60,7 @@ class Wire(WebSocketsSansIOProtocol):
     def put(self, *frames: bytes) -> None:
         if not self._is_open():
             return
-        for frame in frames:
-            self.conn.send_text(frame)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(b"".join(map(text_frame, frames)))
         if self._deadline and self.transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             self.transport.abort()
 
@@ -112,7 +120,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.conn.parser.close()
 
     def _is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
+        return not (self.close_sent or self.transport.is_closing())
 
     def _resume_reading(self) -> None:
         if self.read_paused and not self.transport.is_closing():
