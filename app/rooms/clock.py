@@ -35,12 +35,13 @@ class Clock:
         wait = (match.round, match.waiting_on[0] if short is None else match.phase)
         if wait == self._wait:
             return False
-        self.stop()
-        self._wait = wait
         if play.between_rounds:
             self._start(self._timings.reading)
         elif (seconds := short or turn_seconds) is not None:
             self._start(seconds * self._timings.clock_scale)
+        else:
+            self.stop()
+        self._wait = wait
         return True
 
     def stop(self) -> None:
@@ -49,10 +50,21 @@ class Clock:
         self._wait = self._timer = self._seconds = None
 
     def _start(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._deadline = time.monotonic() + seconds
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._run_out)
+        earlier = self._deadline
+        self._seconds, self._deadline = seconds, time.monotonic() + seconds
+        # Most turns end in time. The last one's timer can stay, and set the next when it is due.
+        if self._timer is None or self._deadline < earlier:
+            self._set_timer()
 
-    def _run_out(self) -> None:
+    def _set_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        left = self._deadline - time.monotonic()
+        self._timer = asyncio.get_running_loop().call_later(left, self._check)
+
+    def _check(self) -> None:
         self._timer = None
-        self._ring()
+        if time.monotonic() < self._deadline:
+            self._set_timer()
+        else:
+            self._ring()

@@ -16,7 +16,7 @@ from engine.phrases import Json
 def carry_out(table: Table, connection: Connection, message: messages.Message) -> Json | None:
     """Returns the answer, if the message was a question."""
     player_id, effort = connection.player.id, connection.effort
-    if isinstance(message, messages.HostMessage) and player_id != table.lobby.host:
+    if message.needs_host and player_id != table.lobby.host:
         raise Problem.NOT_HOST()
     if effort is not None and not effort.covers(0):
         raise Problem.TOO_FAST()

@@ -1,7 +1,7 @@
 """What clients send over the socket. docs/socket.md has an example of each."""
 
 import json
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 import orjson
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -19,6 +19,7 @@ TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)] | None
 
 class Message(BaseModel):
     model_config = ConfigDict(strict=True)
+    needs_host: ClassVar[bool] = False
 
 
 class Sit(Message):
@@ -72,7 +73,7 @@ class Ping(Message):
 
 
 class HostMessage(Message):
-    """Only the host may send these."""
+    needs_host: ClassVar[bool] = True
 
 
 class Configure(HostMessage):

@@ -30,10 +30,10 @@ class Batches(Generic[Q, A]):
         self._task: asyncio.Task[None] | None = None
 
     def ask(self, question: Q) -> asyncio.Future[A]:
-        answered: asyncio.Future[A] = asyncio.get_running_loop().create_future()
-        self._waiting.append((question, answered))
         if self._task is None:
             self._task = asyncio.create_task(self._run())
+        answered: asyncio.Future[A] = self._task.get_loop().create_future()
+        self._waiting.append((question, answered))
         return answered
 
     async def drain(self) -> None:
