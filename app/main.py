@@ -8,20 +8,21 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from app import metrics
+from app.common import metrics
+from app.common.settings import Settings
+from app.common.timings import Timings
 from app.rooms.hub import Hub
-from app.rooms.search import Searchers
 from app.rooms.services import Services
-from app.settings import Settings
+from app.rooms.timing.bot_pool import Searchers
 from app.store.database import Database
+from app.store.journal.writer import Writer
 from app.store.migrate import migrate
-from app.store.writer import Writer
-from app.timings import Timings
-from app.web import assets, games, health, history, learn, lessons, pages, players, rooms, socket
 from app.web.context import Node
 from app.web.errors import handle_errors
-from app.web.guard import Guard
-from app.web.rates import Rates
+from app.web.middleware import SiteMiddleware
+from app.web.pages.site import error_page
+from app.web.rate_limits import RateLimiter
+from app.web.routes import ROUTERS
 
 # Each step of stopping gets this long, so that a dead database can't hold the process.
 _STOPPING_SECONDS = 1.25
@@ -48,7 +49,7 @@ def create_app(
             stack.callback(hub.close)
             for chore in (hub.keep_polling(), hub.keep_sweeping(), metrics.watch_loop_lag()):
                 stack.callback(asyncio.create_task(chore).cancel)
-            rates = Rates(enabled=settings.rate_limits == "on")
+            rates = RateLimiter(enabled=settings.rate_limits == "on")
             app.state.node = Node(settings, database, hub, rates)
             yield
 
@@ -62,10 +63,10 @@ def create_app(
     )
     app.state.timings = times
     app.state.settings = settings
-    for routes in (socket, health, players, games, rooms, history, lessons, learn, assets, pages):
-        app.include_router(routes.router)
-    handle_errors(app, pages.error_page)
-    app.add_middleware(Guard, settings=settings)
+    for router in ROUTERS:
+        app.include_router(router)
+    handle_errors(app, error_page)
+    app.add_middleware(SiteMiddleware, settings=settings)
     return app
 
 

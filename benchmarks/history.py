@@ -16,14 +16,14 @@ import asyncpg
 import orjson
 import typer
 
-from app.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
-from app.rooms.lobby import Lobby
+from app.common.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
+from app.common.user_text import search_key
+from app.rooms.state.lobby import Lobby
+from app.store.history.aggregates import tallies
 from app.store.history.lookup import Key
-from app.store.history.tallies import tallies
-from app.store.players import hash_secret
-from app.store.tables import metadata
-from app.text import search_key
-from app.web.history.cursors import write_cursor
+from app.store.identity.players import hash_secret
+from app.store.schema import metadata
+from app.web.api.history.cursors import write_cursor
 from engine.games import GAMES
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server

@@ -14,7 +14,7 @@ import typer
 
 from engine import Match
 from engine.conquer.rules import FULL_PACK
-from engine.phrases import Json
+from engine.types import Json
 from tests.engine.conquer.hands import position
 
 # The widest choice that the rules allow: four wild cards, and printed jokers with two faces.

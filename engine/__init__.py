@@ -4,6 +4,6 @@ The names exported here are public. Everything else in the package is private.
 """
 
 from engine.match import Match, Outcome
-from engine.phrases import IllegalMove
+from engine.refusals import IllegalMove
 
 __all__ = ["IllegalMove", "Match", "Outcome"]

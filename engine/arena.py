@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 from engine.games import find_game
 from engine.match import Match, Outcome
-from engine.phrases import Json
+from engine.types import Json
 
 # Far more than any round needs. It turns a stalled match into an error.
 MOST_MOVES_A_ROUND = 20_000

@@ -3,7 +3,8 @@
 from typing import Any
 
 from engine.cards import CARDS, Card
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
+from engine.types import Json
 
 # No move names more cards than two packs hold.
 LONGEST_LIST = 108
@@ -12,35 +13,35 @@ LONGEST_LIST = 108
 def card_in(move: Json, field: str) -> Card:
     card = move.get(field)
     if not isinstance(card, str) or card not in CARDS:
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return card
 
 
 def cards_in(move: Json, field: str) -> list[Card]:
     cards = move.get(field)
     if not _are_cards(cards):
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return list(move[field])
 
 
 def int_in(move: Json, field: str) -> int:
     number = move.get(field)
     if type(number) is not int:
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return number
 
 
 def bool_in(move: Json, field: str) -> bool:
     answer = move.get(field)
     if not isinstance(answer, bool):
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return answer
 
 
 def cut_in(move: Json, pack_size: int) -> int:
     at = int_in(move, "at")
     if not 1 <= at < pack_size:
-        raise Refused.BAD_CUT(most=pack_size - 1)
+        raise MoveRefusal.BAD_CUT(most=pack_size - 1)
     return at
 
 

@@ -8,8 +8,9 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, g
 from pydantic import BaseModel, ConfigDict
 
 from engine.lesson import Exercise
-from engine.phrases import Json, Phrase
+from engine.phrases import Phrase
 from engine.shuffle import Chance
+from engine.types import Json
 
 Level: TypeAlias = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)

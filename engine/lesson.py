@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from engine.phrases import Json, Phrase
+from engine.phrases import Phrase
+from engine.types import Json
 
 # The learner sits here in every exercise, and the teacher in the other seat.
 LEARNER, TEACHER = 0, 1

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, Self
 
 from engine.game import Event, HouseRules, Result, Sight, State
 from engine.games import AnyGame, find_game
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
 from engine.shuffle import Chance, first_dealer, seed_hash
+from engine.types import Json
 
 
 class Outcome(NamedTuple):
@@ -115,16 +116,16 @@ class Match:
         kind = move.get("type") if isinstance(move, dict) else None
         state, moves = self._state, self._game.moves
         if not isinstance(kind, str):
-            raise Refused.BAD_MOVE(field="type")
+            raise MoveRefusal.BAD_MOVE(field="type")
         make = None if self._over else moves[state.phase].get(kind)
         if make is None and not any(kind in by_type for by_type in moves.values()):
-            raise Refused.BAD_MOVE(field="type")
+            raise MoveRefusal.BAD_MOVE(field="type")
         if self._over:
-            raise Refused.MATCH_OVER()
+            raise MoveRefusal.MATCH_OVER()
         if type(seat) is not int or seat not in state.waiting_on:
-            raise Refused.NOT_YOUR_TURN()
+            raise MoveRefusal.NOT_YOUR_TURN()
         if make is None:
-            raise Refused.WRONG_PHASE()
+            raise MoveRefusal.WRONG_PHASE()
         complete, events = make(state, seat, move)
         if state.result is not None:
             events += self._finish_round(state.result)
@@ -158,9 +159,9 @@ class Match:
         """Answers `{"what": ...}` from the seat's view alone, and changes nothing."""
         what = question.get("what") if isinstance(question, dict) else None
         if not isinstance(what, str) or what not in self._game.questions:
-            raise Refused.UNKNOWN_QUESTION()
+            raise MoveRefusal.UNKNOWN_QUESTION()
         if self._over:
-            raise Refused.MATCH_OVER()
+            raise MoveRefusal.MATCH_OVER()
         return self._game.questions[what].answer(self.sight(seat), question)
 
     def _checked(self, seat: int | None) -> int | None:

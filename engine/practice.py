@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.lesson import LEARNER, TEACHER, Attempt, Exercise, Task
 from engine.match import Match, Outcome
-from engine.phrases import IllegalMove, Json, Refused
+from engine.refusals import IllegalMove, MoveRefusal
+from engine.types import Json
 
 # An exercise is replayed for each request, and must come out the same every time.
 _SEED = b"lesson"
@@ -64,7 +65,7 @@ class Practice:
     @property
     def _task(self) -> Task:
         if self.done:
-            raise Refused.MATCH_OVER()
+            raise MoveRefusal.MATCH_OVER()
         return self._tasks[0]
 
     def _scene(self, outcome: Outcome) -> Scene:

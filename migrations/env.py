@@ -4,7 +4,7 @@ from typing import Literal
 
 from alembic import context
 
-from app.store.tables import Moment, metadata
+from app.store.schema import Moment, metadata
 
 
 def _render(kind: str, item: object, _context: object) -> str | Literal[False]:

@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from app import limits, metrics
-from app.phrases import Problem
+from app.common import limits, metrics
+from app.common.clock import now
+from app.common.errors import Refusal
 from app.rooms import jobs
-from app.rooms.connection import Connection
+from app.rooms.protocol.connection import Connection
 from app.rooms.room import Room
 from app.rooms.services import Services
-from app.store import players
 from app.store.database import Unavailable
-from app.store.epochs import epochs_raised_since
+from app.store.identity import players
+from app.store.journal.epochs import epochs_raised_since
 from app.store.rooms import RoomRow
 from app.store.sweep import abandon_idle_matches
-from app.store.tables import now
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +41,10 @@ class Hub:
         """Keeps a socket in its room, which is woken if need be."""
         player_id = connection.player.id
         if self._sockets[player_id] >= limits.SOCKETS_PER_PLAYER:
-            raise Problem.TOO_MANY_SOCKETS()
+            raise Refusal.TOO_MANY_SOCKETS()
         if row.id not in self._rooms:
             if len(self._rooms) >= limits.ROOMS_PER_SERVER:
-                raise Problem.SERVER_FULL()
+                raise Refusal.SERVER_FULL()
             self._rooms[row.id] = Room(row.id, row.code, self._services, self._forget)
         room = self._rooms[row.id]
         self._sockets[player_id] += 1

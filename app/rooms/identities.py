@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from app.rooms import seating
-from app.rooms.table import Table
-from app.store.players import Identity
+from app.rooms.commands import seating
+from app.rooms.state.room_state import Table
+from app.store.identity.players import Identity
 
 
 def people_named(table: Table) -> set[str]:

@@ -3,10 +3,10 @@
 import asyncio
 from typing import NamedTuple, TypeAlias
 
-from app.rooms.connection import Connection
-from app.rooms.messages import Message, MessageId
-from app.store.players import Identity
-from engine.phrases import Json
+from app.rooms.protocol.connection import Connection
+from app.rooms.protocol.inbound import Message, MessageId
+from app.store.identity.players import Identity
+from engine.types import Json
 
 
 class Request(NamedTuple):

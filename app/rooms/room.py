@@ -6,19 +6,20 @@ import time
 from collections.abc import Callable
 from random import uniform
 
-from app import limits, metrics
-from app.phrases import Declined, Problem
-from app.rooms import identities, jobs, messages
-from app.rooms.absences import Absences
-from app.rooms.audience import Audience
-from app.rooms.commands import carry_out
-from app.rooms.connection import ack, error
-from app.rooms.pace import Pace
+from app.common import limits, metrics
+from app.common.errors import Refusal, RequestRefused
+from app.rooms import identities, jobs
+from app.rooms.commands.play import carry_out
+from app.rooms.protocol import inbound
+from app.rooms.protocol.broadcast import Audience
+from app.rooms.protocol.connection import ack, error
 from app.rooms.services import Services
-from app.rooms.table import Table
-from app.store import players
+from app.rooms.state.room_state import Table
+from app.rooms.timing.absences import Absences
+from app.rooms.timing.autoplay import Pace
 from app.store.database import Unavailable
-from app.store.epochs import RoomLost, claim_room
+from app.store.identity import players
+from app.store.journal.epochs import RoomLost, claim_room
 from app.store.rooms import current_match
 from engine import IllegalMove
 
@@ -52,9 +53,9 @@ class Room:
 
     def post(self, job: jobs.Job) -> None:
         if self._closed:
-            _fail(job, Problem.UNAVAILABLE)
+            _fail(job, Refusal.UNAVAILABLE)
         elif type(job) is jobs.Request and self._queue.qsize() > limits.WAITING_MESSAGES_PER_ROOM:
-            job.connection.send(error(job.id, Problem.TOO_FAST.say()))
+            job.connection.send(error(job.id, Refusal.TOO_FAST.say()))
         else:
             self._queue.put_nowait(job)
 
@@ -64,8 +65,8 @@ class Room:
         self._pace.stop()
         self._review_in(None)
         while not self._queue.empty():
-            _fail(self._queue.get_nowait(), Problem.UNAVAILABLE)
-        self._audience.close_all(Problem.ROOM_MOVED)
+            _fail(self._queue.get_nowait(), Refusal.UNAVAILABLE)
+        self._audience.close_all(Refusal.ROOM_MOVED)
         self._on_close(self)
         self._task.cancel()
 
@@ -75,14 +76,14 @@ class Room:
             try:
                 await self._do(job)
             except RoomLost:
-                _fail(job, Problem.UNAVAILABLE)
+                _fail(job, Refusal.UNAVAILABLE)
                 self.close()
             except Unavailable:
-                _fail(job, Problem.UNAVAILABLE)
+                _fail(job, Refusal.UNAVAILABLE)
                 self._drop()
             except Exception:
                 log.exception("A room failed, and will be loaded again.", extra={"room": self.id})
-                _fail(job, Problem.INTERNAL_ERROR)
+                _fail(job, Refusal.INTERNAL_ERROR)
                 self._drop()
             if not self._queue.empty():
                 # Taking from a queue that has jobs never gives other rooms a turn.
@@ -117,8 +118,8 @@ class Room:
             case jobs.Join(connection):
                 try:
                     self._audience.admit(table, connection)
-                except Declined as declined:
-                    connection.close(declined.problem)
+                except RequestRefused as refused:
+                    connection.close(refused.refusal)
                     table.show_room()
             case jobs.TimeUp():
                 self._pace.time_up(table)
@@ -137,15 +138,15 @@ class Room:
             return
         try:
             answer = carry_out(table, connection, message)
-        except (Declined, IllegalMove) as refusal:
+        except (RequestRefused, IllegalMove) as refusal:
             connection.answer(error(request.id, refusal.said))
             return
-        if type(message) in (messages.Move, messages.Back):
+        if type(message) in (inbound.Move, inbound.Back):
             self._pace.take_over(table, connection.player.id)
         connection.hold()
         await self._publish(table)
         connection.answer(ack(request.id, answer))
-        if type(message) is messages.Move:
+        if type(message) is inbound.Move:
             metrics.MOVE_SECONDS.observe(time.monotonic() - request.received_at)
 
     async def _publish(self, table: Table) -> None:
@@ -194,7 +195,7 @@ class Room:
             self._review = loop.call_later(seconds + 0.01, self.post, jobs.Review())
 
 
-def _fail(job: jobs.Job, problem: Problem) -> None:
+def _fail(job: jobs.Job, problem: Refusal) -> None:
     if isinstance(job, jobs.Request):
         job.connection.answer(error(job.id, problem.say()))
     elif isinstance(job, jobs.Join):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from app.rooms.search import Searchers
+from app.common.timings import Timings
+from app.rooms.timing.bot_pool import Searchers
 from app.store.database import Database
-from app.store.writer import Writer
-from app.timings import Timings
+from app.store.journal.writer import Writer
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ import asyncpg
 from sqlalchemy import exc, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from app.settings import CannotStart
+from app.common.errors import CannotStart
 from app.store import postgres, sqlite
 from app.store.batches import A, Batches, Q
 
@@ -26,7 +26,7 @@ class Unavailable(Exception):
     """The database failed or did not answer. A write may or may not have been stored."""
 
 
-class Rejected(Unavailable):
+class StatementFailed(Unavailable):
     """The database is there, but refused a statement."""
 
 
@@ -117,7 +117,9 @@ async def _guarded(deadline: float | None) -> AsyncIterator[None]:
         lost = isinstance(error, exc.DBAPIError) and (
             error.connection_invalidated or error.statement is None
         )
-        raise (Unavailable if lost else Rejected)(_first_line(error.orig or error)) from error
+        raise (Unavailable if lost else StatementFailed)(
+            _first_line(error.orig or error)
+        ) from error
     except _UNREACHABLE as error:
         raise Unavailable(_first_line(error)) from error
 

@@ -8,8 +8,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
 
-from app.folders import MIGRATIONS
-from app.settings import CannotStart
+from app.common.errors import CannotStart
+from app.common.paths import MIGRATIONS
 from app.store.database import Database, Unavailable
 
 log = logging.getLogger(__name__)

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import BindParameter, bindparam, func, insert, select
 
-from app.codes import ROOM_CODE_LENGTH, new_code
+from app.common.clock import now
+from app.common.codes import ROOM_CODE_LENGTH, new_code
 from app.store.database import Database
-from app.store.tables import handovers, journal, match_players, match_seats, matches, now, rooms
+from app.store.schema import handovers, journal, match_players, match_seats, matches, rooms
 from engine.game import Level
-from engine.phrases import Json
+from engine.types import Json
 
 Status: TypeAlias = Literal["playing", "finished", "abandoned"]
 

@@ -8,7 +8,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from app.settings import CannotStart
+from app.common.errors import CannotStart
 
 SCHEMES = ("sqlite", "sqlite+aiosqlite")
 

@@ -4,8 +4,9 @@ from datetime import datetime
 
 from sqlalchemy import func, select, update
 
+from app.common.clock import now
 from app.store.database import Database
-from app.store.tables import journal, matches, now, rooms
+from app.store.schema import journal, matches, rooms
 
 _AT_ONCE = 200
 

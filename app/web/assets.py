@@ -12,8 +12,8 @@ from pathlib import Path
 import brotli
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.folders import STATIC
-from app.web.words import Catalogue
+from app.common.paths import STATIC
+from app.web.i18n import Catalogue
 
 router = APIRouter(include_in_schema=False)
 

@@ -6,13 +6,13 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from app import limits
-from app.phrases import Problem
-from app.store import players
-from app.store.players import Player
-from app.text import clean_name
+from app.common import limits
+from app.common.errors import Refusal
+from app.common.user_text import clean_name
+from app.store.identity import players
+from app.store.identity.players import Player
 from app.web.context import node_of
-from app.web.rates import address_of
+from app.web.rate_limits import address_of
 
 COOKIE = "kaadi"
 
@@ -61,7 +61,7 @@ async def _visitor(
 
 async def _signed_in(player: Annotated[Player | None, Depends(_visitor)]) -> Player:
     if player is None:
-        raise Problem.NOT_SIGNED_IN()
+        raise Refusal.NOT_SIGNED_IN()
     return player
 
 

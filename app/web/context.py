@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from app.common.settings import Settings
 from app.rooms.hub import Hub
-from app.settings import Settings
 from app.store.database import Database
-from app.web.rates import Rates
+from app.web.rate_limits import RateLimiter
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Node:
     settings: Settings
     database: Database
     hub: Hub
-    rates: Rates
+    rates: RateLimiter
 
 
 def node_of(client: HTTPConnection) -> Node:

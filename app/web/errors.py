@@ -9,30 +9,31 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from app.phrases import Declined, Problem
-from app.rooms.lobby import faulty_field
+from app.common.errors import Refusal, RequestRefused
+from app.rooms.state.lobby import faulty_field
 from app.store.database import Unavailable
 from engine import IllegalMove
-from engine.phrases import Json, Param
+from engine.phrases import Param
+from engine.types import Json
 
 # Any other is 422.
 _STATUSES = {
-    Problem.BAD_JSON: 400,
-    Problem.NOT_SIGNED_IN: 401,
-    Problem.WRONG_ORIGIN: 403,
-    Problem.NOT_FOUND: 404,
-    Problem.NO_SUCH_ROOM: 404,
-    Problem.NO_SUCH_MATCH: 404,
-    Problem.ROUND_NOT_OVER: 404,
-    Problem.NO_SUCH_PASS: 404,
-    Problem.WRONG_METHOD: 405,
-    Problem.ALREADY_SIGNED_IN: 409,
-    Problem.REPLAY_RETIRED: 410,
-    Problem.TOO_LARGE: 413,
-    Problem.TOO_FAST: 429,
-    Problem.TOO_MANY_GUESSES: 429,
-    Problem.TOO_MANY_ROOMS: 429,
-    Problem.UNAVAILABLE: 503,
+    Refusal.BAD_JSON: 400,
+    Refusal.NOT_SIGNED_IN: 401,
+    Refusal.WRONG_ORIGIN: 403,
+    Refusal.NOT_FOUND: 404,
+    Refusal.NO_SUCH_ROOM: 404,
+    Refusal.NO_SUCH_MATCH: 404,
+    Refusal.ROUND_NOT_OVER: 404,
+    Refusal.NO_SUCH_PASS: 404,
+    Refusal.WRONG_METHOD: 405,
+    Refusal.ALREADY_SIGNED_IN: 409,
+    Refusal.REPLAY_RETIRED: 410,
+    Refusal.TOO_LARGE: 413,
+    Refusal.TOO_FAST: 429,
+    Refusal.TOO_MANY_GUESSES: 429,
+    Refusal.TOO_MANY_ROOMS: 429,
+    Refusal.UNAVAILABLE: 503,
 }
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
@@ -57,9 +58,9 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 ErrorPage = Callable[[Request, int, Json], Response]
 
 
-def as_json(declined: Declined) -> Response:
-    status = _STATUSES.get(declined.problem, 422)
-    return JSONResponse(declined.said, status, _HEADERS.get(status))
+def as_json(refused: RequestRefused) -> Response:
+    status = _STATUSES.get(refused.refusal, 422)
+    return JSONResponse(refused.said, status, _HEADERS.get(status))
 
 
 def handle_errors(app: FastAPI, error_page: ErrorPage) -> None:
@@ -68,32 +69,32 @@ def handle_errors(app: FastAPI, error_page: ErrorPage) -> None:
     async def answer(request: Request, failure: Exception) -> Response:
         if isinstance(failure, IllegalMove):
             return JSONResponse(failure.said, 422)
-        declined = _as_declined(failure)
-        response = as_json(declined)
+        refused = _as_refused(failure)
+        response = as_json(refused)
         path = request.url.path.removeprefix(request.scope["root_path"])
         if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
-            response = error_page(request, response.status_code, declined.said)
+            response = error_page(request, response.status_code, refused.said)
         if isinstance(failure, HTTPException):
             response.headers.update(failure.headers or {})
         return response
 
-    for kind in (Declined, IllegalMove, Unavailable, RequestValidationError, HTTPException):
+    for kind in (RequestRefused, IllegalMove, Unavailable, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
 
 
-def _as_declined(failure: Exception) -> Declined:
+def _as_refused(failure: Exception) -> RequestRefused:
     match failure:
-        case Declined():
+        case RequestRefused():
             return failure
         case RequestValidationError():
             fault = failure.errors()[0]
             if fault["type"] == "json_invalid":
-                return Problem.BAD_JSON()
-            return Problem.BAD_REQUEST(field=faulty_field(fault["loc"][1:2] or fault["loc"]))
+                return Refusal.BAD_JSON()
+            return Refusal.BAD_REQUEST(field=faulty_field(fault["loc"][1:2] or fault["loc"]))
         case HTTPException(status_code=404):
-            return Problem.NOT_FOUND()
+            return Refusal.NOT_FOUND()
         case HTTPException(status_code=405):
-            return Problem.WRONG_METHOD()
+            return Refusal.WRONG_METHOD()
         case HTTPException():
-            return Problem.BAD_JSON()
-    return Problem.UNAVAILABLE()
+            return Refusal.BAD_JSON()
+    return Refusal.UNAVAILABLE()

@@ -5,17 +5,18 @@ from typing import NoReturn
 
 from fastapi import APIRouter, WebSocket
 
-from app import limits
-from app.phrases import Declined, Problem
-from app.rooms import jobs, messages
-from app.rooms.allowance import Allowance
-from app.rooms.connection import Connection, ack, error, turn_away
+from app.common import limits
+from app.common.errors import Refusal, RequestRefused
+from app.common.token_bucket import TokenBucket
+from app.rooms import jobs
+from app.rooms.protocol import inbound
+from app.rooms.protocol.connection import Connection, ack, close_for, error
 from app.rooms.room import Room
+from app.server.fast_socket import Wire
 from app.store.database import Unavailable
 from app.web.auth import identify
+from app.web.code_lookup import find_room
 from app.web.context import node_of
-from app.web.guesses import find_room
-from app.web.transport import Wire
 
 router = APIRouter()
 
@@ -28,20 +29,20 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
     try:
         player = await identify(websocket)
         if player is None:
-            raise Problem.NOT_SIGNED_IN()
+            raise Refusal.NOT_SIGNED_IN()
         row = await find_room(websocket, code, player)
         if row.code != code:
             # A proxy sends each spelling to a node of its own.
-            raise Problem.NO_SUCH_ROOM()
+            raise Refusal.NO_SUCH_ROOM()
         connection = Connection(player, wire, is_limited=node.rates.enabled)
         with node.hub.visit(row, connection) as room:
             wire.listen(_Reader(wire, connection, room, is_limited=node.rates.enabled).read)
             # Frames go to the listener, so all that ever arrives here is the disconnect.
             await websocket.receive()
-    except Declined as declined:
-        turn_away(wire, declined.problem)
+    except RequestRefused as refused:
+        close_for(wire, refused.refusal)
     except Unavailable:
-        turn_away(wire, Problem.UNAVAILABLE)
+        close_for(wire, Refusal.UNAVAILABLE)
 
 
 class _Reader:
@@ -52,27 +53,27 @@ class _Reader:
         self._connection = connection
         self._room = room
         self._is_limited = is_limited
-        self._messages = Allowance(*limits.MESSAGES)
-        self._chat = Allowance(*limits.CHAT_LINES)
-        self._refusals = Allowance(*limits.EXCESS_MESSAGES)
+        self._messages = TokenBucket(*limits.MESSAGES)
+        self._chat = TokenBucket(*limits.CHAT_LINES)
+        self._refusals = TokenBucket(*limits.EXCESS_MESSAGES)
 
     def read(self, frame: bytes, is_text: bool) -> None:
         if not is_text:
             frame = b""
-        sent = messages.decode(frame)
-        message_id = messages.id_of(frame, sent)
+        sent = inbound.decode(frame)
+        message_id = inbound.id_of(frame, sent)
         try:
             if self._is_limited and not self._messages.take_one():
                 self._refuse_excess()
-            message = messages.parse(frame, sent)
+            message = inbound.parse(frame, sent)
             if message_id is None:
-                raise Problem.BAD_MESSAGE(field="id")
-            if self._is_limited and type(message) is messages.Chat and not self._chat.take_one():
-                raise Problem.TOO_FAST()
-        except Declined as declined:
-            self._wire.put(error(message_id, declined.said))
+                raise Refusal.BAD_MESSAGE(field="id")
+            if self._is_limited and type(message) is inbound.Chat and not self._chat.take_one():
+                raise Refusal.TOO_FAST()
+        except RequestRefused as refused:
+            self._wire.put(error(message_id, refused.said))
             return
-        if type(message) is messages.Ping:
+        if type(message) is inbound.Ping:
             # Not through the room: a slow database must not look like a dead socket.
             self._wire.put(ack(message_id))
         else:
@@ -81,5 +82,5 @@ class _Reader:
     def _refuse_excess(self) -> NoReturn:
         # A client that goes on regardless is not listening.
         if not self._refusals.take_one():
-            turn_away(self._wire, Problem.TOO_FAST)
-        raise Problem.TOO_FAST()
+            close_for(self._wire, Refusal.TOO_FAST)
+        raise Refusal.TOO_FAST()

@@ -3,14 +3,14 @@
 import sys
 from itertools import cycle
 
-from app import server
+from app.common.settings import Settings
+from app.common.timings import Timings
 from app.main import create_app
-from app.settings import Settings
-from app.timings import Timings
+from app.server import runner
 from benchmarks.speed.scripts import SEEDS
 
 if __name__ == "__main__":
     # Clocks run, but never out: a stand-in's move would take a match off its script.
     timings = Timings(clock_scale=100, reading=3000, empty_room=1)
     app = create_app(Settings(), timings, seeds=cycle(SEEDS).__next__)
-    server.serve(app, "127.0.0.1", int(sys.argv[-1]), lambda port: None)
+    runner.serve(app, "127.0.0.1", int(sys.argv[-1]), lambda port: None)

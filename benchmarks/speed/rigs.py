@@ -11,9 +11,9 @@ from statistics import quantiles
 
 import psutil
 
-from app.rooms.lobby import Lobby, Seat
+from app.rooms.state.lobby import Lobby, Seat
 from app.store.database import Database
-from app.store.players import create_player
+from app.store.identity.players import create_player
 from app.store.rooms import create_room
 from benchmarks.speed.scripts import SEATS, average_state, rules_of, scripts_of
 from benchmarks.speed.tables import BareTable, BoardgameTable, KaadiTable, Table, Tally

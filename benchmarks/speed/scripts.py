@@ -8,7 +8,7 @@ import orjson
 
 from engine import Match
 from engine.games import GAMES
-from engine.phrases import Json
+from engine.types import Json
 
 SEATS = 4
 SEEDS = [f"benchmark {number}".encode() for number in range(24)]

@@ -3,7 +3,7 @@
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS
 from engine.conquer.lesson import LESSON, Taught
-from engine.conquer.phrases import Advice, Barred
+from engine.conquer.phrases import Advice, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
 from engine.conquer.rules import PLAYERS, Rules
@@ -17,7 +17,7 @@ GAME: Game[Rules, State] = Game(
     players=PLAYERS,
     rules=Rules,
     presets={"traditional": {}},
-    phrases=(Barred, Advice, Taught),
+    phrases=(Refusal, Advice, Taught),
     begin=State.begin,
     from_position=from_position,
     moves={

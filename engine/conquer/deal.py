@@ -2,14 +2,15 @@
 
 from engine.cards import JOKER, SUITS, Card, show
 from engine.conquer.labels import Wild
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.rules import FULL_PACK, HAND_SIZE, Rules
 from engine.conquer.shapes import face_at, is_red, number_of
 from engine.conquer.state import State
 from engine.fields import bool_in, cut_in
 from engine.game import Event, Played
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
 from engine.shuffle import cut, shuffled
+from engine.types import Json
 
 
 def calls(cut_card: Card, rules: Rules) -> list[tuple[Json, Wild]]:
@@ -41,14 +42,14 @@ def call(state: State, seat: int, move: Json) -> Played:
     assert state.cut_card is not None
     offers = [o for o in calls(state.cut_card, state.rules) if o[0]["call"] == move.get("call")]
     if not offers:
-        raise Refused.BAD_MOVE(field="call")
+        raise MoveRefusal.BAD_MOVE(field="call")
     if len(offers) > 1:
         if move.get("suit") not in (None, *SUITS):
-            raise Refused.BAD_MOVE(field="suit")
+            raise MoveRefusal.BAD_MOVE(field="suit")
         first, second = (show(wild[0]) for _, wild in offers)
         offers = [offer for offer in offers if offer[0]["suit"] == move.get("suit")]
         if not offers:
-            raise Barred.OPPOSITE_NEEDS_SUIT(first=first, second=second)
+            raise Refusal.OPPOSITE_NEEDS_SUIT(first=first, second=second)
     [(complete, state.wild)] = offers
     _deal(state)
     called = Event({"type": "call", "seat": seat, "call": move["call"], "wild": list(state.wild)})

@@ -7,12 +7,12 @@ from typing import NamedTuple, TypeAlias
 from engine.cards import Card, show
 from engine.conquer.labels import plain_card
 from engine.conquer.pairs import find_pairs
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.shapes import LONGEST_LAID, LONGEST_RUN, SHORTEST, Shape, shapes
 from engine.conquer.solver import Hand, laid_sizes, spend
 from engine.conquer.tricks import End, faces_beyond
 from engine.conquer.turn import Turn, lay_off_fields
-from engine.phrases import Json
+from engine.types import Json
 
 
 class Chain(NamedTuple):
@@ -35,8 +35,8 @@ def find_way_out(turn: Turn, throw: Card | None = None) -> Json:
     if move := way_out(turn, throw):
         return move
     if throw is None:
-        raise Barred.CANNOT_GO_OUT()
-    raise Barred.CANNOT_GO_OUT_THROWING(card=show(throw))
+        raise Refusal.CANNOT_GO_OUT()
+    raise Refusal.CANNOT_GO_OUT_THROWING(card=show(throw))
 
 
 def way_out(turn: Turn, throw: Card | None = None) -> Json | None:

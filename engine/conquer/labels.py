@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from engine.cards import CARDS, JOKER, Card, show
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.rules import HAND_SIZE
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
+from engine.types import Json
 
 Label: TypeAlias = str
 # The new joker's one or two faces.
@@ -45,7 +46,7 @@ def faces_for(label: Label, wild: Wild) -> tuple[Card, ...] | None:
         return own
     if own is None or face in own:
         return (face,)
-    raise Barred.CANNOT_STAND_FOR(card=show(card), face=show(face))
+    raise Refusal.CANNOT_STAND_FOR(card=show(card), face=show(face))
 
 
 def show_all(labels: Iterable[Label]) -> str:
@@ -65,7 +66,7 @@ def is_group(group: Any) -> bool:
 
 def label_in(move: Json, field: str) -> Label:
     if not is_label(move.get(field)):
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return str(move[field])
 
 
@@ -73,12 +74,12 @@ def list_in(move: Json, field: str) -> list[Any]:
     """A list with no more entries than a hand has cards. It may be left out."""
     entries = move.get(field, [])
     if not isinstance(entries, list) or len(entries) > _LONGEST_LIST:
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return entries
 
 
 def groups_in(move: Json, field: str) -> list[list[Label]]:
     groups = list_in(move, field)
     if not all(map(is_group, groups)):
-        raise Refused.BAD_MOVE(field=field)
+        raise MoveRefusal.BAD_MOVE(field=field)
     return groups

@@ -1,7 +1,8 @@
 """Conquer in five positions."""
 
 from engine.lesson import LEARNER, TEACHER, Attempt, Exercise, Task, plays
-from engine.phrases import Json, Phrase
+from engine.phrases import Phrase
+from engine.types import Json
 
 
 class Taught(Phrase):

@@ -5,14 +5,15 @@ from engine.conquer import scoring
 from engine.conquer.going_out import find_way_out
 from engine.conquer.labels import groups_in, label_in, list_in, show_all
 from engine.conquer.pairs import check_pairs
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.rules import MOST_THROWS
 from engine.conquer.state import State
 from engine.conquer.turn import Turn, lay_off_fields
 from engine.fields import card_in, int_in
 from engine.game import Event, Played
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
 from engine.shuffle import shuffled
+from engine.types import Json
 
 _ARRANGEMENT = ("tricks", "lay_offs", "pairs")
 
@@ -42,7 +43,7 @@ def take(state: State, seat: int, move: Json) -> Played:
 def meld(state: State, seat: int, move: Json) -> Played:
     groups = groups_in(move, "tricks")
     if not groups:
-        raise Refused.BAD_MOVE(field="tricks")
+        raise MoveRefusal.BAD_MOVE(field="tricks")
     before = state.turn(seat)
     turn = before.lay(groups)
     tricks, events = _laid(before, turn)
@@ -83,7 +84,7 @@ def go_out(state: State, seat: int, move: Json) -> Played:
     lay_offs = []
     for entry in list_in(move, "lay_offs"):
         if not isinstance(entry, dict):
-            raise Refused.BAD_MOVE(field="lay_offs")
+            raise MoveRefusal.BAD_MOVE(field="lay_offs")
         turn, fields = _add(turn, entry)
         lay_offs.append(fields)
         events.append(_added(seat, fields))
@@ -91,7 +92,7 @@ def go_out(state: State, seat: int, move: Json) -> Played:
         check_pairs(before, pairs, tricks)
     turn = turn.without(card for pair in pairs for card in pair).throw(card)
     if turn.hand:
-        raise Barred.CARDS_LEFT_OVER(cards=show_all(turn.hand))
+        raise Refusal.CARDS_LEFT_OVER(cards=show_all(turn.hand))
 
     state.apply(turn)
     if turn.took:
@@ -107,9 +108,9 @@ def named_throw(move: Json) -> Card | None:
 
 def _top_discard(state: State) -> Card:
     if state.stock_only:
-        raise Barred.FIRST_CARD_FROM_STOCK()
+        raise Refusal.FIRST_CARD_FROM_STOCK()
     if not state.discards:
-        raise Barred.NO_DISCARD()
+        raise Refusal.NO_DISCARD()
     return state.discards[-1]
 
 
@@ -146,7 +147,7 @@ def _laid(before: Turn, after: Turn) -> tuple[list[list[str]], list[Event]]:
 def _add(turn: Turn, fields: Json) -> tuple[Turn, Json]:
     label, index, end = label_in(fields, "card"), int_in(fields, "trick"), fields.get("end")
     if end not in (None, "low", "high"):
-        raise Refused.BAD_MOVE(field="end")
+        raise MoveRefusal.BAD_MOVE(field="end")
     turn, addition = turn.add(label, index, end)
     return turn, lay_off_fields(addition.label, index, addition.end)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.cards import Card
 from engine.conquer.labels import Label, Wild, plain_faces, show_all
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.shapes import SHORTEST, is_red
 from engine.conquer.solver import Hand, spend
 from engine.conquer.turn import Turn
-from engine.phrases import Json
+from engine.types import Json
 
 PAIRS = 5
 
@@ -23,13 +23,13 @@ def check_pairs(
     turn: Turn, pairs: Sequence[Sequence[Card]], tricks: Sequence[Sequence[Label]]
 ) -> None:
     if not turn.could_pair(len(turn.hand) - 1):
-        raise Barred.PAIRS_FROM_HAND()
+        raise Refusal.PAIRS_FROM_HAND()
     if list(map(len, pairs)) != [2] * PAIRS or list(map(len, tricks)) != [SHORTEST]:
-        raise Barred.PAIRS_SHAPE()
+        raise Refusal.PAIRS_SHAPE()
     for pair in pairs:
         kinds = {pair_kind(card, turn.wild) for card in pair if card not in turn.wild}
         if len(kinds) > 1 or any("=" in card for card in pair):
-            raise Barred.NOT_A_PAIR(cards=show_all(pair))
+            raise Refusal.NOT_A_PAIR(cards=show_all(pair))
 
 
 def pair_up(cards: Sequence[Card], wild: Wild) -> tuple[list[list[Card]], list[Card]]:

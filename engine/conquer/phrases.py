@@ -1,9 +1,10 @@
 """Conquer's refusals, and the reasons that come with its hints."""
 
-from engine.phrases import Phrase, Refusal
+from engine.phrases import Phrase
+from engine.refusals import BaseRefusal
 
 
-class Barred(Refusal):
+class Refusal(BaseRefusal):
     OPPOSITE_NEEDS_SUIT = "Choose which card is wild: the {first} or the {second}."
 
     TRICK_SIZE = "A trick is laid with three or four cards, not {count}."

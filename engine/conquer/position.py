@@ -10,8 +10,9 @@ from engine.conquer.shapes import LONGEST_RUN, SHORTEST, is_red
 from engine.conquer.state import State
 from engine.conquer.tricks import Trick, readings
 from engine.fields import position_cards, position_seat
-from engine.phrases import IllegalMove, Json
+from engine.refusals import IllegalMove
 from engine.shuffle import Chance
+from engine.types import Json
 
 
 def from_position(rules: Rules, position: Json, chance: Chance) -> State:

@@ -7,7 +7,7 @@ from engine.conquer.bots.normal import advise
 from engine.conquer.going_out import find_way_out, is_double
 from engine.conquer.labels import Label, card_of, groups_in
 from engine.conquer.moves import named_throw
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.rules import Rules
 from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape
 from engine.conquer.solver import best_tricks
@@ -15,7 +15,8 @@ from engine.conquer.tricks import Trick, read_trick, readings
 from engine.conquer.turn import Turn
 from engine.fields import card_in
 from engine.game import Question, Sight
-from engine.phrases import IllegalMove, Json, Refused
+from engine.refusals import IllegalMove, MoveRefusal
+from engine.types import Json
 
 
 def worth(sight: Sight[Rules], question: Json) -> Json:
@@ -32,7 +33,7 @@ def worth(sight: Sight[Rules], question: Json) -> Json:
         elif groups:
             kind, after = "meld", turn.lay(groups)
         else:
-            raise Barred.TRICK_SIZE(count=0)
+            raise Refusal.TRICK_SIZE(count=0)
     except IllegalMove as refusal:
         return answer | {"move": None, "refusal": _told(refusal)}
     laid = [list(trick.cards) for trick in after.tricks[len(turn.tricks) :]]
@@ -83,7 +84,7 @@ def arrange(sight: Sight[Rules], question: Json) -> Json:
 
 def hint(sight: Sight[Rules], question: Json) -> Json:
     if sight.seat not in sight.view["waiting_on"]:
-        raise Refused.NOT_YOUR_TURN()
+        raise MoveRefusal.NOT_YOUR_TURN()
     # The same view always gets the same hint.
     move, why = advise(sight, Random(0))
     return {"move": move, "why": why}
@@ -100,21 +101,21 @@ QUESTIONS = {
 
 def _turn(sight: Sight[Rules]) -> Turn:
     if not sight.view["hand"]:
-        raise Refused.WRONG_PHASE()
+        raise MoveRefusal.WRONG_PHASE()
     return Turn.seen(sight)
 
 
 def _check_turn(sight: Sight[Rules], *phases: str) -> None:
     if sight.seat not in sight.view["waiting_on"]:
-        raise Refused.NOT_YOUR_TURN()
+        raise MoveRefusal.NOT_YOUR_TURN()
     if sight.view["phase"] not in phases:
-        raise Refused.WRONG_PHASE()
+        raise MoveRefusal.WRONG_PHASE()
 
 
 def _discard(sight: Sight[Rules]) -> str:
     view = sight.view
     if not view["can_take"]:
-        raise Barred.FIRST_CARD_FROM_STOCK() if view["discard"] else Barred.NO_DISCARD()
+        raise Refusal.FIRST_CARD_FROM_STOCK() if view["discard"] else Refusal.NO_DISCARD()
     return str(view["discard"])
 
 

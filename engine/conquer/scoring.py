@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import Card
 from engine.conquer.state import State
 from engine.game import Event, Result
-from engine.phrases import Json
+from engine.types import Json
 
 
 def win(

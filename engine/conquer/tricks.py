@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from engine.cards import JOKER, RANKS, SUITS, Card, show
 from engine.conquer.labels import Label, Wild, card_of, face_of, faces_for, pinned, show_all
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.shapes import (
     HIGH_ACE,
     LONGEST_LAID,
@@ -19,7 +19,8 @@ from engine.conquer.shapes import (
     shapes,
     shapes_with,
 )
-from engine.phrases import IllegalMove, Json
+from engine.refusals import Refused
+from engine.types import Json
 
 End: TypeAlias = Literal["low", "high"]
 
@@ -77,7 +78,7 @@ def readings(labels: Sequence[Label], wild: Wild, owner: int) -> Iterator[Trick]
 def read_trick(labels: Sequence[Label], wild: Wild, owner: int) -> Trick:
     """The trick that these cards are laid as."""
     if not SHORTEST <= len(labels) <= LONGEST_LAID:
-        raise Barred.TRICK_SIZE(count=len(labels))
+        raise Refusal.TRICK_SIZE(count=len(labels))
     trick = next(readings(labels, wild, owner), None)
     if trick is None:
         raise _why_no_trick(labels, wild)
@@ -141,15 +142,15 @@ def _added_to_set(
     return [Addition(placed[face], None, Trick(trick.owner, full, cards))]
 
 
-def _why_no_trick(labels: Sequence[Label], wild: Wild) -> IllegalMove:
+def _why_no_trick(labels: Sequence[Label], wild: Wild) -> Refused:
     as_wild = [wild[0] if label == JOKER else label for label in labels]
     if JOKER in labels and any(readings(as_wild, wild, owner=0)):
-        return Barred.JOKER_NOT_WILD(faces=" / ".join(map(show, wild)))
+        return Refusal.JOKER_NOT_WILD(faces=" / ".join(map(show, wild)))
     faces = [face_of(label) for label in labels if label != JOKER and label not in wild]
     ranks, suits = {face[0] for face in faces}, {face[1] for face in faces}
     twins = [face for face in faces if faces.count(face) > 1]
     if len(ranks) == 1 and twins:
-        return Barred.TWINS_IN_SET(card=show(twins[0]))
+        return Refusal.TWINS_IN_SET(card=show(twins[0]))
     if len(suits) == 1 and {"K", "2"} <= ranks <= set("QKA23"):
-        return Barred.ACE_IN_THE_MIDDLE()
-    return Barred.NOT_A_TRICK(cards=show_all(labels))
+        return Refusal.ACE_IN_THE_MIDDLE()
+    return Refusal.NOT_A_TRICK(cards=show_all(labels))

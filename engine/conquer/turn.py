@@ -8,12 +8,13 @@ from typing import NamedTuple, Self
 
 from engine.cards import Card, show
 from engine.conquer.labels import Label, Wild, card_of, show_all
-from engine.conquer.phrases import Barred
+from engine.conquer.phrases import Refusal
 from engine.conquer.rules import HAND_SIZE, OPENING_VALUE, Rules
 from engine.conquer.shapes import LONGEST_LAID
 from engine.conquer.tricks import Addition, End, Trick, additions, read_trick
 from engine.game import Sight
-from engine.phrases import IllegalMove, Json, Refused
+from engine.refusals import MoveRefusal, Refused
+from engine.types import Json
 
 
 class Turn(NamedTuple):
@@ -64,7 +65,7 @@ class Turn(NamedTuple):
         hand = list(self.hand)
         for card in cards:
             if card not in hand:
-                raise Refused.NOT_IN_HAND(card=show(card))
+                raise MoveRefusal.NOT_IN_HAND(card=show(card))
             hand.remove(card)
         return self._replace(hand=tuple(hand), barred=self.barred if self.barred in hand else None)
 
@@ -76,10 +77,10 @@ class Turn(NamedTuple):
     def take(self, discard: Card, groups: Sequence[Sequence[Label]] = ()) -> Self:
         """Takes the discard, and lays tricks from the cards that were in hand before it."""
         if not groups and self.needed:
-            raise Barred.OPEN_TO_TAKE(needed=self.needed)
+            raise Refusal.OPEN_TO_TAKE(needed=self.needed)
         laid = [card_of(label) for group in groups for label in group]
         if laid.count(discard) == self.hand.count(discard) + 1:
-            raise Barred.DISCARD_NOT_COUNTED(card=show(discard))
+            raise Refusal.DISCARD_NOT_COUNTED(card=show(discard))
         return self.holding(discard).lay(groups)
 
     def lay(self, groups: Sequence[Sequence[Label]]) -> Self:
@@ -87,23 +88,23 @@ class Turn(NamedTuple):
         tricks = [read_trick(group, self.wild, self.seat) for group in groups]
         total = sum(trick.shape.value for trick in tricks)
         if total < self.needed:
-            raise Barred.BELOW_OPENING(total=total, needed=self.needed)
+            raise Refusal.BELOW_OPENING(total=total, needed=self.needed)
         after.check_throw_kept()
         return after._replace(tricks=(*self.tricks, *tricks))
 
     def add(self, label: Label, index: int, end: End | None = None) -> tuple[Self, Addition]:
         if not 0 <= index < len(self.tricks):
-            raise Barred.NO_SUCH_TRICK()
+            raise Refusal.NO_SUCH_TRICK()
         after, trick = self.without([card_of(label)]), self.tricks[index]
         if len(trick.cards) == trick.longest:
-            raise Barred.TRICK_COMPLETE()
+            raise Refusal.TRICK_COMPLETE()
         if trick.shape.kind == "set":
             end = None
         places = [p for p in additions(trick, label, self.wild) if end in (None, p.end)]
         if not places:
-            raise Barred.DOES_NOT_FIT(card=show_all([label]))
+            raise Refusal.DOES_NOT_FIT(card=show_all([label]))
         if len(trick.cards) >= self.longest(trick):
-            raise Barred.OWN_RUN_ENDS()
+            raise Refusal.OWN_RUN_ENDS()
         after.check_throw_kept()
         if trick.owner != self.seat:
             self._check_may_add(going_out=self.going_out or len(after.hand) == 1)
@@ -111,34 +112,34 @@ class Turn(NamedTuple):
         tricks = (*self.tricks[:index], places[0].trick, *self.tricks[index + 1 :])
         return after._replace(tricks=tricks), places[0]
 
-    def places(self, card: Card) -> tuple[list[Json], IllegalMove]:
+    def places(self, card: Card) -> tuple[list[Json], Refused]:
         """Every move that adds a card to a trick, and the reason to give if there is none."""
-        moves, why_not = [], Barred.FITS_NO_TRICK(card=show(card))
+        moves, why_not = [], Refusal.FITS_NO_TRICK(card=show(card))
         for index, trick in enumerate(self.tricks):
             for label, end, _ in additions(trick, card, self.wild):
                 try:
                     self.add(label, index, end)
                     moves.append({"type": "lay_off"} | lay_off_fields(label, index, end))
-                except IllegalMove as refusal:
+                except Refused as refusal:
                     why_not = refusal
         return moves, why_not
 
     def throw(self, card: Card) -> Self:
         if card == self.barred:
-            raise Barred.THROWN_BACK(card=show(card))
+            raise Refusal.THROWN_BACK(card=show(card))
         return self.without([card])
 
     def check_throw_kept(self) -> None:
         if not self.hand:
-            raise Barred.KEEP_A_THROW()
+            raise Refusal.KEEP_A_THROW()
         if not self.throws:
-            raise Barred.KEEP_ANOTHER_THROW(card=show(self.hand[0]))
+            raise Refusal.KEEP_ANOTHER_THROW(card=show(self.hand[0]))
 
     def _check_may_add(self, going_out: bool) -> None:
         if self.rules.lay_off == "last_card" and (self.added or not going_out):
-            raise Barred.ADD_LAST_CARD_ONLY()
+            raise Refusal.ADD_LAST_CARD_ONLY()
         if self.rules.lay_off == "opened" and not (going_out or self.opened):
-            raise Barred.OPEN_TO_ADD(needed=OPENING_VALUE)
+            raise Refusal.OPEN_TO_ADD(needed=OPENING_VALUE)
 
 
 def lay_off_fields(label: Label, index: int, end: End | None) -> Json:

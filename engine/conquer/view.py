@@ -2,7 +2,7 @@
 
 from engine.conquer.deal import calls
 from engine.conquer.state import State
-from engine.phrases import Json
+from engine.types import Json
 
 
 def public_view(state: State) -> Json:

@@ -5,7 +5,7 @@ from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.deal import begin
 from engine.elewenjewe.lesson import LESSON, Taught
 from engine.elewenjewe.moves import MOVES
-from engine.elewenjewe.phrases import Note, Why, Wrong
+from engine.elewenjewe.phrases import Note, Refusal, Why
 from engine.elewenjewe.position import from_position
 from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
 from engine.elewenjewe.state import Round
@@ -18,7 +18,7 @@ GAME: Game[Rules, Round] = Game(
     players=range(2, 6),
     rules=Rules,
     presets=PRESETS,
-    phrases=(Wrong, Note, Why, Taught),
+    phrases=(Refusal, Note, Why, Taught),
     begin=begin,
     from_position=from_position,
     moves=MOVES,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.cards import JOKER, Card, show, show_rank
-from engine.elewenjewe.phrases import Wrong
+from engine.elewenjewe.phrases import Refusal
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import (
     JOKER_RANK,
@@ -18,7 +18,7 @@ from engine.elewenjewe.sums import (
     pick,
     tally,
 )
-from engine.phrases import Json
+from engine.types import Json
 
 Cards = Sequence[Card]
 
@@ -42,9 +42,9 @@ def fault(rules: Rules, card: Card, loose: Cards, piles: Sequence[Cards]) -> Jso
     """What is wrong with taking these loose cards and whole piles, leaving table jokers aside."""
     things = len(loose) + len(piles)
     if card == JOKER:
-        return Wrong.JOKER_TAKES_ONE.say() if rules.joker_takes == "one" and things > 1 else None
+        return Refusal.JOKER_TAKES_ONE.say() if rules.joker_takes == "one" and things > 1 else None
     if piles and things > 1:
-        return Wrong.PILE_NOT_ALONE.say()
+        return Refusal.PILE_NOT_ALONE.say()
     cards = piles[0] if piles else loose
     return None if takes_all(rules, RANK_OF[card], tally(cards)) else _explain(rules, card, cards)
 
@@ -81,7 +81,7 @@ def dodo(cards: Cards) -> Json | None:
     first: dict[int, Card] = {}
     for card in cards:
         if (earlier := first.setdefault(RANK_OF[card], card)) != card:
-            return Wrong.DODO.say(card=show(earlier), other=show(card))
+            return Refusal.DODO.say(card=show(earlier), other=show(card))
     return None
 
 
@@ -95,20 +95,20 @@ def _explain(rules: Rules, card: Card, cards: Cards) -> Json:
     for other in cards:
         names = {"card": show(card), "other": show(other)}
         if value > TEN and RANK_OF[other] != value:
-            return Wrong.FACE_TAKES_OWN_RANK.say(**names)
+            return Refusal.FACE_TAKES_OWN_RANK.say(**names)
         if RANK_OF[other] > value:
-            too_high = Wrong.FACE_HAS_NO_VALUE if RANK_OF[other] > TEN else Wrong.CARD_TOO_HIGH
+            too_high = Refusal.FACE_HAS_NO_VALUE if RANK_OF[other] > TEN else Refusal.CARD_TOO_HIGH
             return too_high.say(**names)
     if rules.yoruba:
         if count(tally(cards), value) and _may_match(rules, value):
-            return Wrong.DODO_MATCH_ALONE.say(card=show(card))
+            return Refusal.DODO_MATCH_ALONE.say(card=show(card))
         if repeated := dodo([card, *cards]):
             return repeated
     # Cards of the played rank are groups already, and would only confuse the sum.
     rest = [other for other in cards if RANK_OF[other] != value]
     if len(rest) == 1:
-        return Wrong.CARD_TOO_LOW.say(other=show(rest[0]), value=value)
+        return Refusal.CARD_TOO_LOW.say(other=show(rest[0]), value=value)
     written, total = " + ".join(map(show_rank, rest)), sum(RANK_OF[other] for other in rest)
     if total < 2 * value:
-        return Wrong.WRONG_SUM.say(sum=written, total=total, value=value)
-    return Wrong.NO_EQUAL_GROUPS.say(sum=written, value=value)
+        return Refusal.WRONG_SUM.say(sum=written, total=total, value=value)
+    return Refusal.NO_EQUAL_GROUPS.say(sum=written, value=value)

@@ -9,7 +9,8 @@ from engine.elewenjewe.phrases import Why
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import RANK_OF, tally
 from engine.game import Sight
-from engine.phrases import Json, Refused
+from engine.refusals import MoveRefusal
+from engine.types import Json
 
 _ALWAYS = {
     "cut": Why.WHY_CUT_ANYWHERE,
@@ -26,7 +27,7 @@ def captures(sight: Sight[Rules], question: Json) -> Json:
 def hint(sight: Sight[Rules], question: Json) -> Json:
     """What `normal` would do. Asking again gives the same answer."""
     if sight.seat not in sight.view["waiting_on"]:
-        raise Refused.NOT_YOUR_TURN()
+        raise MoveRefusal.NOT_YOUR_TURN()
     move = BOTS["normal"](sight, Random(0))
     if move["type"] in _ALWAYS:
         return {"move": move, "why": _ALWAYS[move["type"]].say()}

@@ -1,7 +1,8 @@
 """Elewenjewe in five positions."""
 
 from engine.lesson import LEARNER, TEACHER, Check, Exercise, Task, plays
-from engine.phrases import Json, Phrase
+from engine.phrases import Phrase
+from engine.types import Json
 
 
 class Taught(Phrase):

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from engine.cards import JOKER, Card, show
 from engine.elewenjewe.captures import Cards, dodo, fault, takes_all
 from engine.elewenjewe.deal import deal
-from engine.elewenjewe.phrases import Wrong
+from engine.elewenjewe.phrases import Refusal
 from engine.elewenjewe.state import Claim, Phase, Pile, Round, Turn
 from engine.elewenjewe.sums import RANK_OF, tally
 from engine.elewenjewe.turns import charge, end_turn, scoop
 from engine.fields import card_in, cards_in, cut_in
 from engine.game import Event, Played
-from engine.phrases import IllegalMove, Json, Refused
+from engine.refusals import IllegalMove, MoveRefusal
 from engine.shuffle import cut
+from engine.types import Json
 
 
 def cut_pack(state: Round, seat: int, move: Json) -> Played:
@@ -35,7 +36,7 @@ def capture(state: Round, seat: int, move: Json) -> Played:
     _check_cards(state, seat, card, named)
     chosen = [other for other in named if other != JOKER]
     if not chosen:
-        raise Wrong.TABLE_JOKER_ALONE() if named else Wrong.NOTHING_CHOSEN()
+        raise Refusal.TABLE_JOKER_ALONE() if named else Refusal.NOTHING_CHOSEN()
     loose = [other for other in chosen if other in state.table]
     wrong = fault(state.rules, card, loose, _whole_piles(state, chosen))
     if wrong and state.rules.referee == "server":
@@ -54,20 +55,20 @@ def capture(state: Round, seat: int, move: Json) -> Played:
 def build(state: Round, seat: int, move: Json) -> Played:
     card, named = card_in(move, "card"), cards_in(move, "cards")
     if not state.rules.esun:
-        raise Wrong.ESUN_IS_OFF()
+        raise Refusal.ESUN_IS_OFF()
     _check_cards(state, seat, card, named)
     pile = (card, *named)
     if not named:
-        raise Wrong.NOTHING_CHOSEN()
+        raise Refusal.NOTHING_CHOSEN()
     if JOKER in pile:
-        raise Wrong.JOKER_IN_PILE()
+        raise Refusal.JOKER_IN_PILE()
     if any(other not in state.table for other in named):
-        raise Wrong.PILE_IS_CLOSED()
+        raise Refusal.PILE_IS_CLOSED()
     if state.rules.yoruba and (repeated := dodo(pile)):
         raise IllegalMove(**repeated)
     kept = (RANK_OF[other] for other in state.hands[seat] if other != card)
     if not any(takes_all(state.rules, rank, tally(pile)) for rank in kept):
-        raise Wrong.NO_CARD_FOR_PILE(cards=_listed(pile))
+        raise Refusal.NO_CARD_FOR_PILE(cards=_listed(pile))
 
     turn = _play_card(state, Turn("build", seat, card, tuple(named)))
     state.table = [other for other in state.table if other not in named]
@@ -78,9 +79,9 @@ def build(state: Round, seat: int, move: Json) -> Played:
 
 def peek(state: Round, seat: int, move: Json) -> Played:
     if state.rules.isiwo:
-        raise Wrong.PEEK_NOT_NEEDED()
+        raise Refusal.PEEK_NOT_NEEDED()
     if state.peeking == seat:
-        raise Wrong.ALREADY_PEEKED()
+        raise Refusal.ALREADY_PEEKED()
     state.peeking = seat
     event = Event({"type": "peek", **charge(state, seat, state.rules.penalties.peek)})
     return Played({"type": "peek"}, [event])
@@ -119,13 +120,13 @@ MOVES: dict[str, dict[str, Callable[[Round, int, Json], Played]]] = {
 
 def _check_cards(state: Round, seat: int, card: Card, named: list[Card]) -> None:
     if card not in state.hands[seat]:
-        raise Refused.NOT_IN_HAND(card=show(card))
+        raise MoveRefusal.NOT_IN_HAND(card=show(card))
     face_up = state.table + [other for pile in state.piles for other in pile.cards]
     for other in named:
         if other not in face_up:
-            raise Wrong.NOT_ON_TABLE(card=show(other))
+            raise Refusal.NOT_ON_TABLE(card=show(other))
         if named.count(other) > face_up.count(other):
-            raise Wrong.NAMED_TWICE(card=show(other))
+            raise Refusal.NAMED_TWICE(card=show(other))
 
 
 def _whole_piles(state: Round, chosen: list[Card]) -> list[Cards]:
@@ -135,7 +136,7 @@ def _whole_piles(state: Round, chosen: list[Card]) -> list[Cards]:
         if named == len(cards):
             piles.append(cards)
         elif named:
-            raise Wrong.PART_OF_PILE(cards=_listed(cards))
+            raise Refusal.PART_OF_PILE(cards=_listed(cards))
     return piles
 
 

@@ -1,9 +1,10 @@
 """All that Elewenjewe says to players."""
 
-from engine.phrases import Phrase, Refusal
+from engine.phrases import Phrase
+from engine.refusals import BaseRefusal
 
 
-class Wrong(Refusal):
+class Refusal(BaseRefusal):
     """Why a move is refused, or why a challenged capture was wrong."""
 
     NOT_ON_TABLE = "The {card} is not on the table."

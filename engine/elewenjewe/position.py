@@ -8,8 +8,8 @@ from engine.cards import JOKER, Card
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.state import Phase, Pile, Round
 from engine.fields import position_cards, position_seat
-from engine.phrases import Json
 from engine.shuffle import Chance
+from engine.types import Json
 
 
 def from_position(rules: Rules, position: Json, chance: Chance) -> Round:

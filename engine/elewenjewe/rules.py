@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.elewenjewe.phrases import Note
 from engine.game import HouseRules, Options
-from engine.phrases import Json
+from engine.types import Json
 
 Penalty = Annotated[int, Field(ge=0, le=20)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.elewenjewe.rules import Rules
 from engine.game import Result
-from engine.phrases import Json
+from engine.types import Json
 
 
 class Phase(StrEnum):

@@ -3,7 +3,7 @@
 from engine.cards import JOKER, Card
 from engine.elewenjewe.captures import biggest
 from engine.elewenjewe.state import Phase, Round
-from engine.phrases import Json
+from engine.types import Json
 
 
 def public_view(state: Round) -> Json:

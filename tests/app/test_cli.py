@@ -11,9 +11,8 @@ import pytest
 import segno
 from typer.testing import CliRunner
 
-from app import banner
-from app.cli import cli
-from app.settings import Settings
+from app.cli import banner, cli
+from app.common.settings import Settings
 from tests.harness.party import Party
 from tests.harness.server import SERVE
 from tests.harness.sql import query

@@ -11,7 +11,7 @@ from tests.harness.waiting import until
 
 FAILURES = """
 import asyncio, logging, sys
-from app.logs import start_logging
+from app.server.logs import start_logging
 
 start_logging(sys.argv[1])
 hand = sys.argv[2]

@@ -4,7 +4,8 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from app.settings import CannotStart, Settings
+from app.common.errors import CannotStart
+from app.common.settings import Settings
 from tests.harness.needs import ROOT
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.phrases import Declined
-from app.text import clean_name, search_key
+from app.common.errors import RequestRefused
+from app.common.user_text import clean_name, search_key
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_a_name_is_cleaned(typed, kept):
 
 @pytest.mark.parametrize("typed", ["", " ", "\u200b\u200d", "\u3164", "\u0301", "\u202e"])
 def test_a_name_that_shows_nothing_is_refused(typed):
-    with pytest.raises(Declined, match="empty_text"):
+    with pytest.raises(RequestRefused, check=lambda refused: refused.code == "empty_text"):
         clean_name(typed)
 
 
@@ -34,7 +34,7 @@ def test_a_name_that_shows_nothing_is_refused(typed):
 def test_a_clean_name_can_be_stored_and_stays_as_it_is(typed):
     try:
         name = clean_name(typed)
-    except Declined:
+    except RequestRefused:
         return
     assert b"\0" not in name.encode()
     assert clean_name(name) == name

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from app import limits
+from app.common import limits
 from tests.app.history.matches import abandon, gather, people
 from tests.browser.tab import DESKTOP
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from app.settings import CannotStart
+from app.common.errors import CannotStart
 from app.store.database import Database
 from app.store.migrate import migrate
 from tests.deploy.image import succeed

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import engine
-from engine.elewenjewe.phrases import Note, Why, Wrong
-from engine.phrases import Refused
+from engine.elewenjewe.phrases import Note, Refusal, Why
+from engine.refusals import MoveRefusal
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -32,7 +32,7 @@ def test_the_examples_in_the_manual_hold():
 
 
 @pytest.mark.parametrize(
-    ("page", "phrases"), [("engine.md", [*Refused]), ("elewenjewe.md", [*Wrong, *Note, *Why])]
+    ("page", "phrases"), [("engine.md", [*MoveRefusal]), ("elewenjewe.md", [*Refusal, *Note, *Why])]
 )
 def test_every_code_is_documented(page, phrases):
     text = (DOCS / page).read_text("utf-8")

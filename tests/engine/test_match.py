@@ -9,7 +9,7 @@ import pytest
 
 from engine import IllegalMove, Match
 from engine.games import GAMES
-from engine.phrases import Refused
+from engine.refusals import MoveRefusal
 from tests.engine.playing import all_views, every_game, moments, probe, random_moves, start
 
 
@@ -120,7 +120,7 @@ def test_a_match_ended_at_any_moment_offers_nothing_more(game):
 
 
 def test_no_two_phrases_share_a_code():
-    groups = [Refused, *(group for game in GAMES.values() for group in game.phrases)]
+    groups = [MoveRefusal, *(group for game in GAMES.values() for group in game.phrases)]
     codes = [name for group in groups for name in group.__members__]
     assert len(set(codes)) == len(codes)
     # Two members with one template would be aliases, and one would lose its code.

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from limits import parse
 
-from app import limits
+from app.common import limits
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.server import Server
@@ -138,7 +138,9 @@ def test_spectators_are_limited_but_keep_nobody_from_their_seat(limited):
 
 
 def test_rooms_are_limited_by_server(start_server):
-    serve = "import app.limits, app.cli; app.limits.ROOMS_PER_SERVER = 2; app.cli.cli()"
+    serve = (
+        "import app.common.limits as limits, app.cli; limits.ROOMS_PER_SERVER = 2; app.cli.cli()"
+    )
     player = Player(start_server(command=[sys.executable, "-c", serve, "serve"]))
     first, _ = [player.join(player.make_room()) for _ in range(2)]
 

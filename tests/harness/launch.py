@@ -4,12 +4,12 @@ import json
 import sys
 
 if __name__ == "__main__":
-    from app import server
+    from app.common.settings import Settings
+    from app.common.timings import Timings
     from app.main import create_app
-    from app.settings import Settings
-    from app.timings import Timings
+    from app.server import runner
 
     wanted = json.loads(sys.argv[1])
     seeds = {"seeds": lambda: bytes.fromhex(wanted["seed"])} if wanted["seed"] else {}
     app = create_app(Settings(), Timings(**wanted["timings"]), **seeds)
-    server.serve(app, wanted["host"], wanted["port"], lambda port: None)
+    runner.serve(app, wanted["host"], wanted["port"], lambda port: None)

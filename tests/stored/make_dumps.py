@@ -14,7 +14,7 @@ from pathlib import Path
 import asyncpg
 from alembic.script import ScriptDirectory
 
-from app.folders import MIGRATIONS
+from app.common.paths import MIGRATIONS
 from tests.app.history.matches import abandon, gather, people
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server

@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 
 from app.store.database import Database
 from app.store.migrate import migrate
-from app.store.tables import metadata
+from app.store.schema import metadata
 from tests.harness.client import Socket
 from tests.harness.sql import run
 from tests.stored.make_dumps import VERSIONS, restore

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, false, func, literal, select, true, tuple_
 
+from app.common.user_text import search_key
 from app.store.database import Database
 from app.store.history.matches import MatchRecord, read_matches
-from app.store.tables import Moment, friends, match_players, matches, meetings
-from app.text import search_key
+from app.store.schema import Moment, friends, match_players, matches, meetings
 
 
 class Key(NamedTuple):

@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.names import bot_name, told_apart
+from app.common.names import bot_name, told_apart
 from app.store.rooms import Status
-from app.store.tables import handovers, match_seats, matches, players, round_scores
+from app.store.schema import handovers, match_seats, matches, players, round_scores
 from engine.game import Level
-from engine.phrases import Json
+from engine.types import Json
 
 
 class Participant(BaseModel):

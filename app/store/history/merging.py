@@ -5,9 +5,9 @@ from collections import defaultdict
 from sqlalchemy import and_, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store import tables
-from app.store.history.tallies import COPY_NAME, OF_PLAYER
-from app.store.tables import friends, handovers, match_players, match_seats, matches
+from app.store import schema
+from app.store.history.aggregates import COPY_NAME, OF_PLAYER
+from app.store.schema import friends, handovers, match_players, match_seats, matches
 
 _LOCK = int.from_bytes(b"friends")
 
@@ -77,13 +77,13 @@ async def _keep_one_seat_a_match(connection: AsyncConnection, former: str, heir:
 async def _forget_tallies(connection: AsyncConnection, former: str, heir: str) -> None:
     both = [former, heir]
     # The heir's meetings can stay, since adding one twice changes nothing. `friends` goes last.
-    for table, ids in ((tables.records, both), (tables.meetings, [former]), (friends, [former])):
+    for table, ids in ((schema.records, both), (schema.meetings, [former]), (friends, [former])):
         met = select(friends.c.friend_id).where(friends.c.player_id.in_(ids)).correlate(None)
         await connection.execute(
             delete(table).where(table.c.player_id.in_(met), table.c.friend_id.in_(ids))
         )
         await connection.execute(delete(table).where(table.c.player_id.in_(ids)))
-    for table in (tables.standings, tables.room_standings):
+    for table in (schema.standings, schema.room_standings):
         await connection.execute(delete(table).where(table.c.player_id.in_(both)))
 
 
@@ -100,7 +100,7 @@ async def _count_streaks(connection: AsyncConnection, player_id: str) -> None:
         run.append(run[-1] + 1 if won else 0)
     for (game, with_bots), run in runs.items():
         await connection.execute(
-            update(tables.standings)
+            update(schema.standings)
             .filter_by(player_id=player_id, game=game, with_bots=with_bots)
             .values(streak=run[-1], best_streak=max(run))
         )

@@ -6,8 +6,8 @@ import orjson
 from sqlalchemy import select
 
 from app.store.database import Database
-from app.store.tables import journal, matches, round_scores
-from engine.phrases import Json
+from app.store.schema import journal, matches, round_scores
+from engine.types import Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import BaseModel, Field, computed_field
 from sqlalchemy import select
 
-from app.names import told_apart
-from app.store import tables
+from app.common.names import told_apart
+from app.store import schema
 from app.store.database import Database
 from app.store.history.lookup import Key, older
-from app.store.tables import friends, match_players, players, records, rooms
+from app.store.schema import friends, match_players, players, records, rooms
 
 # A player's rooms are those of this many of their latest matches.
 _RECENT_MATCHES = 100
@@ -75,7 +75,7 @@ def _name_of(player_id: Any) -> Any:
 
 
 async def standings_of(database: Database, player_id: str) -> list[Standing]:
-    query = select(tables.standings).filter_by(player_id=player_id).order_by("with_bots", "game")
+    query = select(schema.standings).filter_by(player_id=player_id).order_by("with_bots", "game")
     async with database.read() as connection:
         return [Standing(**row._asdict()) for row in await connection.execute(query)]
 
@@ -102,9 +102,9 @@ async def friends_of(
 
 
 async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
-    player_id = tables.room_standings.c.player_id
+    player_id = schema.room_standings.c.player_id
     joined = select(players.c.created_at).where(players.c.id == player_id).scalar_subquery()
-    query = select(tables.room_standings, _name_of(player_id)).filter_by(room_id=room_id)
+    query = select(schema.room_standings, _name_of(player_id)).filter_by(room_id=room_id)
     async with database.read() as connection:
         rows = (await connection.execute(query.order_by(joined))).all()
     names = {row.player_id: row.name for row in rows}

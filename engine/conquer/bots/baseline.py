@@ -6,7 +6,7 @@ from engine.conquer.bots.table import connection, cut_or_call, winning_move
 from engine.conquer.rules import Rules
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 
 def play(sight: Sight[Rules], rng: Random) -> Json:

@@ -10,7 +10,7 @@ from engine.conquer.solver import best_tricks
 from engine.conquer.tricks import read_trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 # How often it notices that the discard is of use, or that a card fits the table.
 _NOTICES = 0.6

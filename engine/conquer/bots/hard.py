@@ -19,7 +19,7 @@ from engine.conquer.shapes import SHORTEST
 from engine.conquer.tricks import Trick, faces_beyond
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 _PLANS_TRIED = 400
 _FEWEST_PAIRS = 1

@@ -11,7 +11,7 @@ from engine.conquer.shapes import SHORTEST, shapes_with
 from engine.conquer.tricks import additions
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 # A player who threw a card is this much less likely to hold a neighbour of it, and this much less
 # likely to want its twin. Both signs fade with each later throw.

@@ -16,7 +16,7 @@ from engine.conquer.shapes import LONGEST_LAID
 from engine.conquer.tricks import read_trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 Advised: TypeAlias = tuple[Json, Json]
 

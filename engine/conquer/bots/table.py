@@ -11,7 +11,7 @@ from engine.conquer.rules import FULL_PACK, Rules
 from engine.conquer.shapes import SHORTEST, shapes_with
 from engine.conquer.turn import Turn
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 _FULL_PACK = Counter(FULL_PACK)
 

@@ -20,7 +20,7 @@ from engine.elewenjewe.sums import (
     size,
     tally,
 )
-from engine.phrases import Json
+from engine.types import Json
 
 # With more number cards than this on the table, every look ahead is a long search.
 CROWDED = 16

@@ -12,7 +12,7 @@ from engine.elewenjewe.bots.reading import Reading
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import tally
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 # Each stage tries so many of the best plays against so many fresh guesses, shared among opponents.
 STAGES = ((8, 60), (3, 240))

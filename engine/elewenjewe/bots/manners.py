@@ -8,7 +8,7 @@ from engine.cards import JOKER
 from engine.elewenjewe.captures import fault
 from engine.elewenjewe.rules import Rules
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 Bot: TypeAlias = Callable[[Sight[Rules], Random], Json]
 

@@ -8,7 +8,7 @@ from engine.elewenjewe.deal import PACKET
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import JOKER_RANK, RANK_OF, Tally, tally
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 
 class Seen(NamedTuple):

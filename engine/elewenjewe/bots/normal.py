@@ -19,7 +19,7 @@ from engine.elewenjewe.deal import packet_size
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import size, tally
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 
 def normal(sight: Sight[Rules], rng: Random) -> Json:

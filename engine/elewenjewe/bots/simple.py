@@ -8,7 +8,7 @@ from engine.elewenjewe.captures import biggest, takes_all
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import RANK_OF, tally
 from engine.game import Sight
-from engine.phrases import Json
+from engine.types import Json
 
 # How often `easy` stops to work out the biggest capture of a card.
 THOROUGHNESS = 0.4

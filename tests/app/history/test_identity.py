@@ -3,7 +3,7 @@
 import csv
 from concurrent.futures import ThreadPoolExecutor
 
-from app import limits
+from app.common import limits
 from tests.app.history.matches import gather, ids, items, let_win, people, refusal
 from tests.app.history.oracle import check_player, check_room
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import limits
+from app.common import limits
 from tests.app.history.matches import abandon, gather, ids, people, refusal
 
 

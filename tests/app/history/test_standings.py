@@ -1,6 +1,6 @@
 """Standings, kept as matches end."""
 
-from app import limits
+from app.common import limits
 from tests.app.history.matches import abandon, gather, items, let_win, people, refusal
 from tests.app.history.oracle import check_player, check_room
 

@@ -7,12 +7,12 @@ import asyncpg
 import pytest
 from prometheus_client import REGISTRY
 
-from app.store.changes import Change
 from app.store.database import Database, Unavailable
-from app.store.epochs import RoomBusy, RoomLost, claim_room
+from app.store.journal.changes import Change
+from app.store.journal.epochs import RoomBusy, RoomLost, claim_room
+from app.store.journal.writer import Writer
 from app.store.migrate import migrate
 from app.store.rooms import create_room, room_with_code
-from app.store.writer import Writer
 from tests.harness.sql import query, run
 
 

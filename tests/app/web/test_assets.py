@@ -3,7 +3,7 @@ import gzip
 import brotli
 import pytest
 
-from app.folders import STATIC
+from app.common.paths import STATIC
 from app.web.assets import Assets, assets
 
 

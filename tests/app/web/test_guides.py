@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.web.assets import assets
-from app.web.guides import guide_to
+from app.web.pages.rules_outline import guide_to
 from engine import IllegalMove, Match
 from engine.cards import PACK
 from engine.games import GAMES

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from app.folders import STATIC
+from app.common.paths import STATIC
 from app.web.assets import assets, english_catalogue
-from app.web.words import Catalogue, phrases
+from app.web.i18n import Catalogue, phrases
 from engine.games import GAMES
 from tests.harness.needs import ROOT
 

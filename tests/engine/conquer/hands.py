@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import JOKER, PACK, RANKS, SUITS
 from engine.conquer.rules import FULL_PACK
-from engine.phrases import Json
+from engine.types import Json
 
 _LADDER = RANKS + "A"
 

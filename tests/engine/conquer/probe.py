@@ -7,7 +7,7 @@ from engine.conquer.position import cards_in_play
 from engine.conquer.rules import FULL_PACK
 from engine.conquer.solver import best_tricks
 from engine.conquer.turn import Turn
-from engine.phrases import IllegalMove
+from engine.refusals import IllegalMove
 
 
 def all_cards(match):

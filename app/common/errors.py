@@ -1,0 +1,76 @@
+"""What the server raises when it refuses a request, or can't start."""
+
+from engine.phrases import Param
+from engine.refusals import BaseRefusal, Refused
+
+
+class CannotStart(Exception):
+    """One line that tells the person hosting what to mend."""
+
+
+class RequestRefused(Refused):
+    """A request or a socket message that the server refuses. It has changed nothing."""
+
+    def __init__(self, refusal: "Refusal", **params: Param) -> None:
+        super().__init__(**refusal.say(**params))
+        self.refusal = refusal
+
+
+class Refusal(BaseRefusal):
+    """Raised as `raise Refusal.TOO_LONG(most=32)`."""
+
+    def __call__(self, **params: Param) -> RequestRefused:
+        return RequestRefused(self, **params)
+
+    UNAVAILABLE = "The server can't save anything just now. Try again in a moment."
+    SERVER_FULL = "The server is full. Try again in a few minutes."
+    INTERNAL_ERROR = "Something went wrong on the server. Nothing that was saved is lost."
+    ROOM_MOVED = "The room has moved. Connect again."
+
+    BAD_JSON = "That is not a JSON object, sent as text."
+    BAD_MESSAGE = "That message can't be read: check its “{field}”."
+    BAD_REQUEST = "That request can't be read: check its “{field}”."
+    BAD_TEXT = "That text holds characters that can't be stored."
+    BAD_RULES = "Those house rules can't be used: check “{field}”."
+    UNKNOWN_GAME = "There is no such game."
+    EMPTY_TEXT = "Type something first."
+    TOO_LONG = "Use at most {most} characters."
+    TOO_LARGE = "That is too large: the limit is {most} bytes."
+    TOO_COMPLEX = "That message is nested too deeply, or has too long a list."
+    TOO_FAST = "That was too much at once. Wait a moment."
+    TOO_MANY_GUESSES = "Too many wrong codes came from your network. Wait a minute."
+    TOO_MANY_ROOMS = "You have made many rooms. Use one of them, or wait an hour."
+    TOO_MANY_SOCKETS = "You have too many tabs open. Close some of them."
+    TOO_MANY_SPECTATORS = "This room has no space for more spectators."
+
+    NOT_FOUND = "There is nothing at this address."
+    WRONG_METHOD = "This address does not take that kind of request."
+    WRONG_ORIGIN = "That request came from another site."
+    NOT_SIGNED_IN = "Give your name first."
+    NO_SUCH_ROOM = "There is no such room. Check the link, or make a new room."
+    NO_SUCH_MATCH = "There is no such match. Check the link."
+    ROUND_NOT_OVER = "Only a finished round can be replayed."
+    REPLAY_RETIRED = "This match was played under rules that this server can't replay."
+    NO_SUCH_PASS = "That link or code is wrong, used up or too old."
+    ALREADY_SIGNED_IN = "This device already plays as {name}. Choose whether to merge the two."
+    ROOM_LOCKED = "The host has locked this room."
+    YOU_WERE_REMOVED = "The host has removed you from this room."
+
+    NOT_HOST = "Only the host can do that."
+    NOT_SEATED = "Only seated players can do that."
+    NO_SUCH_SEAT = "There is no such seat."
+    NOT_HERE = "That person is not in the room."
+    SEAT_TAKEN = "That seat is taken."
+    TABLE_FULL = "All seats are taken. You can watch."
+    RULES_CHANGED = "The rules have just changed. Read them again."
+    TOO_FEW_PLAYERS = "This game needs at least {least} players."
+    TOO_MANY_PLAYERS = "That game seats at most {most} players."
+    NOT_ALL_READY = "Not everyone is ready."
+    MATCH_IN_PROGRESS = "That has to wait until the match is over."
+    NO_MATCH = "No match is being played."
+    CANT_REMOVE_YOURSELF = "You can't remove yourself. Leave your seat instead."
+    PLAYER_PRESENT = "That player is still here, or has not been gone for long enough."
+    HELD_ANOTHER_SEAT = "That person has seen another seat's cards in this match."
+    STALE = "The game has moved on since then."
+    PAUSED = "The table is paused."
+    HINTS_OFF = "Hints are off in this room."

@@ -1,0 +1,1 @@
+"""The room socket's messages, and who is sent which."""

@@ -1,0 +1,15 @@
+"""What a room announces."""
+
+from engine.phrases import Phrase
+
+
+class Notice(Phrase):
+    """Changes at the table that everyone is told of."""
+
+    LEFT = "{name} left the table."
+    REMOVED = "The host removed {name}."
+    SEAT_TO_BOT = "A bot now plays for {name}."
+    SEAT_HANDED_OVER = "{name} now plays in place of {former}."
+    NEW_HOST = "{name} is now the host."
+    SEATS_SHUFFLED = "The host shuffled the seats."
+    ENDED_EARLY = "The match was ended early."

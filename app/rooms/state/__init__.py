@@ -1,0 +1,1 @@
+"""A room in memory. It changes only through methods, which note what to store and to broadcast."""

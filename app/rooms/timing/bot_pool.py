@@ -1,0 +1,78 @@
+"""Runs the hard bots' searches in other processes, so that they never hold up a move."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from random import Random
+from typing import Any
+
+from app.common import metrics
+from engine.game import Sight
+from engine.games import GAMES
+from engine.types import Json
+
+log = logging.getLogger(__name__)
+
+_MOST_WORKERS = 4
+_WAITING_PER_WORKER = 12
+
+
+class Searchers:
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._workers = min(_MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._searches: set[Future[Json]] = set()
+
+    async def search(self, game_id: str, sight: Sight[Any], dice: Random) -> Json | None:
+        """The hard bot's move, or None if the workers are too busy, too slow or dead."""
+        self._searches = {search for search in self._searches if not search.done()}
+        if len(self._searches) < self._workers * _WAITING_PER_WORKER:
+            pool = self._pool = self._pool or self._new_pool()
+            try:
+                search = pool.submit(_search, game_id, sight, dice)
+                self._searches.add(search)
+                return await asyncio.wait_for(asyncio.wrap_future(search), self._deadline)
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    self.close()
+            except TimeoutError:
+                pass
+            except Exception:
+                log.exception("A bot's search failed.")
+        metrics.BOT_FALLBACKS.inc()
+        return None
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # A forked worker would inherit the server's sockets and its lock on the database.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._workers, context, initializer=_set_up_worker)
+
+
+def _search(game_id: str, sight: Sight[Any], dice: Random) -> Json:
+    return GAMES[game_id].bots["hard"](sight, dice)
+
+
+def _set_up_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """Works after a kill -9 too: it waits on a pipe that only the server holds open."""
+    server = multiprocessing.parent_process()
+    if server is not None:
+        server.join()
+        os._exit(0)

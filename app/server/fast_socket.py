@@ -1,0 +1,128 @@
+"""The websocket protocol under uvicorn, extended so that a room never waits for a socket.
+
+ASGI's `send` blocks for good on a client that has stopped reading. Here frames go straight into
+the transport's buffer, which is bounded in size and in time. They also come straight out, which
+spares each message a queue, a task switch and two system calls.
+"""
+
+import asyncio
+import socket
+import struct
+import weakref
+from collections.abc import Callable
+from typing import ClassVar, TypeAlias
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+
+from app.common import limits
+
+# Takes a frame's bytes, and whether it was a text frame.
+Listener: TypeAlias = Callable[[bytes, bool], None]
+
+_EXTENSION = "kaadi.wire"
+_CLOSING_SECONDS = 2
+# The deadline runs while more than this waits. Left alone, the kernel would buffer megabytes.
+_BEHIND_BYTES = 16 * 1024
+_KERNEL_BYTES = 64 * 1024
+
+
+def text_frame(text: bytes) -> bytes:
+    """RFC 6455, 5.2. Going through the library's protocol object took a twentieth of a move."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
+
+
+class Wire(WebSocketsSansIOProtocol):
+    send_deadline: ClassVar[float]
+
+    _listener: Listener | None = None
+    _early: list[tuple[bytes, bool]]
+    _deadline: asyncio.TimerHandle | None = None
+
+    @staticmethod
+    def of(scope: Scope) -> "Wire":
+        wire: Wire = scope["extensions"][_EXTENSION]["wire"]()
+        return wire
+
+    def listen(self, listener: Listener) -> None:
+        self._listener = listener
+        for frame in self._early:
+            listener(*frame)
+        self._early.clear()
+        self._resume_reading()
+
+    def put(self, *frames: bytes) -> None:
+        if not self._is_open():
+            return
+        self.transport.write(b"".join(map(text_frame, frames)))
+        if self._deadline and self.transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
+            self.transport.abort()
+
+    def close(self, code: int, reason: str) -> None:
+        if not self._is_open():
+            return
+        self.stop_keepalive()
+        self.conn.send_close(code, reason)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.close_timer = self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self._resume_reading()
+
+    def handle_connect(self, event: Request) -> None:
+        self._early = []
+        super().handle_connect(event)
+        if self.response.status_code == 101:
+            self.scope["extensions"][_EXTENSION] = {"wire": weakref.ref(self)}
+            self.transport.set_write_buffer_limits(_BEHIND_BYTES)
+            link = self.transport.get_extra_info("socket")
+            link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BYTES)
+
+    def send_receive_event_to_app(self) -> None:
+        frame, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
+        if self._listener is not None:
+            self._listener(frame, self.curr_msg_data_type == "text")
+        else:
+            self._early.append((frame, self.curr_msg_data_type == "text"))
+            self.read_paused = True
+            self.transport.pause_reading()
+
+    def pause_writing(self) -> None:
+        self._deadline = self.loop.call_later(self.send_deadline, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+            self._deadline = None
+
+    def keepalive_timeout(self) -> None:
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        if self.transport.get_write_buffer_size() or not self.handshake_complete:
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().shutdown()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._listener = None
+        self.resume_writing()
+        super().connection_lost(exc)
+        # The parser refers back to its protocol, which would then wait for a full collection.
+        self.conn.parser.close()
+
+    def _is_open(self) -> bool:
+        return not (self.close_sent or self.transport.is_closing())
+
+    def _resume_reading(self) -> None:
+        if self.read_paused and not self.transport.is_closing():
+            self.read_paused = False
+            self.transport.resume_reading()

@@ -1,0 +1,105 @@
+"""Keeps the tables that sum up match_players, so that no lookup has to read a whole history.
+
+Each statement adds the rows in a scope: one match as it starts or ends, or all of a player's after
+a merge. They are plain SQL: the two databases share an upsert, and SQLAlchemy's dialects don't.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import TextClause, text
+
+from app.store.schema import FIGURES
+
+# A room may learn of a merge late, so the ids that it writes are looked up.
+ADD_PLAYER = text("""
+    INSERT INTO match_players (match_id, player_id, seat, room_id, game, started_at)
+    SELECT matches.id, coalesce(merged_into, players.id), :seat, room_id, game, started_at
+    FROM matches, players WHERE matches.id = :match AND players.id = :player
+    ON CONFLICT DO NOTHING""")
+
+# The last person to hold the seat answers for it, so leaving it to a bot dodges no loss.
+SET_RESULT = text("""
+    UPDATE match_players SET total = :total, won = :won, doubles = (
+        SELECT count(*) FROM round_scores
+        WHERE match_id = :match AND seat = :seat AND is_double AND score > 0)
+    WHERE match_id = :match AND seat = :seat AND player_id = coalesce(
+        (SELECT player_id FROM match_seats WHERE match_id = :match AND seat = :seat),
+        (SELECT from_player_id FROM handovers
+         WHERE match_id = :match AND seat = :seat AND from_player_id IS NOT NULL
+         ORDER BY number DESC LIMIT 1))""")
+
+COPY_NAME = text("""
+    UPDATE friends
+    SET name_key = (SELECT replace(name_key, ' ', '') FROM players WHERE id = :player)
+    WHERE friend_id = :player
+        AND player_id IN (SELECT friend_id FROM friends WHERE player_id = :player)""")
+
+_RESULTS = "match_players me JOIN matches ON matches.id = me.match_id AND me.total IS NOT NULL"
+_OTHERS = "match_players other ON other.match_id = me.match_id AND other.player_id <> me.player_id"
+_WINS = "count(*) FILTER (WHERE me.won)"
+_SUMS = f"count(*), {_WINS}, sum(me.total), sum(me.doubles)"
+
+
+class Tallies(NamedTuple):
+    # For when someone takes a seat.
+    meetings: tuple[TextClause, ...]
+    # For when a match has finished, after SET_RESULT.
+    results: tuple[TextClause, ...]
+
+
+def tallies(scope: str, pairs: str) -> Tallies:
+    """`scope` is a condition on `me`, and `pairs` one on `me` and `other`."""
+    meetings = f"""
+        INSERT INTO meetings (player_id, friend_id, started_at, match_id, game, room_id)
+        SELECT me.player_id, other.player_id, me.started_at, me.match_id, me.game, me.room_id
+        FROM match_players me JOIN {_OTHERS} WHERE {pairs}
+        ON CONFLICT DO NOTHING"""
+    friends = f"""
+        INSERT INTO friends (player_id, friend_id, met_at, name_key)
+        SELECT me.player_id, other.player_id, max(me.started_at),
+            (SELECT replace(name_key, ' ', '') FROM players WHERE id = other.player_id)
+        FROM match_players me JOIN {_OTHERS} WHERE {pairs} GROUP BY 1, 2
+        ON CONFLICT (player_id, friend_id) DO UPDATE SET met_at = excluded.met_at
+        WHERE excluded.met_at > friends.met_at"""
+    # The streaks are right for one match at a time. A merge counts them afresh.
+    standings = f"""
+        INSERT INTO standings
+            (player_id, game, with_bots, {", ".join(FIGURES)}, streak, best_streak)
+        SELECT me.player_id, me.game, matches.with_bots, {_SUMS}, {_WINS}, {_WINS}
+        FROM {_RESULTS} WHERE {scope} GROUP BY 1, 2, 3
+        ON CONFLICT (player_id, game, with_bots) DO UPDATE SET {_added("standings", *FIGURES)},
+            streak = CASE WHEN excluded.wins > 0 THEN standings.streak + 1 ELSE 0 END,
+            best_streak = CASE WHEN standings.streak = standings.best_streak
+                THEN standings.best_streak + excluded.wins ELSE standings.best_streak END"""
+    room_standings = f"""
+        INSERT INTO room_standings (room_id, game, with_bots, player_id, {", ".join(FIGURES)})
+        SELECT me.room_id, me.game, matches.with_bots, me.player_id, {_SUMS}
+        FROM {_RESULTS} WHERE {scope} GROUP BY 1, 2, 3, 4
+        ON CONFLICT (room_id, player_id, game, with_bots)
+        DO UPDATE SET {_added("room_standings", *FIGURES)}"""
+    records = f"""
+        INSERT INTO records (player_id, friend_id, game, with_bots, ahead, behind, level)
+        SELECT me.player_id, other.player_id, me.game, matches.with_bots,
+            count(*) FILTER (WHERE me.total > other.total),
+            count(*) FILTER (WHERE me.total < other.total),
+            count(*) FILTER (WHERE me.total = other.total)
+        FROM {_RESULTS} JOIN {_OTHERS} AND other.total IS NOT NULL
+        WHERE {pairs} GROUP BY 1, 2, 3, 4
+        ON CONFLICT (player_id, friend_id, game, with_bots)
+        DO UPDATE SET {_added("records", "ahead", "behind", "level")}"""
+    return Tallies(
+        meetings=(text(meetings), text(friends)),
+        results=(text(standings), text(room_standings), text(records)),
+    )
+
+
+def _added(table: str, *columns: str) -> str:
+    return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
+
+
+OF_MATCH = tallies("me.match_id = :match", "me.match_id = :match")
+OF_PLAYER = tallies(
+    "me.player_id = :player",
+    "me.match_id IN (SELECT match_id FROM match_players WHERE player_id = :player) "
+    "AND :player IN (me.player_id, other.player_id)",
+)

@@ -1,0 +1,1 @@
+"""Players, their devices, and what they can do to their own account."""

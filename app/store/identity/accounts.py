@@ -1,0 +1,70 @@
+"""Renames, merges and deletes players. Live rooms learn of it by `changed_at`."""
+
+from sqlalchemy import delete, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.common.clock import now
+from app.common.errors import Refusal
+from app.common.user_text import search_key
+from app.store.database import Database
+from app.store.history.merging import pass_history_on, tell_friends_of_name
+from app.store.identity.players import hash_secret
+from app.store.schema import passes, players, tokens
+
+_NAMELESS = {"name": None, "name_key": None}
+
+
+async def lock_living(connection: AsyncConnection, *ids: str) -> dict[str, str]:
+    """Locks these players, and gives the names of those who are neither merged nor deleted."""
+    wanted = select(players.c.id, players.c.name).where(players.c.id.in_(ids))
+    rows = await connection.execute(wanted.order_by(players.c.id).with_for_update(key_share=True))
+    return {player_id: name for player_id, name in rows if name is not None}
+
+
+async def lock_caller(connection: AsyncConnection, player_id: str) -> None:
+    """Another device may have merged or deleted them since their token was checked."""
+    if not await lock_living(connection, player_id):
+        raise Refusal.NOT_SIGNED_IN()
+
+
+async def rename(database: Database, player_id: str, name: str) -> None:
+    async with database.write() as connection:
+        await lock_caller(connection, player_id)
+        await _change(connection, player_id, name=name, name_key=search_key(name))
+
+
+async def delete_player(database: Database, player_id: str) -> None:
+    """The row stays, with no name, so that friends' matches stay whole."""
+    async with database.write() as connection:
+        await lock_caller(connection, player_id)
+        await _change(connection, player_id, **_NAMELESS)
+        for table in (tokens, passes):
+            await connection.execute(delete(table).filter_by(player_id=player_id))
+
+
+async def sign_out_others(database: Database, player_id: str, kept_token: str) -> None:
+    async with database.write() as connection:
+        await lock_caller(connection, player_id)
+        others = delete(tokens).where(tokens.c.hash != hash_secret(kept_token))
+        await connection.execute(others.filter_by(player_id=player_id))
+        await connection.execute(delete(passes).filter_by(player_id=player_id, kind="transfer"))
+
+
+async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
+    """`former` becomes `heir`, on all its devices. Both must be locked."""
+    await pass_history_on(connection, former, heir)
+    await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
+    for table in (tokens, passes):
+        await connection.execute(update(table).filter_by(player_id=former).values(player_id=heir))
+    await connection.execute(
+        update(players)
+        .where(or_(players.c.id == former, players.c.merged_into == former))
+        .values(merged_into=heir, changed_at=now(), **_NAMELESS)
+    )
+
+
+async def _change(connection: AsyncConnection, player_id: str, **values: str | None) -> None:
+    await connection.execute(
+        update(players).filter_by(id=player_id).values(changed_at=now(), **values)
+    )
+    await tell_friends_of_name(connection, player_id)

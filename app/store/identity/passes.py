@@ -1,0 +1,84 @@
+"""Passes: the secrets that sign a device in as a player who exists already."""
+
+import asyncio
+from datetime import datetime
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import delete, insert, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.common.clock import now
+from app.common.codes import new_code
+from app.common.errors import Refusal
+from app.store.database import Database
+from app.store.identity import accounts
+from app.store.identity.players import Player, hash_secret, issue_token
+from app.store.schema import passes, players
+
+PASS_LENGTH = 20
+# Merging thousands of matches can outlast the deadline of an ordinary write.
+_MERGE_SECONDS = 30
+
+Kind: TypeAlias = Literal["transfer", "recovery"]
+
+
+class Pass(NamedTuple):
+    kind: Kind
+    owner: Player
+
+
+async def issue_pass(
+    database: Database, player_id: str, kind: Kind, expires_at: datetime | None
+) -> str:
+    """A new code, which replaces the player's others of its kind."""
+    code, row = new_code(PASS_LENGTH), {"player_id": player_id, "kind": kind}
+    async with database.write() as connection:
+        await accounts.lock_caller(connection, player_id)
+        await connection.execute(delete(passes).filter_by(**row))
+        await connection.execute(
+            insert(passes), row | {"hash": hash_secret(code), "expires_at": expires_at}
+        )
+    return code
+
+
+async def has_recovery_code(database: Database, player_id: str) -> bool:
+    codes = select(passes).filter_by(player_id=player_id, kind="recovery")
+    async with database.read() as connection:
+        return bool(await connection.scalar(select(codes.exists())))
+
+
+async def find_pass(database: Database, code: str) -> Pass | None:
+    async with database.read() as connection:
+        return await _find(connection, code)
+
+
+async def use_pass(database: Database, code: str, found: Pass, merging: Player | None) -> str:
+    """A token for the pass's owner, who first takes in the player `merging`."""
+    owner = found.owner.id
+    former = owner if merging is None else merging.id
+    async with database.write_slowly() as connection, asyncio.timeout(_MERGE_SECONDS):
+        living = await accounts.lock_living(connection, owner, former)
+        # Two devices may have found it at once. Under the lock only one still does.
+        still = await _find(connection, code)
+        if still is None or still.owner.id != owner:
+            raise Refusal.NO_SUCH_PASS()
+        if former not in living:
+            raise Refusal.NOT_SIGNED_IN()
+        if found.kind == "transfer":
+            await connection.execute(delete(passes).filter_by(hash=hash_secret(code)))
+        if former != owner:
+            await accounts.merge(connection, former, owner)
+        return await issue_token(connection, owner)
+
+
+async def _find(connection: AsyncConnection, code: str) -> Pass | None:
+    query = (
+        select(passes.c.kind, players.c.id, players.c.name)
+        .join_from(passes, players)
+        .where(
+            passes.c.hash == hash_secret(code),
+            or_(passes.c.expires_at.is_(None), passes.c.expires_at > now()),
+        )
+    )
+    row = (await connection.execute(query)).first()
+    return None if row is None else Pass(row.kind, Player(row.id, row.name))

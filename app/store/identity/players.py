@@ -1,0 +1,94 @@
+"""Players, and the tokens that they are known by."""
+
+import asyncio
+import hashlib
+import secrets
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.common.clock import now
+from app.common.codes import PLAYER_ID_LENGTH, new_code
+from app.common.user_text import search_key
+from app.store.database import Database
+from app.store.schema import players, tokens
+
+
+class Player(NamedTuple):
+    """Someone who is signed in."""
+
+    id: str
+    name: str
+
+
+class Identity(NamedTuple):
+    """What has become of a player. One who deleted themselves has no name."""
+
+    id: str
+    name: str | None
+    merged_into: str | None
+
+
+_BY_TOKEN = (
+    select(players.c.id, players.c.name, tokens.c.hash)
+    .join(tokens, tokens.c.player_id == players.c.id)
+    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.name.is_not(None))
+)
+_IDENTITIES = select(players.c.id, players.c.name, players.c.merged_into)
+_IDENTITIES_BY_ID = _IDENTITIES.where(players.c.id.in_(bindparam("ids", expanding=True)))
+
+
+def hash_secret(secret: str) -> str:
+    """The secrets are random and long, so a fast hash is enough."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+async def create_player(database: Database, name: str) -> tuple[Player, str]:
+    """A new player, and their token."""
+    player = Player(new_code(PLAYER_ID_LENGTH), name)
+    async with database.write() as connection:
+        row = {"id": player.id, "name": name, "name_key": search_key(name), "created_at": now()}
+        await connection.execute(insert(players), row)
+        return player, await issue_token(connection, player.id)
+
+
+async def issue_token(connection: AsyncConnection, player_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": hash_secret(token), "player_id": player_id, "created_at": now()}
+    await connection.execute(insert(tokens), row)
+    return token
+
+
+async def player_with_token(database: Database, token: str) -> Player | None:
+    return await database.in_a_batch(_players_with_hashes, hash_secret(token))
+
+
+async def identities(database: Database, ids: Collection[str]) -> dict[str, Identity]:
+    """These players, and those whom they were merged into."""
+    each_of = await asyncio.gather(*(database.in_a_batch(_identities_of, each) for each in ids))
+    found = {each.id: each for each in each_of if each is not None}
+    heirs = {each.merged_into for each in found.values() if each.merged_into} - found.keys()
+    return found | await identities(database, heirs) if heirs else found
+
+
+async def changed_since(database: Database, since: datetime) -> list[Identity]:
+    async with database.read() as connection:
+        rows = await connection.execute(_IDENTITIES.where(players.c.changed_at >= since))
+    return [Identity(*row) for row in rows]
+
+
+async def _players_with_hashes(database: Database, hashes: list[str]) -> list[Player | None]:
+    async with database.read() as connection:
+        rows = await connection.execute(_BY_TOKEN, {"hashes": hashes})
+    found = {row.hash: Player(row.id, row.name) for row in rows}
+    return [found.get(each) for each in hashes]
+
+
+async def _identities_of(database: Database, ids: list[str]) -> list[Identity | None]:
+    async with database.read() as connection:
+        rows = await connection.execute(_IDENTITIES_BY_ID, {"ids": ids})
+    found = {row.id: Identity(*row) for row in rows}
+    return [found.get(each) for each in ids]

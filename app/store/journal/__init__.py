@@ -1,0 +1,1 @@
+"""What live rooms write: their changes, the group commit and the epochs that fence it."""

@@ -1,0 +1,156 @@
+"""What a live room writes. A `Change` is stored whole or not at all."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import orjson
+from sqlalchemy import Executable, ScalarSelect, bindparam, func, insert, select, update
+
+from app.common.clock import now
+from app.store import schema
+from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_RESULT
+from app.store.rooms import Holder, Status, StoredMatch
+from app.store.schema import match_seats, matches, players, rooms
+from engine.game import Result
+from engine.types import Json
+
+
+def _heir(parameter: str) -> ScalarSelect[str]:
+    """The id that a player has now, which a room may not have heard of yet."""
+    known = players.alias()
+    heir = func.coalesce(known.c.merged_into, known.c.id)
+    return select(heir).where(known.c.id == bindparam(parameter)).scalar_subquery()
+
+
+# Changes nothing, but a merge of this player either is over by then or waits for the commit.
+_LOCK_PLAYER = (
+    update(players).where(players.c.id == _heir("player")).values(created_at=players.c.created_at)
+)
+_ADD_MATCH = insert(matches)
+_ADD_SEAT = insert(match_seats).values(player_id=_heir("player"))
+_ADD_HANDOVER = insert(schema.handovers).values(
+    from_player_id=_heir("former"), to_player_id=_heir("player")
+)
+_SET_SEAT = (
+    update(match_seats)
+    .where(match_seats.c.match_id == bindparam("match"), match_seats.c.seat == bindparam("place"))
+    .values(player_id=_heir("player"))
+)
+ADD_MOVE = insert(schema.journal)
+_ADD_SCORE = insert(schema.round_scores)
+_END_MATCH = update(matches).where(matches.c.id == bindparam("match"))
+# Each is one statement for all the rooms in a batch, so each keeps to one set of columns.
+_SET_LOBBY = update(rooms).where(rooms.c.id == bindparam("room"))
+_TOUCH_ROOM = update(rooms).where(rooms.c.id == bindparam("room"))
+
+# The order in which a batch runs them: a row comes before those that refer to it.
+STATEMENTS: tuple[Executable, ...] = (
+    _LOCK_PLAYER,
+    _ADD_MATCH,
+    _ADD_SEAT,
+    ADD_PLAYER,
+    *OF_MATCH.meetings,
+    _ADD_HANDOVER,
+    _SET_SEAT,
+    ADD_MOVE,
+    _ADD_SCORE,
+    _END_MATCH,
+    SET_RESULT,
+    *OF_MATCH.results,
+    _SET_LOBBY,
+    _TOUCH_ROOM,
+)
+
+
+class Change:
+    __slots__ = ("epoch", "room_id", "rows")
+
+    def __init__(self, room_id: int, epoch: int) -> None:
+        self.room_id = room_id
+        self.epoch = epoch
+        self.rows: list[tuple[Executable, dict[str, Any]]] = []
+
+    def set_lobby(self, lobby: Json, match_id: str | None) -> None:
+        self._add(_SET_LOBBY, room=self.room_id, lobby=lobby, match_id=match_id, active_at=now())
+
+    def start_match(self, match: StoredMatch) -> None:
+        self._add(
+            _ADD_MATCH,
+            id=match.id,
+            room_id=self.room_id,
+            game=match.game,
+            rules=match.rules,
+            rules_version=match.rules_version,
+            seed=match.seed,
+            status=match.status,
+            first_seq=match.first_seq,
+            winners=[],
+            with_bots=any(holder.bot for holder in match.holders),
+            started_at=match.started_at,
+        )
+        for seat, (player_id, bot) in enumerate(match.holders):
+            self._add(_ADD_SEAT, match_id=match.id, seat=seat, player=player_id, bot=bot)
+        self.add_players(match.id, match.held)
+
+    def add_players(self, match_id: str, seats: dict[str, int]) -> None:
+        self.lock_players(seats)
+        for player_id, seat in seats.items():
+            self._add(ADD_PLAYER, match=match_id, player=player_id, seat=seat)
+        for statement in OF_MATCH.meetings:
+            self._add(statement, match=match_id)
+
+    def lock_players(self, ids: Collection[str]) -> None:
+        """Needed by whatever writes to their history."""
+        for player_id in sorted(ids):
+            self._add(_LOCK_PLAYER, player=player_id)
+
+    def hand_over(
+        self, match_id: str, number: int, round: int, seat: int, former: Holder, holder: Holder
+    ) -> None:
+        self._add(_SET_SEAT, match=match_id, place=seat, player=holder.player_id, bot=holder.bot)
+        self._add(
+            _ADD_HANDOVER,
+            match_id=match_id,
+            number=number,
+            round=round,
+            seat=seat,
+            former=former.player_id,
+            from_bot=former.bot,
+            player=holder.player_id,
+            to_bot=holder.bot,
+        )
+
+    def add_move(self, seq: int, seat: int, move: Json, stand_in: bool) -> None:
+        text = orjson.dumps(move).decode()
+        self._add(ADD_MOVE, room_id=self.room_id, seq=seq, seat=seat, move=text, stand_in=stand_in)
+
+    def score_round(
+        self, match_id: str, round: int, seq: int, result: Result, totals: Sequence[int]
+    ) -> None:
+        for seat, total in enumerate(totals):
+            self._add(
+                _ADD_SCORE,
+                match_id=match_id,
+                round=round,
+                seat=seat,
+                score=result.scores[seat],
+                total=total,
+                penalty=result.penalties[seat],
+                is_double=result.double,
+                last_seq=seq,
+            )
+        self._add(_TOUCH_ROOM, room=self.room_id, active_at=now())
+
+    def end_match(self, match_id: str, status: Status, seq: int, winners: list[int]) -> None:
+        self._add(
+            _END_MATCH, match=match_id, status=status, last_seq=seq, winners=winners, ended_at=now()
+        )
+
+    def count_results(self, match_id: str, totals: Sequence[int], winners: list[int]) -> None:
+        for seat, total in enumerate(totals):
+            self._add(SET_RESULT, match=match_id, seat=seat, total=total, won=seat in winners)
+        for statement in OF_MATCH.results:
+            self._add(statement, match=match_id)
+
+    def _add(self, statement: Executable, /, **row: Any) -> None:
+        self.rows.append((statement, row))

@@ -1,0 +1,129 @@
+"""A player's own identity: its name, carrying it to another device, and its end."""
+
+from base64 import b64encode
+from datetime import datetime, timedelta
+from textwrap import wrap
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.common import limits
+from app.common.clock import now
+from app.common.codes import canonical
+from app.common.errors import Refusal
+from app.common.user_text import clean_name
+from app.store.identity import accounts, passes
+from app.store.identity.players import Player
+from app.web.api.players import Me, Name, NewPlayer
+from app.web.api.rooms import qr_code
+from app.web.auth import COOKIE, SignedIn, Visitor, forget, remember
+from app.web.code_lookup import count_wrong_guess, is_guessing
+from app.web.context import ThisNode, node_of, site_url
+from app.web.errors import DOCUMENTED
+
+router = APIRouter(prefix="/api", tags=["identity"], responses=DOCUMENTED)
+
+_TRANSFER_LIFE = timedelta(minutes=10)
+
+
+class Code(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    code: str
+
+
+class Transfer(Code):
+    url: str = Field(description="Holds the code in its fragment, which no request carries.")
+    qr: str = Field(description="The link's QR code, as a data: URL.")
+    expires_at: datetime
+
+
+class PassInfo(Me):
+    kind: passes.Kind
+
+
+class Arrival(Code):
+    merge: bool | None = Field(
+        None, description="Whether the caller's identity joins the pass's, or is left behind."
+    )
+
+
+async def _changing(node: ThisNode, player: SignedIn) -> Player:
+    node.rates.spend(limits.IDENTITY_CHANGES_PER_PLAYER, "identity", player.id)
+    return player
+
+
+Changing = Annotated[Player, Depends(_changing)]
+
+
+@router.patch("/players/me")
+async def rename(node: ThisNode, player: Changing, body: Name) -> Me:
+    name = clean_name(body.name)
+    await accounts.rename(node.database, player.id, name)
+    return Me(id=player.id, name=name)
+
+
+@router.delete("/players/me", status_code=204)
+async def delete_me(request: Request, node: ThisNode, player: Changing) -> None:
+    """Removes the name, signs out every device and gives up all seats. Scores stay."""
+    await accounts.delete_player(node.database, player.id)
+    forget(request)
+
+
+@router.delete("/players/me/other-devices", status_code=204)
+async def sign_out_other_devices(request: Request, node: ThisNode, player: Changing) -> None:
+    """Every token but this request's stops working, and so does an unused transfer link."""
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies[COOKIE]
+    await accounts.sign_out_others(node.database, player.id, token)
+
+
+@router.post("/players/me/transfer", status_code=201)
+async def make_transfer_link(request: Request, node: ThisNode, player: Changing) -> Transfer:
+    """A pass that works once, for ten minutes. It replaces the last one."""
+    expires_at = now() + _TRANSFER_LIFE
+    code = await passes.issue_pass(node.database, player.id, "transfer", expires_at)
+    url = f"{site_url(request)}/me/arrive#{code}"
+    qr = f"data:image/svg+xml;base64,{b64encode(qr_code(url)).decode()}"
+    return Transfer(code=_grouped(code), url=url, qr=qr, expires_at=expires_at)
+
+
+@router.post("/players/me/recovery", status_code=201)
+async def make_recovery_code(node: ThisNode, player: Changing) -> Code:
+    """A pass that works until the next one is made."""
+    return Code(code=_grouped(await passes.issue_pass(node.database, player.id, "recovery", None)))
+
+
+@router.post("/passes/check")
+async def check_pass(request: Request, body: Code) -> PassInfo:
+    """Whose pass this is. It is not used up."""
+    _, (kind, owner) = await _find(request, body.code)
+    return PassInfo(id=owner.id, name=owner.name, kind=kind)
+
+
+@router.post("/passes/use")
+async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arrival) -> NewPlayer:
+    """Signs in as the pass's owner. A caller who is someone else must say whether to `merge`."""
+    code, found = await _find(request, body.code)
+    owner = found.owner
+    if player is not None and player.id != owner.id and body.merge is None:
+        raise Refusal.ALREADY_SIGNED_IN(name=player.name)
+    await _changing(node, owner)
+    token = await passes.use_pass(node.database, code, found, player if body.merge else None)
+    remember(request, token)
+    return NewPlayer(id=owner.id, name=owner.name, token=token)
+
+
+async def _find(request: Request, typed: str) -> tuple[str, passes.Pass]:
+    if is_guessing(request):
+        raise Refusal.TOO_MANY_GUESSES()
+    code = canonical(typed.rpartition("#")[2], passes.PASS_LENGTH)
+    if code is None or (found := await passes.find_pass(node_of(request).database, code)) is None:
+        count_wrong_guess(request)
+        raise Refusal.NO_SUCH_PASS()
+    return code, found
+
+
+def _grouped(code: str) -> str:
+    return "-".join(wrap(code, 4))

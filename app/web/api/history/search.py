@@ -1,0 +1,49 @@
+"""Works out what was typed into the search box: a name, a room's code, a match's id, or a link."""
+
+import re
+from dataclasses import replace
+
+from fastapi import Request
+
+from app.common.codes import MATCH_ID_LENGTH, ROOM_CODE_LENGTH, canonical
+from app.common.errors import Refusal, RequestRefused
+from app.common.user_text import is_storable, search_key
+from app.store.history.lookup import Wanted, has_met
+from app.store.identity.players import Player
+from app.web.code_lookup import find_room
+from app.web.context import node_of
+
+_MATCH_LINK = re.compile(rf"/(?:m|api/matches)/(\w{{{MATCH_ID_LENGTH}}})")
+_ROOM_LINK = re.compile(rf"(?:/r/|[?&]room=)(\w{{{ROOM_CODE_LENGTH}}})")
+
+
+async def narrow(
+    request: Request, player: Player | None, wanted: Wanted, typed: str
+) -> Wanted | str | None:
+    """A narrower lookup, the id of the one match to show, or None if nothing can fit."""
+    if not is_storable(typed):
+        raise Refusal.BAD_TEXT()
+    if not search_key(typed):
+        return wanted
+    bare = search_key(typed).replace(" ", "")
+    match_id = _code_in(bare, _MATCH_LINK, MATCH_ID_LENGTH)
+    room_code = _code_in(bare, _ROOM_LINK, ROOM_CODE_LENGTH)
+    # A name can read as a code, as Abebe Getahen does. A friend comes first.
+    if player is not None and (
+        not (match_id or room_code) or await has_met(node_of(request).database, player.id, typed)
+    ):
+        return replace(wanted, name=typed)
+    if match_id is not None or room_code is None:
+        return match_id
+    try:
+        room = await find_room(request, room_code, player)
+    except RequestRefused as refused:
+        if refused.refusal is Refusal.NO_SUCH_ROOM:
+            return None
+        raise
+    return replace(wanted, room_id=room.id) if wanted.room_id in (None, room.id) else None
+
+
+def _code_in(text: str, link: re.Pattern[str], length: int) -> str | None:
+    found = link.search(text)
+    return canonical(found[1] if found else text, length)

@@ -1,0 +1,35 @@
+"""Signing up, which takes a name and nothing else."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from app.common import limits
+from app.web.auth import SignedIn, sign_up
+from app.web.errors import DOCUMENTED
+
+router = APIRouter(prefix="/api/players", tags=["players"], responses=DOCUMENTED)
+
+
+class Name(BaseModel):
+    name: str = Field(description=f"Up to {limits.NAME_LENGTH} characters once it is trimmed.")
+
+
+class Me(BaseModel):
+    id: str
+    name: str
+
+
+class NewPlayer(Me):
+    token: str
+
+
+@router.post("", status_code=201)
+async def create_player(request: Request, body: Name) -> NewPlayer:
+    """Makes a player, and sets the cookie that they are known by."""
+    player, token = await sign_up(request, body.name)
+    return NewPlayer(id=player.id, name=player.name, token=token)
+
+
+@router.get("/me")
+async def read_me(player: SignedIn) -> Me:
+    return Me(id=player.id, name=player.name)

@@ -1,0 +1,95 @@
+"""Making a room, and what its code shows before anyone connects."""
+
+from io import BytesIO
+from typing import Literal
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict
+
+from app.common import limits
+from app.common.errors import Refusal
+from app.rooms.protocol.inbound import TurnSeconds
+from app.rooms.state.lobby import Lobby
+from app.store.identity import players
+from app.store.rooms import RoomRow, create_room
+from app.web.auth import SignedIn, Visitor
+from app.web.code_lookup import find_room
+from app.web.context import ThisNode, invite_url, node_of
+from app.web.errors import DOCUMENTED
+from engine.types import Json
+
+router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=DOCUMENTED)
+
+
+class RoomWanted(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str
+    rules: Json | None = None
+    turn_seconds: TurnSeconds = 90
+    hints: bool = True
+
+
+class Invite(BaseModel):
+    code: str
+    invite_url: str
+
+
+class RoomInfo(Invite):
+    game: str
+    rules: Json
+    host_name: str | None
+    status: Literal["lobby", "playing"]
+    free_seats: int
+    locked: bool
+
+
+class Svg(Response):
+    media_type = "image/svg+xml"
+
+
+@router.post("", status_code=201)
+async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
+    """Makes a room, with the caller seated as its host."""
+    lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
+    node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
+    code = await create_room(node.database, lobby.model_dump())
+    return Invite(code=code, invite_url=invite_url(request, code))
+
+
+@router.get("/{code}")
+async def read_room(request: Request, player: Visitor, code: str) -> RoomInfo:
+    return await describe(request, await find_room(request, code, player))
+
+
+@router.get("/{code}/qr.svg", responses={200: {"content": {Svg.media_type: {}}}})
+async def read_qr_code(request: Request, player: Visitor, code: str) -> Response:
+    """The room's invite link as a QR code."""
+    room = await find_room(request, code, player)
+    return Svg(qr_code(invite_url(request, room.code)))
+
+
+def qr_code(link: str) -> bytes:
+    drawing = BytesIO()
+    segno.make_qr(link).save(drawing, kind="svg", scale=8, light="#fff", xmldecl=False)
+    return drawing.getvalue()
+
+
+async def describe(request: Request, room: RoomRow) -> RoomInfo:
+    lobby, host_name = Lobby(**room.lobby), None
+    if room.status != "playing":
+        lobby.reopen()
+    if lobby.host is not None:
+        known = await players.identities(node_of(request).database, [lobby.host])
+        host_name = known[known[lobby.host].merged_into or lobby.host].name
+    return RoomInfo(
+        code=room.code,
+        invite_url=invite_url(request, room.code),
+        game=lobby.game,
+        rules=lobby.rules,
+        host_name=host_name,
+        status="playing" if room.status == "playing" else "lobby",
+        free_seats=lobby.seats.count(None),
+        locked=lobby.admitted is not None,
+    )

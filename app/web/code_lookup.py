@@ -1,0 +1,35 @@
+"""Looks things up by their secret code, and slows down whoever is guessing."""
+
+from starlette.requests import HTTPConnection
+
+from app.common import limits
+from app.common.codes import ROOM_CODE_LENGTH, canonical
+from app.common.errors import Refusal
+from app.rooms.state.lobby import Lobby
+from app.store.identity.players import Player
+from app.store.rooms import RoomRow, room_with_code
+from app.web.context import node_of
+from app.web.rate_limits import address_of
+
+
+async def find_room(client: HTTPConnection, typed: str, player: Player | None) -> RoomRow:
+    code = canonical(typed, ROOM_CODE_LENGTH)
+    room = None if code is None else await room_with_code(node_of(client).database, code)
+    if room is None:
+        count_wrong_guess(client)
+        raise Refusal.NO_SUCH_ROOM()
+    # Right codes are refused too, or a guesser would learn which they are. But a guesser behind
+    # the same carrier address must not keep anyone from their own seat.
+    if is_guessing(client) and not (player and player.id in Lobby(**room.lobby).people):
+        raise Refusal.TOO_MANY_GUESSES()
+    return room
+
+
+def count_wrong_guess(client: HTTPConnection) -> None:
+    rate, key = limits.WRONG_CODES_PER_ADDRESS, address_of(client)
+    node_of(client).rates.spend(rate, "guess", key, refusal=Refusal.TOO_MANY_GUESSES)
+
+
+def is_guessing(client: HTTPConnection) -> bool:
+    rate, key = limits.WRONG_CODES_PER_ADDRESS, address_of(client)
+    return node_of(client).rates.is_spent(rate, "guess", key)

@@ -1,0 +1,112 @@
+"""The message catalogue: English by folder of static/, overlaid by one file per language."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from app.common.errors import Refusal
+from app.rooms.protocol.notices import Notice
+from engine.games import GAMES
+from engine.phrases import Param, Phrase
+from engine.refusals import MoveRefusal
+
+# A sentence, or its forms by plural category.
+Entry: TypeAlias = str | dict[str, str]
+Words: TypeAlias = dict[str, Entry]
+
+ENGLISH = "en"
+_OWN_NAME = "page.language"
+_HOLE = re.compile(r"\{(\w+)\}")
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
+_log = logging.getLogger(__name__)
+
+
+def phrases() -> Iterator[Phrase]:
+    """Everything that the engine and the server can say."""
+    kinds: list[type[Phrase]] = [MoveRefusal, Refusal, Notice]
+    kinds += (kind for game in GAMES.values() for kind in game.phrases)
+    for kind in kinds:
+        yield from kind
+
+
+class Catalogue:
+    def __init__(self, static: Path) -> None:
+        self._folders: dict[str, Words] = {
+            path.parent.relative_to(static).as_posix(): _read(path)
+            for path in sorted(static.rglob("words.json"))
+        }
+        self._folders["said"] = {f"said.{phrase.code}": phrase.value for phrase in phrases()}
+        self.english: Words = {
+            code: entry for words in self._folders.values() for code, entry in words.items()
+        }
+        self._languages = {ENGLISH: self.english}
+        for path in sorted(static.glob("locales/*.json")):
+            try:
+                self._languages[path.stem] = self.english | self._translation(path)
+            except ValueError as error:
+                # A translator's slip must not take the site down.
+                _log.warning("%s is left out: %s", path, error)
+
+    @property
+    def languages(self) -> dict[str, str]:
+        """What each language calls itself, by its tag. One that doesn't say is shown by its tag."""
+        names = {tag: str(words.get(_OWN_NAME, tag)) for tag, words in self._languages.items()}
+        unsaid = names[ENGLISH]
+        return {
+            tag: tag if tag != ENGLISH and name == unsaid else name for tag, name in names.items()
+        }
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Each folder's words in each language, as browsers fetch them."""
+        for language, words in self._languages.items():
+            for folder, codes in self._folders.items():
+                text = json.dumps({code: words[code] for code in codes}, ensure_ascii=False)
+                yield f"{folder}/words.{language}.json", text.encode()
+
+    def say(self, language: str, code: str, /, **params: Param) -> str:
+        """The words for a code. Templates know only the plural forms `one` and `other`."""
+        entry = self._languages[language][code]
+        if isinstance(entry, dict):
+            entry = entry.get("one" if params.get("count") == 1 else "other", entry["other"])
+        return _HOLE.sub(lambda hole: str(params.get(hole[1], hole[0])), entry)
+
+    def choose(self, accept_language: str) -> str:
+        """The first language of an Accept-Language header that there are words for."""
+        known = {language.lower(): language for language in self._languages}
+        for wish in accept_language.lower().split(","):
+            tag = wish.partition(";")[0].strip()
+            if found := known.get(tag) or known.get(tag.partition("-")[0]):
+                return found
+        return ENGLISH
+
+    def _translation(self, path: Path) -> Words:
+        if not _LANGUAGE_TAG.fullmatch(path.stem):
+            raise ValueError("Name it by a language tag, such as yo.json or am-ET.json.")
+        # A file made for another release still works: what no longer fits stays in English.
+        words = _read(path)
+        fitting = {code: entry for code, entry in words.items() if self._fits(code, entry)}
+        if unfit := sorted(words.keys() - fitting.keys()):
+            _log.warning("%s: unknown codes or placeholders in %s", path.name, ", ".join(unfit))
+        return fitting
+
+    def _fits(self, code: str, entry: object) -> bool:
+        whole = isinstance(entry, str) or (
+            isinstance(entry, Mapping)
+            and "other" in entry
+            and all(isinstance(form, str) for form in entry.values())
+        )
+        return whole and code in self.english and _holes(entry) <= _holes(self.english[code])
+
+
+def _holes(entry: object) -> set[str]:
+    return set(_HOLE.findall(str(entry)))
+
+
+def _read(path: Path) -> Words:
+    words = json.loads(path.read_bytes())
+    if not isinstance(words, dict):
+        raise ValueError("It must hold a JSON object.")
+    return words

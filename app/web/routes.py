@@ -1,0 +1,16 @@
+"""Every route that the server has."""
+
+from app.web import assets, socket
+from app.web.api import account, games, health, lessons, players, rooms
+from app.web.api.history import csv_export, matches, replays, standings
+from app.web.pages import history, learn, site
+
+ROUTERS = [
+    module.router
+    for module in (
+        *(socket, assets),
+        *(health, players, account, games, rooms, lessons),
+        *(matches, replays, standings, csv_export),
+        *(site, history, learn),
+    )
+]
