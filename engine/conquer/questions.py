@@ -15,7 +15,7 @@ from engine.conquer.tricks import Trick, read_trick, readings
 from engine.conquer.turn import Turn
 from engine.fields import card_in
 from engine.game import Question, Sight
-from engine.refusals import IllegalMove, MoveRefusal
+from engine.refusals import MoveRefusal, Refused
 from engine.types import Json
 
 
@@ -34,7 +34,7 @@ def worth(sight: Sight[Rules], question: Json) -> Json:
             kind, after = "meld", turn.lay(groups)
         else:
             raise Refusal.TRICK_SIZE(count=0)
-    except IllegalMove as refusal:
+    except Refused as refusal:
         return answer | {"move": None, "refusal": _told(refusal)}
     laid = [list(trick.cards) for trick in after.tricks[len(turn.tricks) :]]
     return answer | {"move": {"type": kind, "tricks": laid}, "refusal": None}
@@ -47,7 +47,7 @@ def places(sight: Sight[Rules], question: Json) -> Json:
     try:
         _check_turn(sight, "discard")
         moves, why_not = turn.places(card)
-    except IllegalMove as refusal:
+    except Refused as refusal:
         moves, why_not = [], refusal
     return {"moves": moves, "refusal": None if moves else _told(why_not)}
 
@@ -60,7 +60,7 @@ def go_out(sight: Sight[Rules], question: Json) -> Json:
         if sight.view["phase"] == "draw":
             turn = turn.holding(_discard(sight))
         move = find_way_out(turn, throw)
-    except IllegalMove as refusal:
+    except Refused as refusal:
         return {"move": None, "double": False, "refusal": _told(refusal)}
     return {"move": move, "double": is_double(move, turn), "refusal": None}
 
@@ -129,7 +129,7 @@ def _staged(turn: Turn, group: Sequence[Label]) -> Json:
             distinct.setdefault(shape if shape.kind == "run" else shape.low, _reading(trick))
     try:
         found = _reading(read_trick(group, turn.wild, turn.seat)) | {"refusal": None}
-    except IllegalMove as refusal:
+    except Refused as refusal:
         found = {"kind": None, "value": 0, "cards": list(group), "refusal": _told(refusal)}
     return found | {"readings": list(distinct.values())}
 
@@ -138,5 +138,5 @@ def _reading(trick: Trick) -> Json:
     return {"kind": trick.shape.kind, "value": trick.shape.value, "cards": list(trick.cards)}
 
 
-def _told(refusal: IllegalMove) -> Json:
+def _told(refusal: Refused) -> Json:
     return {"code": refusal.code, "message": refusal.message, "params": refusal.params}
