@@ -1,16 +1,50 @@
-"""Databases and servers for any test. tests/harness/ has what they are made of."""
+"""Which tests run, and the databases and servers that any of them may use."""
 
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness.effort import set_slow
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 
 # Speed is for the benchmarks to judge.
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
+
+# What --quick leaves out: these folders, and any other test that uses one of these fixtures.
+REAL_FOLDERS = {Path(__file__).with_name(name) for name in ("browser", "deploy", "faults")}
+REAL_FIXTURES = {"database_url", "each_server", "postgres", "sqlite_server", "sqlite_url"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Run only the in-memory tests.")
+    parser.addoption("--slow", action="store_true", help="Run every test, in its long form.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    if config.option.quick and config.option.slow:
+        raise pytest.UsageError("Choose either --quick or --slow.")
+    set_slow(config.option.slow)
+    if config.option.slow and config.option.timeout is None:
+        config.option.timeout = 3600
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.option.quick and collection_path in REAL_FOLDERS else None
+
+
+def pytest_collection_modifyitems(config, items):
+    def wanted(item):
+        if item.get_closest_marker("slow"):
+            return config.option.slow
+        return not config.option.quick or REAL_FIXTURES.isdisjoint(item.fixturenames)
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,5 @@
-"""Bots play legally, finish their matches, and know only what their seat has seen.
+"""Bots play legally, finish their matches, and know only what their seat has seen."""
 
-KAADI_BOT_MATCHES=1000 plays that many matches of each game instead of ten.
-"""
-
-import os
 from copy import deepcopy
 from random import Random
 
@@ -13,8 +9,9 @@ from engine.arena import play_out
 from engine.game import LEVELS
 from engine.games import GAMES
 from tests.engine.playing import every_game, moments, probe, random_moves, start
+from tests.harness.effort import effort
 
-MATCHES = int(os.environ.get("KAADI_BOT_MATCHES", "10"))
+MATCHES = effort(10, slow=1000)
 ALL_LEVELS = ("baseline", *LEVELS)
 
 

@@ -1,14 +1,14 @@
-"""kill -9 under play. docs/reliability.md has the command for the full run."""
+"""kill -9 under play."""
 
-import os
 import time
 from random import uniform
 
 from tests.harness.crowd import Crowd
+from tests.harness.effort import effort
 from tests.harness.party import Party
 
-KILLS = int(os.environ.get("KILLS", "3"))
-ROOMS = int(os.environ.get("ROOMS", "6"))
+KILLS = effort(3, slow=50)
+ROOMS = effort(6, slow=20)
 
 
 def test_kills_lose_no_move_and_repeat_none(start_server, database_url):
