@@ -17,7 +17,7 @@ _Z95 = NormalDist().inv_cdf(0.975)
 
 def play_out(match: Match, levels: Sequence[str], rng: Random) -> Iterator[tuple[int, Outcome]]:
     """Has a bot in each seat play the match to its end, and yields each mover and outcome."""
-    bots = find_game(match.game).bots
+    bots = find_game(match.game, match.version).bots
     while match.waiting_on:
         seen: list[list[Json]] = [[] for _ in levels]
         for _ in range(MOST_MOVES_A_ROUND):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
-from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, get_args
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -101,10 +102,13 @@ class Question(Generic[R]):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game(Generic[R, S]):
     id: str
-    # Stored with each match. Raise it when an old journal would replay differently.
+    # Stored with each match. Raise it when a stored match would replay differently.
     version: int
-    players: range
+    # The game as it was in each earlier version, for the matches that began under it.
+    earlier_versions: Sequence["Game[Any, Any]"] = ()
     rules: type[R]
+    # How many may play under these house rules.
+    players: Callable[[R], range]
     # The first is offered first.
     presets: Mapping[str, Json]
     # Every refusal and remark that the game can make, for the message catalogue.
@@ -131,3 +135,34 @@ class Game(Generic[R, S]):
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])
+
+    def full_rules(self, stored: Json) -> Json:
+        """Stored house rules, with the default of each one that has been added since."""
+        return _with_defaults(stored, _defaults(self.rules))
+
+
+@cache
+def _defaults(rules: type[HouseRules]) -> Json:
+    return rules.model_validate({}).model_dump()
+
+
+def _with_defaults(stored: Json, defaults: Json) -> Json:
+    groups = {
+        name: _with_defaults(stored.get(name, {}), group)
+        for name, group in defaults.items()
+        if isinstance(group, dict)
+    }
+    return defaults | stored | groups
+
+
+@dataclass(frozen=True, slots=True)
+class Always:
+    """So many may play, whatever the house rules."""
+
+    sizes: range
+
+    def __call__(self, rules: HouseRules) -> range:
+        return self.sizes
+
+    def __getitem__(self, index: int) -> int:
+        return self.sizes[index]

@@ -10,7 +10,18 @@ AnyGame: TypeAlias = Game[Any, Any]
 GAMES: dict[str, AnyGame] = {game.id: game for game in (elewenjewe.GAME, conquer.GAME)}
 
 
-def find_game(game_id: str) -> AnyGame:
+class UnknownVersion(ValueError):
+    """The engine has the game, but not this version of its rules."""
+
+
+def find_game(game_id: str, version: int | None = None) -> AnyGame:
+    """The game that plays this version of the rules, or with None the current one."""
     if game_id not in GAMES:
         raise ValueError(f"There is no game called {game_id!r}. Choose from: {', '.join(GAMES)}.")
-    return GAMES[game_id]
+    current = GAMES[game_id]
+    if version is None:
+        return current
+    for game in (current, *current.earlier_versions):
+        if game.version == version:
+            return game
+    raise UnknownVersion(f"The rules of {game_id} have no version {version!r}.")

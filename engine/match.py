@@ -35,8 +35,7 @@ class Match:
     """
 
     def __init__(self, game: AnyGame, rules: HouseRules, seed: bytes, state: State) -> None:
-        if state.players not in game.players:
-            raise _wrong_size(game)
+        _check_size(game, rules, state.players)
         self._game = game
         self._rules = rules
         self._seed = seed
@@ -51,12 +50,20 @@ class Match:
 
     @classmethod
     def start(
-        cls, game: str, players: int, rules: Json | None = None, seed: bytes | None = None
+        cls,
+        game: str,
+        players: int,
+        rules: Json | None = None,
+        seed: bytes | None = None,
+        *,
+        version: int | None = None,
     ) -> Self:
-        """A new match. The same seed and the same moves always give the same match."""
-        found, house_rules, seed = _prepare(game, rules, seed)
-        if type(players) is not int or players not in found.players:
-            raise _wrong_size(found)
+        """A new match, under the current version of the game's rules unless another is named.
+
+        The same version, seed and moves always give the same match.
+        """
+        found, house_rules, seed = _prepare(game, version, rules, seed)
+        _check_size(found, house_rules, players)
         state = found.begin(house_rules, players, first_dealer(seed, players), Chance(seed, 1))
         return cls(found, house_rules, seed, state)
 
@@ -67,9 +74,11 @@ class Match:
         rules: Json | None = None,
         position: Json | None = None,
         seed: bytes | None = None,
+        *,
+        version: int | None = None,
     ) -> Self:
         """A match in the middle of its first round. Cards that are not listed are out of play."""
-        found, house_rules, seed = _prepare(game, rules, seed)
+        found, house_rules, seed = _prepare(game, version, rules, seed)
         if not isinstance(position, dict):
             raise ValueError("A position is a JSON object.")
         state = found.from_position(house_rules, position, Chance(seed, 1))
@@ -78,6 +87,11 @@ class Match:
     @property
     def game(self) -> str:
         return self._game.id
+
+    @property
+    def version(self) -> int:
+        """The version of the game's rules that this match is played by."""
+        return self._game.version
 
     @property
     def rules(self) -> Json:
@@ -215,12 +229,14 @@ class Match:
 
 
 def _prepare(
-    game: str, rules: Json | None, seed: bytes | None
+    game: str, version: int | None, rules: Json | None, seed: bytes | None
 ) -> tuple[AnyGame, HouseRules, bytes]:
-    found = find_game(game)
+    found = find_game(game, version)
     house_rules = found.rules.model_validate({} if rules is None else rules)
     return found, house_rules, secrets.token_bytes(32) if seed is None else seed
 
 
-def _wrong_size(game: AnyGame) -> ValueError:
-    return ValueError(f"{game.id} seats {game.players[0]} to {game.players[-1]} players.")
+def _check_size(game: AnyGame, rules: HouseRules, players: int) -> None:
+    sizes = game.players(rules)
+    if type(players) is not int or players not in sizes:
+        raise ValueError(f"{game.id} seats {sizes[0]} to {sizes[-1]} players.")

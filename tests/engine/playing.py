@@ -19,11 +19,15 @@ def probe(game):
     return import_module(f"tests.engine.{game}.probe")
 
 
+def table_sizes(game, rules):
+    return game.players(game.rules.model_validate(rules))
+
+
 def start(game, number, rules=None):
     """Match `number` of a game. Neighbouring numbers go through all sizes of table."""
-    sizes = GAMES[game].players
     if rules is None:
         rules = probe(game).random_rules(Random(f"rules/{number}"))
+    sizes = table_sizes(GAMES[game], rules)
     return Match.start(game, sizes[number % len(sizes)], rules, seed=f"seed/{number}".encode())
 
 

@@ -6,7 +6,16 @@ from random import Random
 
 from engine import Match
 from engine.games import GAMES
-from tests.engine.playing import all_views, every_game, moments, probe, random_moves, start, viewers
+from tests.engine.playing import (
+    all_views,
+    every_game,
+    moments,
+    probe,
+    random_moves,
+    start,
+    table_sizes,
+    viewers,
+)
 
 
 def through_json(value):
@@ -81,6 +90,6 @@ def test_silence_is_a_legal_move_in_its_phase(game):
 @every_game
 def test_every_preset_starts_at_every_size_of_table(game):
     for preset in GAMES[game].presets.values():
-        for players in GAMES[game].players:
+        for players in table_sizes(GAMES[game], preset):
             match = Match.start(game, players, preset)
             assert (match.phase, match.players) == ("cut", players)

@@ -42,7 +42,8 @@ def main():
                 continue
             rng, is_preset = Random(path.name), name in game.presets
             rules = game.presets[name] if is_preset else probe.random_rules(rng) | {"rounds": 2}
-            players = game.players[number % len(game.players)]
+            sizes = game.players(game.rules.model_validate(rules))
+            players = sizes[number % len(sizes)]
             lines = record(game, players, rules, rng, 0.2 if is_preset else 0.6)
             path.write_text("".join(json.dumps(line, separators=",:") + "\n" for line in lines))
             print(path.name)

@@ -18,7 +18,8 @@ JOURNALS = {
 def test_a_journal_replays_to_its_scores(name):
     about, *moves = JOURNALS[name]
     seed = bytes.fromhex(about["seed"])
-    match = Match.start(about["game"], about["players"], about["rules"], seed)
+    version = about["rules_version"]
+    match = Match.start(about["game"], about["players"], about["rules"], seed, version=version)
 
     for seat, move in moves:
         # A stored move is complete: replaying it chooses nothing.
@@ -27,13 +28,17 @@ def test_a_journal_replays_to_its_scores(name):
     view = match.view(None)
     assert view["phase"] == "over"
     assert all(view[field] == about[field] for field in ("scores", "totals", "winners"))
-    assert about["rules_version"] == GAMES[about["game"]].version, "The server would refuse it."
+    assert match.version == version
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_journals_cover_every_move_and_size_of_table(game):
-    journals = [lines for lines in JOURNALS.values() if lines[0]["game"] == game.id]
+    journals = [
+        lines
+        for lines in JOURNALS.values()
+        if (lines[0]["game"], lines[0]["rules_version"]) == (game.id, game.version)
+    ]
     made = {move["type"] for _, *moves in journals for _, move in moves}
 
     assert made == {kind for by_type in game.moves.values() for kind in by_type}
-    assert {about["players"] for about, *_ in journals} == set(game.players)
+    assert {about["players"] for about, *_ in journals} == set(game.players(game.rules()))

@@ -5,8 +5,7 @@ from functools import cache
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from app.rooms.state.lobby import full_rules
-from engine.games import GAMES
+from engine.games import GAMES, AnyGame
 from engine.types import Json
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -22,16 +21,18 @@ class GameInfo(BaseModel):
 
 @cache
 def games_on_offer() -> list[GameInfo]:
-    return [
-        GameInfo(
-            id=game.id,
-            min_players=game.players[0],
-            max_players=game.players[-1],
-            presets={name: full_rules(game, rules) for name, rules in game.presets.items()},
-            rules_schema=game.rules.model_json_schema(),
-        )
-        for game in GAMES.values()
-    ]
+    return [_info(game) for game in GAMES.values()]
+
+
+def _info(game: AnyGame) -> GameInfo:
+    sizes = game.players(game.rules())
+    return GameInfo(
+        id=game.id,
+        min_players=sizes[0],
+        max_players=sizes[-1],
+        presets={name: game.full_rules(rules) for name, rules in game.presets.items()},
+        rules_schema=game.rules.model_json_schema(),
+    )
 
 
 @router.get("")
