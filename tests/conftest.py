@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness.effort import set_slow
+from tests.harness.forks import Forks
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 
@@ -45,6 +46,14 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forked_servers(pytestconfig):
+    """Under --slow each server is a new interpreter instead, with a hash seed of its own."""
+    with Forks() as forks:
+        Server.forks = None if pytestconfig.option.slow else forks
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -91,7 +100,7 @@ def postgres_server(postgres):
 
 @pytest.fixture
 def server(sqlite_server):
-    """A server that tests share, because starting one takes seconds. Don't stop it."""
+    """A server that tests share. Don't stop it."""
     sqlite_server.http.cookies.clear()
     return sqlite_server
 

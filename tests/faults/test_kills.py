@@ -28,10 +28,11 @@ def test_the_clock_starts_again_with_a_full_turn(start_server):
     party = Party(server, turn_seconds=600)
     party.step()
     server.kill()
+    # Longer than the second allowed below.
+    time.sleep(1.1)
     server.start()
 
     state = party.players[0].join(party.code).state
 
-    # The restart alone takes longer than the second allowed here.
     assert state["ms_total"] == 600_000
     assert state["ms_left"] > 599_000

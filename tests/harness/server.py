@@ -27,6 +27,9 @@ class Server:
     share a `port`, each on a loopback `host` of its own.
     """
 
+    # Set by tests/conftest.py. Without it, as in the benchmarks, each server is a new interpreter.
+    forks = None
+
     def __init__(
         self,
         database_url,
@@ -53,7 +56,7 @@ class Server:
         self._env = {key: value for key, value in os.environ.items() if "KAADI_" not in key}
         self._env |= {"KAADI_BOT_DELAY": "0", "KAADI_RATE_LIMITS": "off"}
         self._env |= {"DATABASE_URL": database_url, **(env or {})}
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self._log = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
 
     def __enter__(self):
         return self.start()
@@ -84,9 +87,7 @@ class Server:
         self._log.truncate()
 
     def start(self, wait=True):
-        self.process = subprocess.Popen(
-            self._command, cwd=self._cwd, env=self._env, stdout=self._log, stderr=self._log
-        )
+        self.process = self._launch()
         if wait:
             self.wait_until_up()
         return self
@@ -115,6 +116,14 @@ class Server:
 
     def query(self, sql):
         return query(self.database_url, sql)
+
+    def _launch(self):
+        match self._command:
+            case [sys.executable, "-m", module, *arguments] if self.forks and self._cwd == ROOT:
+                return self.forks.run(module, arguments, self._env, self._log.name)
+        return subprocess.Popen(
+            self._command, cwd=self._cwd, env=self._env, stdout=self._log, stderr=self._log
+        )
 
     def _is_up(self):
         assert self.process.poll() is None, f"The server ended:\n{self.log}"
