@@ -1,28 +1,37 @@
-"""Puts the server together."""
+"""Puts the server together. `app` is the ASGI application, for `uvicorn app.main:app`."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
 
 from app.common import metrics
+from app.common.clock import now
+from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.common.timings import Timings
 from app.rooms.hub import Hub
 from app.rooms.services import Services
 from app.rooms.timing.bot_pool import Searchers
-from app.store.database import Database
+from app.server.from_environment import AppFromEnvironment
+from app.store.database import Database, Unavailable
 from app.store.journal.writer import Writer
 from app.store.migrate import migrate
+from app.store.sweep import abandon_idle_matches
 from app.web.context import Node
 from app.web.errors import handle_errors
 from app.web.middleware import SiteMiddleware
 from app.web.pages.site import error_page
 from app.web.rate_limits import RateLimiter
 from app.web.routes import ROUTERS
+
+log = logging.getLogger(__name__)
 
 # Each step of stopping gets this long, so that a dead database can't hold the process.
 _STOPPING_SECONDS = 1.25
@@ -40,17 +49,20 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             database = Database(settings.database_url, times.database_deadline)
-            stack.push_async_callback(lambda: _briefly(database.close()))
+            stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
             await migrate(database)
             writer, searchers = Writer(database), Searchers(times.search)
             stack.callback(searchers.close)
-            stack.push_async_callback(lambda: _briefly(writer.drain()))
+            stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
             hub = Hub(Services(database, writer, searchers, times, settings.bot_delay, seeds))
             stack.callback(hub.close)
-            for chore in (hub.keep_polling(), hub.keep_sweeping(), metrics.watch_loop_lag()):
-                stack.callback(asyncio.create_task(chore).cancel)
+            tasks = PeriodicTasks(expected=Unavailable)
+            stack.callback(tasks.stop)
+            tasks.start("poll", hub._poll, times.poll_interval)
+            tasks.start("sweep", partial(_sweep, database, times), times.sweep_interval)
+            stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(enabled=settings.rate_limits == "on")
-            app.state.node = Node(settings, database, hub, rates)
+            app.state.node = Node(settings, database, hub, rates, tasks)
             yield
 
     app = FastAPI(
@@ -70,6 +82,17 @@ def create_app(
     return app
 
 
-async def _briefly(step: Awaitable[None]) -> None:
-    with suppress(TimeoutError):
+async def _sweep(database: Database, timings: Timings) -> None:
+    idle_since = now() - timedelta(seconds=timings.idle_match)
+    if count := await abandon_idle_matches(database, idle_since):
+        log.info("Abandoned %d idle matches.", count)
+
+
+async def _briefly(step: Awaitable[None], purpose: str) -> None:
+    try:
         await asyncio.wait_for(step, _STOPPING_SECONDS)
+    except TimeoutError:
+        log.warning("Stopping without waiting any longer to %s.", purpose)
+
+
+app = AppFromEnvironment(create_app)

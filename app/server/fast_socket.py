@@ -1,27 +1,23 @@
-"""The websocket protocol under uvicorn, extended so that a room never waits for a socket.
+"""The `Transport` that `kaadi serve` uses: uvicorn's websocket protocol, with ASGI bypassed.
 
-ASGI's `send` blocks for good on a client that has stopped reading. Here frames go straight into
-the transport's buffer, which is bounded in size and in time. They also come straight out, which
-spares each message a queue, a task switch and two system calls.
+Outgoing frames go straight into the connection's write buffer, which is bounded in size and in
+time. Incoming frames go straight to the listener, which spares each message a queue, a task switch
+and two system calls. This relies on private parts of uvicorn and websockets, so pyproject.toml
+bounds their versions.
 """
 
 import asyncio
 import socket
 import struct
 import weakref
-from collections.abc import Callable
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
-from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
 from app.common import limits
+from app.web.transport import EXTENSION, Listener
 
-# Takes a frame's bytes, and whether it was a text frame.
-Listener: TypeAlias = Callable[[bytes, bool], None]
-
-_EXTENSION = "kaadi.wire"
 _CLOSING_SECONDS = 2
 # The deadline runs while more than this waits. Left alone, the kernel would buffer megabytes.
 _BEHIND_BYTES = 16 * 1024
@@ -38,24 +34,21 @@ def text_frame(text: bytes) -> bytes:
     return struct.pack("!BBQ", 0x81, 127, size) + text
 
 
-class Wire(WebSocketsSansIOProtocol):
+class FastTransport(WebSocketsSansIOProtocol):
     send_deadline: ClassVar[float]
 
     _listener: Listener | None = None
     _early: list[tuple[bytes, bool]]
     _deadline: asyncio.TimerHandle | None = None
 
-    @staticmethod
-    def of(scope: Scope) -> "Wire":
-        wire: Wire = scope["extensions"][_EXTENSION]["wire"]()
-        return wire
-
-    def listen(self, listener: Listener) -> None:
+    async def listen(self, listener: Listener) -> None:
         self._listener = listener
         for frame in self._early:
             listener(*frame)
         self._early.clear()
         self._resume_reading()
+        # Frames go to the listener, so all that ever arrives here is the disconnect.
+        await self.receive()
 
     def put(self, *frames: bytes) -> None:
         if not self._is_open():
@@ -79,7 +72,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._early = []
         super().handle_connect(event)
         if self.response.status_code == 101:
-            self.scope["extensions"][_EXTENSION] = {"wire": weakref.ref(self)}
+            self.scope["extensions"][EXTENSION] = {"transport": weakref.ref(self)}
             self.transport.set_write_buffer_limits(_BEHIND_BYTES)
             link = self.transport.get_extra_info("socket")
             link.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BYTES)

@@ -26,6 +26,19 @@ def start_logging(level: str) -> None:
     logging.captureWarnings(capture=True)
 
 
+def adopt_uvicorn_logs() -> None:
+    """Gives stock uvicorn's lines our format, and drops those that name a request's path."""
+    for name, propagates in (("uvicorn", True), ("uvicorn.access", False)):
+        logger = logging.getLogger(name)
+        logger.handlers.clear()
+        logger.propagate = propagates
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: (
+            record.levelno >= logging.WARNING or str(record.msg).startswith("Uvicorn running on")
+        )
+    )
+
+
 class _Lines(logging.Formatter):
     def __init__(self, *, quotes_exceptions: bool) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from fastapi import FastAPI
 
 from app.common import limits
 from app.common.errors import CannotStart
-from app.server.fast_socket import Wire
+from app.server.fast_socket import FastTransport
 from app.server.proxies import TrustedProxies
 
 log = logging.getLogger(__name__)
@@ -27,13 +27,13 @@ _KEEP_ALIVE_SECONDS = 75
 def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Returns after SIGTERM or Ctrl-C. `on_ready` is given the port. Raises CannotStart."""
 
-    class TimedWire(Wire):
+    class TimedTransport(FastTransport):
         send_deadline = app.state.timings.send_deadline
 
     config = uvicorn.Config(
         TrustedProxies(app, app.state.settings.proxy_networks),  # type: ignore[arg-type]
         proxy_headers=False,
-        ws=TimedWire,
+        ws=TimedTransport,
         ws_max_size=limits.FRAME_BYTES,
         # Compression nearly doubles the CPU of a move and the memory of a room.
         ws_per_message_deflate=False,

@@ -12,13 +12,18 @@ from sqlalchemy import exc, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.common.errors import CannotStart
+from app.common.log_throttle import throttled_logger
 from app.store import postgres, sqlite
-from app.store.batches import A, Batches, Q
+from app.store.batching import Batcher, Item, Result
+
+log = throttled_logger(__name__)
 
 # A failed write keeps the server unready for this long, unless a later one succeeds.
 _UNREADY_SECONDS = 10
-# Errors keep their parameters to themselves: those are hands, seeds and names.
+# Errors must not quote a statement's parameters, which hold hands, seeds and names.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
+# The class of SQLSTATE codes for a bad value.
+_DATA_EXCEPTION = "22"
 _UNREACHABLE = (OSError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
@@ -36,7 +41,7 @@ class Database:
         self._deadline = deadline
         self._unready_until = 0.0
         self._lock = None
-        self._batches: dict[object, Batches[Any, Any]] = {}
+        self._batchers: dict[object, Batcher[Any, Any]] = {}
         self.is_postgres = scheme in postgres.SCHEMES
         if self.is_postgres:
             self._reads = postgres.postgres_engine(url, 5, isolation_level="AUTOCOMMIT", **_OPTIONS)
@@ -71,19 +76,20 @@ class Database:
 
     def in_a_batch(
         self,
-        answer_all: Callable[["Database", list[Q]], Awaitable[Sequence[A | Exception]]],
-        question: Q,
-    ) -> Awaitable[A]:
-        """For what every socket asks on connecting: after a restart they all come at once."""
-        if answer_all not in self._batches:
-            self._batches[answer_all] = Batches(partial(answer_all, self))
-        return self._batches[answer_all].ask(question)
+        run_batch: Callable[["Database", list[Item]], Awaitable[Sequence[Result | Exception]]],
+        item: Item,
+    ) -> Awaitable[Result]:
+        """Batches the queries of connecting sockets, which all come at once after a restart."""
+        if run_batch not in self._batchers:
+            self._batchers[run_batch] = Batcher(partial(run_batch, self))
+        return self._batchers[run_batch].submit(item)
 
     async def is_ready(self) -> bool:
         try:
             async with self.read() as connection:
                 await connection.execute(select(1))
-        except Unavailable:
+        except Unavailable as failure:
+            log.warning("The database does not answer: %s", failure)
             return False
         # A full disk still answers reads.
         return time.monotonic() >= self._unready_until
@@ -117,11 +123,19 @@ async def _guarded(deadline: float | None) -> AsyncIterator[None]:
         lost = isinstance(error, exc.DBAPIError) and (
             error.connection_invalidated or error.statement is None
         )
-        raise (Unavailable if lost else StatementFailed)(
-            _first_line(error.orig or error)
-        ) from error
+        raise (Unavailable if lost else StatementFailed)(_describe(error)) from error
     except _UNREACHABLE as error:
         raise Unavailable(_first_line(error)) from error
+
+
+def _describe(error: exc.StatementError) -> str:
+    """Text that is safe to log. A complaint about a value quotes it, so only its kind is given."""
+    cause = error.orig or error
+    if not isinstance(error, exc.DBAPIError):
+        return f"a value could not be converted ({type(cause).__name__})"
+    if (state := getattr(cause, "sqlstate", None) or "").startswith(_DATA_EXCEPTION):
+        return f"a value was refused (SQLSTATE {state})"
+    return _first_line(cause)
 
 
 def _first_line(error: BaseException) -> str:

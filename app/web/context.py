@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.rooms.hub import Hub
 from app.store.database import Database
@@ -18,6 +19,7 @@ class Node:
     database: Database
     hub: Hub
     rates: RateLimiter
+    periodic_tasks: PeriodicTasks
 
 
 def node_of(client: HTTPConnection) -> Node:

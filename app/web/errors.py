@@ -10,11 +10,14 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from app.common.errors import Refusal, RequestRefused
+from app.common.log_throttle import throttled_logger
 from app.rooms.state.lobby import faulty_field
 from app.store.database import Unavailable
 from engine import IllegalMove
 from engine.phrases import Param
 from engine.types import Json
+
+log = throttled_logger(__name__)
 
 # Any other is 422.
 _STATUSES = {
@@ -63,6 +66,12 @@ def as_json(refused: RequestRefused) -> Response:
     return JSONResponse(refused.said, status, _HEADERS.get(status))
 
 
+def report_unavailable(failure: Unavailable) -> RequestRefused:
+    """Logs why the database failed a route or a socket, and gives what its client is told."""
+    log.warning("The database failed a request: %s", failure)
+    return Refusal.UNAVAILABLE()
+
+
 def handle_errors(app: FastAPI, error_page: ErrorPage) -> None:
     """People who followed a link get `error_page`, and programs get JSON."""
 
@@ -97,4 +106,6 @@ def _as_refused(failure: Exception) -> RequestRefused:
             return Refusal.WRONG_METHOD()
         case HTTPException():
             return Refusal.BAD_JSON()
-    return Refusal.UNAVAILABLE()
+        case Unavailable():
+            return report_unavailable(failure)
+    raise failure

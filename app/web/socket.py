@@ -12,11 +12,12 @@ from app.rooms import jobs
 from app.rooms.protocol import inbound
 from app.rooms.protocol.connection import Connection, ack, close_for, error
 from app.rooms.room import Room
-from app.server.fast_socket import Wire
 from app.store.database import Unavailable
 from app.web.auth import identify
 from app.web.code_lookup import find_room
 from app.web.context import node_of
+from app.web.errors import report_unavailable
+from app.web.transport import Transport, open_transport
 
 router = APIRouter()
 
@@ -24,31 +25,36 @@ router = APIRouter()
 @router.websocket("/ws/{code}")
 async def room_socket(websocket: WebSocket, code: str) -> None:
     # Accepted first: a proxy gives a handshake little time, and only a close can carry a reason.
-    await websocket.accept()
-    node, wire = node_of(websocket), Wire.of(websocket.scope)
-    try:
-        player = await identify(websocket)
-        if player is None:
-            raise Refusal.NOT_SIGNED_IN()
-        row = await find_room(websocket, code, player)
-        if row.code != code:
-            # A proxy sends each spelling to a node of its own.
-            raise Refusal.NO_SUCH_ROOM()
-        connection = Connection(player, wire, is_limited=node.rates.enabled)
-        with node.hub.visit(row, connection) as room:
-            wire.listen(_Reader(wire, connection, room, is_limited=node.rates.enabled).read)
-            # Frames go to the listener, so all that ever arrives here is the disconnect.
-            await websocket.receive()
-    except RequestRefused as refused:
-        close_for(wire, refused.refusal)
-    except Unavailable:
-        close_for(wire, Refusal.UNAVAILABLE)
+    async with open_transport(websocket, websocket.app.state.timings.send_deadline) as transport:
+        try:
+            await _serve(websocket, code, transport)
+        except RequestRefused as refused:
+            close_for(transport, refused.refusal)
+        except Unavailable as failure:
+            close_for(transport, report_unavailable(failure).refusal)
+
+
+async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
+    node, player = node_of(websocket), await identify(websocket)
+    if player is None:
+        raise Refusal.NOT_SIGNED_IN()
+    row = await find_room(websocket, code, player)
+    if row.code != code:
+        # A proxy sends each spelling to a node of its own.
+        raise Refusal.NO_SUCH_ROOM()
+    connection = Connection(player, transport, is_limited=node.rates.enabled)
+    with node.hub.visit(row, connection) as room:
+        await transport.listen(
+            _Reader(transport, connection, room, is_limited=node.rates.enabled).read
+        )
 
 
 class _Reader:
     __slots__ = ("_chat", "_connection", "_is_limited", "_messages", "_refusals", "_room", "_wire")
 
-    def __init__(self, wire: Wire, connection: Connection, room: Room, *, is_limited: bool) -> None:
+    def __init__(
+        self, wire: Transport, connection: Connection, room: Room, *, is_limited: bool
+    ) -> None:
         self._wire = wire
         self._connection = connection
         self._room = room

@@ -1,5 +1,6 @@
 """What a live room writes. A `Change` is stored whole or not at all."""
 
+import itertools
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -15,51 +16,54 @@ from engine.game import Result
 from engine.types import Json
 
 
-def _heir(parameter: str) -> ScalarSelect[str]:
-    """The id that a player has now, which a room may not have heard of yet."""
+def _current_id(parameter: str) -> ScalarSelect[str]:
+    """A player's id after any merge, which the room may not have heard of yet."""
     known = players.alias()
-    heir = func.coalesce(known.c.merged_into, known.c.id)
-    return select(heir).where(known.c.id == bindparam(parameter)).scalar_subquery()
+    current = func.coalesce(known.c.merged_into, known.c.id)
+    return select(current).where(known.c.id == bindparam(parameter)).scalar_subquery()
 
+
+class Statement:
+    """SQL that a `Change` can hold. A commit runs statements in the order of their definition."""
+
+    __slots__ = ("position", "sql")
+    _positions = itertools.count()
+
+    def __init__(self, sql: Executable) -> None:
+        self.sql = sql
+        self.position = next(self._positions)
+
+
+# Keep a row's statement above those of the rows that refer to it. Each runs once for all the rooms
+# in a commit, so each must always be given the same columns.
 
 # Changes nothing, but a merge of this player either is over by then or waits for the commit.
-_LOCK_PLAYER = (
-    update(players).where(players.c.id == _heir("player")).values(created_at=players.c.created_at)
+_LOCK_PLAYER = Statement(
+    update(players)
+    .where(players.c.id == _current_id("player"))
+    .values(created_at=players.c.created_at)
 )
-_ADD_MATCH = insert(matches)
-_ADD_SEAT = insert(match_seats).values(player_id=_heir("player"))
-_ADD_HANDOVER = insert(schema.handovers).values(
-    from_player_id=_heir("former"), to_player_id=_heir("player")
+_ADD_MATCH = Statement(insert(matches))
+_ADD_SEAT = Statement(insert(match_seats).values(player_id=_current_id("player")))
+_ADD_PLAYER = Statement(ADD_PLAYER)
+_COUNT_MEETINGS = [Statement(sql) for sql in OF_MATCH.meetings]
+_ADD_HANDOVER = Statement(
+    insert(schema.handovers).values(
+        from_player_id=_current_id("former"), to_player_id=_current_id("player")
+    )
 )
-_SET_SEAT = (
+_SET_SEAT = Statement(
     update(match_seats)
     .where(match_seats.c.match_id == bindparam("match"), match_seats.c.seat == bindparam("place"))
-    .values(player_id=_heir("player"))
+    .values(player_id=_current_id("player"))
 )
-ADD_MOVE = insert(schema.journal)
-_ADD_SCORE = insert(schema.round_scores)
-_END_MATCH = update(matches).where(matches.c.id == bindparam("match"))
-# Each is one statement for all the rooms in a batch, so each keeps to one set of columns.
-_SET_LOBBY = update(rooms).where(rooms.c.id == bindparam("room"))
-_TOUCH_ROOM = update(rooms).where(rooms.c.id == bindparam("room"))
-
-# The order in which a batch runs them: a row comes before those that refer to it.
-STATEMENTS: tuple[Executable, ...] = (
-    _LOCK_PLAYER,
-    _ADD_MATCH,
-    _ADD_SEAT,
-    ADD_PLAYER,
-    *OF_MATCH.meetings,
-    _ADD_HANDOVER,
-    _SET_SEAT,
-    ADD_MOVE,
-    _ADD_SCORE,
-    _END_MATCH,
-    SET_RESULT,
-    *OF_MATCH.results,
-    _SET_LOBBY,
-    _TOUCH_ROOM,
-)
+ADD_MOVE = Statement(insert(schema.journal))
+_ADD_SCORE = Statement(insert(schema.round_scores))
+_END_MATCH = Statement(update(matches).where(matches.c.id == bindparam("match")))
+_SET_RESULT = Statement(SET_RESULT)
+_COUNT_RESULTS = [Statement(sql) for sql in OF_MATCH.results]
+_SET_LOBBY = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
+_TOUCH_ROOM = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
 
 
 class Change:
@@ -68,7 +72,7 @@ class Change:
     def __init__(self, room_id: int, epoch: int) -> None:
         self.room_id = room_id
         self.epoch = epoch
-        self.rows: list[tuple[Executable, dict[str, Any]]] = []
+        self.rows: list[tuple[Statement, dict[str, Any]]] = []
 
     def set_lobby(self, lobby: Json, match_id: str | None) -> None:
         self._add(_SET_LOBBY, room=self.room_id, lobby=lobby, match_id=match_id, active_at=now())
@@ -95,8 +99,8 @@ class Change:
     def add_players(self, match_id: str, seats: dict[str, int]) -> None:
         self.lock_players(seats)
         for player_id, seat in seats.items():
-            self._add(ADD_PLAYER, match=match_id, player=player_id, seat=seat)
-        for statement in OF_MATCH.meetings:
+            self._add(_ADD_PLAYER, match=match_id, player=player_id, seat=seat)
+        for statement in _COUNT_MEETINGS:
             self._add(statement, match=match_id)
 
     def lock_players(self, ids: Collection[str]) -> None:
@@ -148,9 +152,9 @@ class Change:
 
     def count_results(self, match_id: str, totals: Sequence[int], winners: list[int]) -> None:
         for seat, total in enumerate(totals):
-            self._add(SET_RESULT, match=match_id, seat=seat, total=total, won=seat in winners)
-        for statement in OF_MATCH.results:
+            self._add(_SET_RESULT, match=match_id, seat=seat, total=total, won=seat in winners)
+        for statement in _COUNT_RESULTS:
             self._add(statement, match=match_id)
 
-    def _add(self, statement: Executable, /, **row: Any) -> None:
+    def _add(self, statement: Statement, /, **row: Any) -> None:
         self.rows.append((statement, row))

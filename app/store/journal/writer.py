@@ -1,22 +1,23 @@
-"""Commits the waiting changes of all rooms together."""
+"""Group commit: the pending changes of all rooms are stored in one transaction."""
 
-import logging
 from collections import defaultdict
+from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import ARRAY, Executable, bindparam, func, insert, select
+from sqlalchemy import ARRAY, bindparam, func, insert, select
 
 from app.common import metrics
-from app.store.batches import Batches
+from app.common.log_throttle import throttled_logger
+from app.store.batching import Batcher
 from app.store.database import Database, StatementFailed, Unavailable
-from app.store.journal.changes import ADD_MOVE, STATEMENTS, Change
+from app.store.journal.changes import ADD_MOVE, Change, Statement
 from app.store.journal.epochs import Lease, lock_rooms
 from app.store.schema import journal
 
-log = logging.getLogger(__name__)
+log = throttled_logger(__name__)
 
-# Too short for a player to notice.
-_MOST_REST_SECONDS = 0.015
+# How long a busy writer may wait for more changes to commit together. Players can't notice it.
+_MAX_COMMIT_DELAY = 0.015
 _COLUMNS = journal.c.keys()
 # One array for each column costs Postgres and its driver much less than one row for each move.
 _ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
@@ -33,10 +34,10 @@ _ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        batches: Batches[Change, None] = Batches(self._store_all, _MOST_REST_SECONDS)
+        batcher: Batcher[Change, None] = Batcher(self._store_all, _MAX_COMMIT_DELAY)
         # Done once committed, or fails with RoomLost or Unavailable. A room has one at a time.
-        self.store = batches.ask
-        self.drain = batches.drain
+        self.store = batcher.submit
+        self.drain = batcher.drain
 
     async def _store_all(self, changes: list[Change]) -> list[Exception | None]:
         try:
@@ -49,25 +50,29 @@ class Writer:
             if len(changes) > 1 and not is_outage:
                 # One room's bad row must not fail the others.
                 return [(await self._store_all([change]))[0] for change in changes]
-            log.warning("A write failed: %s", failure, extra={"rooms": len(changes)})
-            faults = [Unavailable(str(failure)) for _ in changes]
+            # Only our own exceptions have text that is safe to log.
+            is_ours = isinstance(failure, Unavailable)
+            reason = str(failure) if is_ours else type(failure).__name__
+            extra = {"rooms": len(changes)}
+            log.warning("A write failed: %s", reason, exc_info=not is_ours, extra=extra)
+            faults = [Unavailable(reason) for _ in changes]
         metrics.FAILED_WRITES.inc(len(faults) - faults.count(None))
         return faults
 
     async def _commit(self, changes: list[Change]) -> list[Exception | None]:
         """Stores the changes of the rooms that are still ours, and says why not for the rest."""
-        rows: defaultdict[Executable, list[dict[str, Any]]] = defaultdict(list)
+        rows: defaultdict[Statement, list[dict[str, Any]]] = defaultdict(list)
         async with self._database.write_moves() as connection:
             faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
             for change, fault in zip(changes, faults, strict=True):
                 if fault is None:
                     for statement, row in change.rows:
                         rows[statement].append(row)
-            for statement in filter(rows.get, STATEMENTS):
+            for statement in sorted(rows, key=attrgetter("position")):
                 if statement is ADD_MOVE and self._database.is_postgres:
                     columns = {f"{key}s": [row[key] for row in rows[ADD_MOVE]] for key in _COLUMNS}
                     await connection.execute(_ADD_MOVES_ON_POSTGRES, columns)
                 else:
-                    await connection.execute(statement, rows[statement])
+                    await connection.execute(statement.sql, rows[statement])
         metrics.MOVES.inc(len(rows[ADD_MOVE]))
         return faults

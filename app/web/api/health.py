@@ -24,8 +24,8 @@ async def healthz() -> dict[str, str]:
 @router.get("/readyz", responses={503: DOCUMENTED[503]})
 @router.head("/readyz", include_in_schema=False)
 async def readyz(node: ThisNode) -> dict[str, str]:
-    """The database answers too, and the last write to it did not fail."""
-    if not await node.database.is_ready():
+    """The database answers, its last write succeeded, and no periodic task keeps failing."""
+    if not (node.periodic_tasks.are_healthy and await node.database.is_ready()):
         raise Refusal.UNAVAILABLE()
     return {"status": "ok"}
 
