@@ -111,7 +111,7 @@ class Game(Generic[R, S]):
     players: Callable[[R], range]
     # The first is offered first.
     presets: Mapping[str, Json]
-    # Every refusal and remark that the game can make, for the message catalogue.
+    # All that the game says, for the message catalogue: Refusal, HintReason, LessonLine and so on.
     phrases: Sequence[type[Phrase]]
 
     # (rules, players, dealer, chance)

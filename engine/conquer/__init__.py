@@ -2,8 +2,8 @@
 
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS
-from engine.conquer.lesson import LESSON, Taught
-from engine.conquer.phrases import Advice, Refusal
+from engine.conquer.lesson import LESSON, LessonLine
+from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
 from engine.conquer.rules import PLAYERS, Rules
@@ -17,7 +17,7 @@ GAME: Game[Rules, State] = Game(
     rules=Rules,
     players=Always(PLAYERS),
     presets={"traditional": {}},
-    phrases=(Refusal, Advice, Taught),
+    phrases=(Refusal, HintReason, LessonLine),
     begin=State.begin,
     from_position=from_position,
     moves={

@@ -5,7 +5,9 @@ from engine.phrases import Phrase
 from engine.types import Json
 
 
-class Taught(Phrase):
+class LessonLine(Phrase):
+    """The titles, tasks, nudges and praise of the exercises."""
+
     LEARN_TURN_TITLE = "Draw and throw"
     LEARN_DRAW = (
         "Be the first to get all your cards into tricks, like three jacks or "
@@ -117,90 +119,90 @@ _RULES = {"rounds": 1}
 LESSON = (
     Exercise(
         id="turn",
-        title=Taught.LEARN_TURN_TITLE,
+        title=LessonLine.LEARN_TURN_TITLE,
         rules=_RULES,
         position=_position("draw", "JC JD JH 4S 5S 6S 8H 7C KH KS 3D 9D AC", "TS", []),
         tasks=(
             Task(
-                say=Taught.LEARN_DRAW,
-                nudge=Taught.LEARN_DRAW_NUDGE,
+                say=LessonLine.LEARN_DRAW,
+                nudge=LessonLine.LEARN_DRAW_NUDGE,
                 solution={"type": "draw"},
                 goal=plays("draw"),
             ),
             Task(
-                say=Taught.LEARN_THROW,
-                nudge=Taught.LEARN_THROW_NUDGE,
+                say=LessonLine.LEARN_THROW,
+                nudge=LessonLine.LEARN_THROW_NUDGE,
                 solution={"type": "discard", "card": "AC"},
                 goal=_throws_a_loose_card,
             ),
         ),
-        praise=Taught.LEARN_TURN_PRAISE,
+        praise=LessonLine.LEARN_TURN_PRAISE,
     ),
     Exercise(
         id="open",
-        title=Taught.LEARN_OPEN_TITLE,
+        title=LessonLine.LEARN_OPEN_TITLE,
         rules=_RULES,
         position=_position("discard", "JC JD JH 4S 5S 6S 8H 7C KH KS 3D 9D QS XX", "6C", []),
         tasks=(
             Task(
-                say=Taught.LEARN_OPEN,
-                nudge=Taught.LEARN_OPEN_NUDGE,
+                say=LessonLine.LEARN_OPEN,
+                nudge=LessonLine.LEARN_OPEN_NUDGE,
                 solution={"type": "meld", "tricks": [_JACKS, _SPADES]},
                 goal=plays("meld"),
             ),
         ),
-        praise=Taught.LEARN_OPEN_PRAISE,
+        praise=LessonLine.LEARN_OPEN_PRAISE,
     ),
     Exercise(
         id="wild",
-        title=Taught.LEARN_WILD_TITLE,
+        title=LessonLine.LEARN_WILD_TITLE,
         rules=_RULES,
         position=_position("draw", "8H 7C KH KS QS XX 2D", "9H", _OWN_TRICKS),
         tasks=(
             Task(
-                say=Taught.LEARN_TAKE,
-                nudge=Taught.LEARN_TAKE_NUDGE,
+                say=LessonLine.LEARN_TAKE,
+                nudge=LessonLine.LEARN_TAKE_NUDGE,
                 solution={"type": "take"},
                 goal=lambda attempt: attempt.move == {"type": "take"},
             ),
             Task(
-                say=Taught.LEARN_WILD,
-                nudge=Taught.LEARN_WILD_NUDGE,
+                say=LessonLine.LEARN_WILD,
+                nudge=LessonLine.LEARN_WILD_NUDGE,
                 solution={"type": "meld", "tricks": [["8H", "9H", "2D=TH"]]},
                 goal=_lays_the_hearts,
             ),
         ),
-        praise=Taught.LEARN_WILD_PRAISE,
+        praise=LessonLine.LEARN_WILD_PRAISE,
     ),
     Exercise(
         id="add",
-        title=Taught.LEARN_ADD_TITLE,
+        title=LessonLine.LEARN_ADD_TITLE,
         rules=_RULES,
         position=_position("discard", "7C KH KS QS XX", "4D", _late_tricks(_CLUBS)),
         tasks=(
             Task(
-                say=Taught.LEARN_ADD,
-                nudge=Taught.LEARN_ADD_NUDGE,
+                say=LessonLine.LEARN_ADD,
+                nudge=LessonLine.LEARN_ADD_NUDGE,
                 solution={"type": "lay_off", "card": "7C", "trick": 3, "end": "low"},
                 goal=plays("lay_off"),
             ),
         ),
-        praise=Taught.LEARN_ADD_PRAISE,
+        praise=LessonLine.LEARN_ADD_PRAISE,
     ),
     Exercise(
         id="out",
-        title=Taught.LEARN_OUT_TITLE,
+        title=LessonLine.LEARN_OUT_TITLE,
         rules=_RULES,
         position=_position("discard", "KH KS 2D KC", "6C", _late_tricks(["7C", *_CLUBS])),
         tasks=(
             Task(
-                say=Taught.LEARN_OUT,
-                nudge=Taught.LEARN_OUT_NUDGE,
+                say=LessonLine.LEARN_OUT,
+                nudge=LessonLine.LEARN_OUT_NUDGE,
                 solution={"type": "go_out"},
                 goal=_wins_double,
                 on_the_way=_can_still_win_double,
             ),
         ),
-        praise=Taught.LEARN_OUT_PRAISE,
+        praise=LessonLine.LEARN_OUT_PRAISE,
     ),
 )

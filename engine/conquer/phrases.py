@@ -5,6 +5,8 @@ from engine.refusals import BaseRefusal
 
 
 class Refusal(BaseRefusal):
+    """Why a move is refused."""
+
     OPPOSITE_NEEDS_SUIT = "Choose which card is wild: the {first} or the {second}."
 
     TRICK_SIZE = "A trick is laid with three or four cards, not {count}."
@@ -39,7 +41,9 @@ class Refusal(BaseRefusal):
     PAIRS_FROM_HAND = "Pairs need all fourteen cards in hand, and never the discard."
 
 
-class Advice(Phrase):
+class HintReason(Phrase):
+    """The reason that comes with a suggested move."""
+
     CUT_ANYWHERE = "Cut wherever you like: nobody knows the order of the pack."
     CALL_ANY = "Nobody has cards yet, so one call is as good as another."
     HAND_WORTH_KEEPING = "This hand is good enough to play."

@@ -35,7 +35,7 @@ def worth(sight: Sight[Rules], question: Json) -> Json:
         else:
             raise Refusal.TRICK_SIZE(count=0)
     except Refused as refusal:
-        return answer | {"move": None, "refusal": _told(refusal)}
+        return answer | {"move": None, "refusal": refusal.said}
     laid = [list(trick.cards) for trick in after.tricks[len(turn.tricks) :]]
     return answer | {"move": {"type": kind, "tricks": laid}, "refusal": None}
 
@@ -49,7 +49,7 @@ def places(sight: Sight[Rules], question: Json) -> Json:
         moves, why_not = turn.places(card)
     except Refused as refusal:
         moves, why_not = [], refusal
-    return {"moves": moves, "refusal": None if moves else _told(why_not)}
+    return {"moves": moves, "refusal": None if moves else why_not.said}
 
 
 def go_out(sight: Sight[Rules], question: Json) -> Json:
@@ -61,7 +61,7 @@ def go_out(sight: Sight[Rules], question: Json) -> Json:
             turn = turn.holding(_discard(sight))
         move = find_way_out(turn, throw)
     except Refused as refusal:
-        return {"move": None, "double": False, "refusal": _told(refusal)}
+        return {"move": None, "double": False, "refusal": refusal.said}
     return {"move": move, "double": is_double(move, turn), "refusal": None}
 
 
@@ -130,13 +130,9 @@ def _staged(turn: Turn, group: Sequence[Label]) -> Json:
     try:
         found = _reading(read_trick(group, turn.wild, turn.seat)) | {"refusal": None}
     except Refused as refusal:
-        found = {"kind": None, "value": 0, "cards": list(group), "refusal": _told(refusal)}
+        found = {"kind": None, "value": 0, "cards": list(group), "refusal": refusal.said}
     return found | {"readings": list(distinct.values())}
 
 
 def _reading(trick: Trick) -> Json:
     return {"kind": trick.shape.kind, "value": trick.shape.value, "cards": list(trick.cards)}
-
-
-def _told(refusal: Refused) -> Json:
-    return {"code": refusal.code, "message": refusal.message, "params": refusal.params}

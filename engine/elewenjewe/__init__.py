@@ -3,9 +3,9 @@
 from engine.elewenjewe import hints
 from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.deal import begin
-from engine.elewenjewe.lesson import LESSON, Taught
+from engine.elewenjewe.lesson import LESSON, LessonLine
 from engine.elewenjewe.moves import MOVES
-from engine.elewenjewe.phrases import Note, Refusal, Why
+from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
 from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
 from engine.elewenjewe.state import Round
@@ -18,7 +18,7 @@ GAME: Game[Rules, Round] = Game(
     rules=Rules,
     players=Always(range(2, 6)),
     presets=PRESETS,
-    phrases=(Refusal, Note, Why, Taught),
+    phrases=(Refusal, LobbyNote, HintReason, LessonLine),
     begin=begin,
     from_position=from_position,
     moves=MOVES,

@@ -5,7 +5,7 @@ from random import Random
 from engine.cards import JOKER, Card, show
 from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.captures import biggest, takes_all
-from engine.elewenjewe.phrases import Why
+from engine.elewenjewe.phrases import HintReason
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import RANK_OF, tally
 from engine.game import Sight
@@ -13,9 +13,9 @@ from engine.refusals import MoveRefusal
 from engine.types import Json
 
 _ALWAYS = {
-    "cut": Why.WHY_CUT_ANYWHERE,
-    "accept": Why.WHY_CLAIM_IS_RIGHT,
-    "challenge": Why.WHY_CLAIM_IS_WRONG,
+    "cut": HintReason.WHY_CUT_ANYWHERE,
+    "accept": HintReason.WHY_CLAIM_IS_RIGHT,
+    "challenge": HintReason.WHY_CLAIM_IS_WRONG,
 }
 
 
@@ -50,18 +50,18 @@ def _why_scoop(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
     view, count = sight.view, len(cards) + 1
     owners = [pile["owner"] for pile in view["piles"] if pile["cards"][0] in cards]
     if sight.seat in owners:
-        return Why.WHY_TAKE_OWN_PILE.say(card=show(card))
+        return HintReason.WHY_TAKE_OWN_PILE.say(card=show(card))
     if owners:
-        return Why.WHY_STEAL_PILE.say(card=show(card), count=count)
+        return HintReason.WHY_STEAL_PILE.say(card=show(card), count=count)
     most = max(map(len, _biggest(sight, view["hand"], view["table"]).values()))
-    why = Why.WHY_BIGGEST_SCOOP if len(cards) == most else Why.WHY_BETTER_SCOOP
+    why = HintReason.WHY_BIGGEST_SCOOP if len(cards) == most else HintReason.WHY_BETTER_SCOOP
     return why.say(card=show(card), count=count)
 
 
 def _why_build(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
     pile = tally([card, *cards])
     taker = next(kept for kept in _kept(sight, card) if takes_all(sight.rules, RANK_OF[kept], pile))
-    return Why.WHY_BUILD_PILE.say(card=show(taker))
+    return HintReason.WHY_BUILD_PILE.say(card=show(taker))
 
 
 def _why_trail(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
@@ -69,10 +69,10 @@ def _why_trail(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
     now = _biggest(sight, sight.view["hand"], table)
     for other, later in _biggest(sight, kept, [*table, card]).items():
         if other != JOKER and len(later) > len(now[other]):
-            return Why.WHY_SET_UP_SCOOP.say(card=show(card), other=show(other))
+            return HintReason.WHY_SET_UP_SCOOP.say(card=show(card), other=show(other))
     takers = {other for other, taken in now.items() if taken}
     if takers == {JOKER} and JOKER in kept:
-        return Why.WHY_SAVE_JOKER.say(card=show(card))
+        return HintReason.WHY_SAVE_JOKER.say(card=show(card))
     if takers:
-        return Why.WHY_WAIT_TO_SCOOP.say(card=show(card))
-    return (Why.WHY_SAFEST_TRAIL if kept else Why.WHY_ONLY_CARD).say(card=show(card))
+        return HintReason.WHY_WAIT_TO_SCOOP.say(card=show(card))
+    return (HintReason.WHY_SAFEST_TRAIL if kept else HintReason.WHY_ONLY_CARD).say(card=show(card))

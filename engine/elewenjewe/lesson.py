@@ -5,7 +5,9 @@ from engine.phrases import Phrase
 from engine.types import Json
 
 
-class Taught(Phrase):
+class LessonLine(Phrase):
+    """The titles, tasks, nudges and praise of the exercises."""
+
     LEARN_MATCH_TITLE = "Scoop or trail"
     LEARN_MATCH = (
         "Every card you win is a point. A card scoops its own rank: "
@@ -82,81 +84,81 @@ _RULES = {"rounds": 1, "isiwo": True}
 LESSON = (
     Exercise(
         id="match",
-        title=Taught.LEARN_MATCH_TITLE,
+        title=LessonLine.LEARN_MATCH_TITLE,
         rules=_RULES,
         position=_position("3C QS 6H 2S", "KD QD JD 9D", "8C 5S 7H 4D"),
         tasks=(
             Task(
-                say=Taught.LEARN_MATCH,
-                nudge=Taught.LEARN_MATCH_NUDGE,
+                say=LessonLine.LEARN_MATCH,
+                nudge=LessonLine.LEARN_MATCH_NUDGE,
                 solution=_move("capture", "QS", "QD"),
                 goal=_has_won(2),
                 replies=[_move("trail", "8C")],
             ),
             Task(
-                say=Taught.LEARN_TRAIL,
-                nudge=Taught.LEARN_TRAIL_NUDGE,
+                say=LessonLine.LEARN_TRAIL,
+                nudge=LessonLine.LEARN_TRAIL_NUDGE,
                 solution=_move("trail", "6H"),
                 goal=plays("trail"),
             ),
         ),
-        praise=Taught.LEARN_MATCH_PRAISE,
+        praise=LessonLine.LEARN_MATCH_PRAISE,
     ),
     Exercise(
         id="sum",
-        title=Taught.LEARN_SUM_TITLE,
+        title=LessonLine.LEARN_SUM_TITLE,
         rules=_RULES,
         position=_position("8H KC 4S", "5C JD 2D 9D AS", "3H TS 6D"),
         tasks=(
             Task(
-                say=Taught.LEARN_SUM,
-                nudge=Taught.LEARN_SUM_NUDGE,
+                say=LessonLine.LEARN_SUM,
+                nudge=LessonLine.LEARN_SUM_NUDGE,
                 solution=_move("capture", "8H", "5C 2D AS"),
                 goal=_has_won(4),
             ),
         ),
-        praise=Taught.LEARN_SUM_PRAISE,
+        praise=LessonLine.LEARN_SUM_PRAISE,
     ),
     Exercise(
         id="groups",
-        title=Taught.LEARN_GROUPS_TITLE,
+        title=LessonLine.LEARN_GROUPS_TITLE,
         rules=_RULES,
         position=_position("TS JH", "6C KD 7S TH 8D 4H 3D", "2C QH"),
         tasks=(
             Task(
-                say=Taught.LEARN_GROUPS,
-                nudge=Taught.LEARN_GROUPS_NUDGE,
+                say=LessonLine.LEARN_GROUPS,
+                nudge=LessonLine.LEARN_GROUPS_NUDGE,
                 solution=_move("capture", "TS", "6C 4H 7S 3D TH"),
                 goal=_has_won(6),
             ),
         ),
-        praise=Taught.LEARN_GROUPS_PRAISE,
+        praise=LessonLine.LEARN_GROUPS_PRAISE,
     ),
     Exercise(
         id="esun",
-        title=Taught.LEARN_ESUN_TITLE,
+        title=LessonLine.LEARN_ESUN_TITLE,
         rules=_RULES | {"esun": True},
         position=_position("5H 9C", "4S QD TC", "4D KH"),
         tasks=(
             Task(
-                say=Taught.LEARN_BUILD,
-                nudge=Taught.LEARN_BUILD_NUDGE,
+                say=LessonLine.LEARN_BUILD,
+                nudge=LessonLine.LEARN_BUILD_NUDGE,
                 solution=_move("build", "5H", "4S"),
                 goal=plays("build"),
                 replies=[_move("trail", "4D")],
             ),
             Task(
-                say=Taught.LEARN_PILE,
-                nudge=Taught.LEARN_PILE_NUDGE,
+                say=LessonLine.LEARN_PILE,
+                nudge=LessonLine.LEARN_PILE_NUDGE,
                 solution=_move("capture", "9C", "5H 4S"),
                 goal=_has_won(3),
             ),
         ),
-        praise=Taught.LEARN_ESUN_PRAISE,
+        praise=LessonLine.LEARN_ESUN_PRAISE,
     ),
     Exercise(
         id="ipalemo",
-        title=Taught.LEARN_IPALEMO_TITLE,
+        title=LessonLine.LEARN_IPALEMO_TITLE,
         rules=_RULES | {"jokers": True},
         position=_position(
             "XX",
@@ -167,12 +169,12 @@ LESSON = (
         ),
         tasks=(
             Task(
-                say=Taught.LEARN_IPALEMO,
-                nudge=Taught.LEARN_IPALEMO_NUDGE,
+                say=LessonLine.LEARN_IPALEMO,
+                nudge=LessonLine.LEARN_IPALEMO_NUDGE,
                 solution=_move("capture", "XX", "KD 9D 2H JS 6S"),
                 goal=_has_won(10),
             ),
         ),
-        praise=Taught.LEARN_IPALEMO_PRAISE,
+        praise=LessonLine.LEARN_IPALEMO_PRAISE,
     ),
 )

@@ -1,4 +1,4 @@
-"""All that Elewenjewe says to players."""
+"""Elewenjewe's refusals, its notes for the lobby, and the reasons that come with its hints."""
 
 from engine.phrases import Phrase
 from engine.refusals import BaseRefusal
@@ -30,7 +30,7 @@ class Refusal(BaseRefusal):
     ALREADY_PEEKED = "You have already peeked this turn."
 
 
-class Note(Phrase):
+class LobbyNote(Phrase):
     """What the lobby points out."""
 
     UNEVEN_SWEEPS = (
@@ -39,7 +39,7 @@ class Note(Phrase):
     )
 
 
-class Why(Phrase):
+class HintReason(Phrase):
     """The reason that comes with a suggested move."""
 
     WHY_CUT_ANYWHERE = "The pack is shuffled, so any cut is as good as another."

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.elewenjewe.phrases import Note
+from engine.elewenjewe.phrases import LobbyNote
 from engine.game import HouseRules, Options
 from engine.types import Json
 
@@ -60,5 +60,5 @@ PRESETS: dict[str, Json] = {
 
 def lobby_notes(rules: Rules, players: int) -> list[Json]:
     if rules.last_card_sweeps and players > 1 and rules.rounds % players:
-        return [Note.UNEVEN_SWEEPS.say(rounds=rules.rounds, players=players)]
+        return [LobbyNote.UNEVEN_SWEEPS.say(rounds=rules.rounds, players=players)]
     return []

@@ -10,7 +10,7 @@ from engine.conquer.bots.plans import Plan, Prospects
 from engine.conquer.bots.table import connection, cut_or_call, unseen_cards, winning_move
 from engine.conquer.going_out import is_double
 from engine.conquer.labels import Label, plain_card
-from engine.conquer.phrases import Advice
+from engine.conquer.phrases import HintReason
 from engine.conquer.rules import HAND_SIZE, Rules
 from engine.conquer.shapes import LONGEST_LAID
 from engine.conquer.tricks import read_trick
@@ -56,20 +56,24 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
     """A move, and one sentence on why."""
     view, phase = sight.view, sight.view["phase"]
     if phase in ("cut", "call"):
-        why = Advice.CUT_ANYWHERE if phase == "cut" else Advice.CALL_ANY
+        why = HintReason.CUT_ANYWHERE if phase == "cut" else HintReason.CALL_ANY
         return cut_or_call(view, rng), why.say()
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
         move, is_poor = judge_deal(turn, phase, _CALLS_MONTE_AT if phase == "look" else _AGREES_AT)
-        return move, (Advice.HAND_WORTH_CHANGING if is_poor else Advice.HAND_WORTH_KEEPING).say()
+        return move, (
+            HintReason.HAND_WORTH_CHANGING if is_poor else HintReason.HAND_WORTH_KEEPING
+        ).say()
     if won := winning_move(sight, turn):
-        return won, (Advice.GO_OUT_DOUBLE if is_double(won, turn) else Advice.GO_OUT_NOW).say()
+        return won, (
+            HintReason.GO_OUT_DOUBLE if is_double(won, turn) else HintReason.GO_OUT_NOW
+        ).say()
     unseen = unseen_cards(turn, [view["discard"]])
     if phase == "discard":
         outlook = Outlook.of(turn, unseen, len(turn.hand) - 1)
         return _add(turn, outlook) or _lay(turn, outlook) or _throw(turn, outlook, rng)
     if not view["can_take"]:
-        return {"type": "draw"}, Advice.DRAW_FIRST_CARD.say()
+        return {"type": "draw"}, HintReason.DRAW_FIRST_CARD.say()
     return _take_or_draw(turn, view["discard"], unseen)
 
 
@@ -92,18 +96,18 @@ def _take_or_draw(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised:
     draw, places = {"type": "draw"}, len(turn.hand)
     found = [] if turn.opened else openings(turn)
     if not (turn.opened or found):
-        return draw, Advice.DRAW_UNOPENED.say(needed=turn.needed)
+        return draw, HintReason.DRAW_UNOPENED.say(needed=turn.needed)
     now, then = Outlook.of(turn, unseen, places), Outlook.of(turn.holding(card), unseen, places)
     if turn.opened and then.cost < now.cost - _WORTH_TAKING:
-        return {"type": "take"}, Advice.TAKE_USEFUL.say(card=show(card))
+        return {"type": "take"}, HintReason.TAKE_USEFUL.say(card=show(card))
     if then.cost < now.cost - _WORTH_OPENING:
         for tricks in fitting_openings(turn, found, then, _OPENINGS_WEIGHED):
             after = turn.take(card, tricks)
             if Outlook.of(after, unseen, len(after.hand) - 1).cost < now.cost - _WORTH_OPENING:
                 total = sum(trick.shape.value for trick in after.tricks[len(turn.tricks) :])
-                why = Advice.OPEN_AND_TAKE.say(total=total, card=show(card))
+                why = HintReason.OPEN_AND_TAKE.say(total=total, card=show(card))
                 return {"type": "take", "tricks": tricks}, why
-    return draw, (Advice.DRAW_FOR_PAIRS if now.plan.is_pairs else Advice.DRAW_INSTEAD).say()
+    return draw, (HintReason.DRAW_FOR_PAIRS if now.plan.is_pairs else HintReason.DRAW_INSTEAD).say()
 
 
 def _add(turn: Turn, outlook: Outlook) -> Advised | None:
@@ -112,7 +116,7 @@ def _add(turn: Turn, outlook: Outlook) -> Advised | None:
             index, card = group.onto[0], plain_card(group.onto[1], turn.wild)
             for move in turn.places(card)[0]:
                 if move["trick"] == index:
-                    return move, Advice.ADD_CARD.say(card=show(card))
+                    return move, HintReason.ADD_CARD.say(card=show(card))
     return None
 
 
@@ -124,7 +128,7 @@ def _lay(turn: Turn, outlook: Outlook) -> Advised | None:
         if not (group.gaps or group.onto) and group.size <= min(LONGEST_LAID, len(turn.hand) - 2):
             trick = read_trick(outlook.cards(group.bits), turn.wild, turn.seat)
             move = {"type": "meld", "tricks": [list(trick.cards)]}
-            return move, Advice.LAY_TRICKS.say(total=trick.shape.value)
+            return move, HintReason.LAY_TRICKS.say(total=trick.shape.value)
     return None
 
 
@@ -133,5 +137,5 @@ def _throw(turn: Turn, outlook: Outlook, rng: Random) -> Advised:
     card = min(
         turn.throws, key=lambda card: (card not in spare, connection(card, turn), rng.random())
     )
-    why = Advice.THROW_FOR_PAIRS if outlook.plan.is_pairs else Advice.THROW_LOOSE
+    why = HintReason.THROW_FOR_PAIRS if outlook.plan.is_pairs else HintReason.THROW_LOOSE
     return {"type": "discard", "card": card}, why.say(card=show(card))
