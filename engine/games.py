@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from engine import conquer, elewenjewe
 from engine.game import Game
+from engine.types import Json
 
 AnyGame: TypeAlias = Game[Any, Any]
 
@@ -25,3 +26,13 @@ def find_game(game_id: str, version: int | None = None) -> AnyGame:
         if game.version == version:
             return game
     raise UnknownVersion(f"The rules of {game_id} have no version {version!r}.")
+
+
+def rules_to_show(game_id: str, version: int, stored: Json) -> Json:
+    """A stored match's house rules with every default, even if the match can't be played here."""
+    try:
+        return find_game(game_id, version).full_rules(stored)
+    except UnknownVersion:
+        return GAMES[game_id].full_rules(stored)
+    except ValueError:
+        return stored

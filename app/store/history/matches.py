@@ -13,6 +13,7 @@ from app.common.names import bot_name, told_apart
 from app.store.rooms import Status
 from app.store.schema import handovers, match_seats, matches, players, round_scores
 from engine.game import Level
+from engine.games import rules_to_show
 from engine.types import Json
 
 
@@ -52,8 +53,10 @@ class MatchRecord(BaseModel):
 
 
 _IDS: Any = bindparam("ids", expanding=True)
-_SHOWN = ("id", "game", "rules", "status", "winners", "with_bots", "started_at", "ended_at")
-_MATCHES = select(*matches.c[_SHOWN]).where(matches.c.id.in_(_IDS))
+_MATCHES = select(
+    *matches.c["id", "game", "rules", "rules_version", "status", "winners", "with_bots"],
+    *matches.c["started_at", "ended_at"],
+).where(matches.c.id.in_(_IDS))
 _SEATS = (
     select(match_seats, players.c.name)
     .outerjoin(players)
@@ -96,13 +99,18 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
     seats, changes, scores = [await by_match(each) for each in (_SEATS, _HANDOVERS, _SCORES)]
     return [
         MatchRecord(
-            **heads[each][0]._asdict(),
+            **_head(heads[each][0]),
             **_people(seats[each], changes[each]),
             **_score_sheet(scores[each], len(seats[each])),
         )
         for each in ids
         if each in heads
     ]
+
+
+def _head(row: Row[Any]) -> Json:
+    head = row._asdict()
+    return head | {"rules": rules_to_show(row.game, head.pop("rules_version"), row.rules)}
 
 
 def _people(seats: list[Row[Any]], changes: list[Row[Any]]) -> Json:

@@ -10,7 +10,6 @@ from app.store.database import Database
 from app.store.history.matches import MatchRecord
 from app.store.history.rounds import Rounds, finished_rounds, moves_of
 from engine import Match, Outcome
-from engine.games import GAMES
 from engine.shuffle import Chance, seed_hash
 from engine.types import Json
 
@@ -21,8 +20,8 @@ _turn = asyncio.Lock()
 
 
 class Rerun:
-    def __init__(self, database: Database, record: MatchRecord, rounds: Rounds) -> None:
-        self.match = Match.start(record.game, len(record.players), record.rules, rounds.seed)
+    def __init__(self, database: Database, match: Match, rounds: Rounds) -> None:
+        self.match = match
         self._database = database
         self._rounds = rounds
 
@@ -48,7 +47,11 @@ class Rerun:
 @asynccontextmanager
 async def rerun(database: Database, record: MatchRecord) -> AsyncIterator[Rerun]:
     rounds = await finished_rounds(database, record.id)
-    if record.game not in GAMES or GAMES[record.game].version != rounds.rules_version:
-        raise Refusal.REPLAY_RETIRED()
+    players, version = len(record.players), rounds.rules_version
+    try:
+        match = Match.start(record.game, players, record.rules, rounds.seed, version=version)
+    except ValueError:
+        # This release lacks the game, the version or one of the house rules.
+        raise Refusal.REPLAY_RETIRED() from None
     async with _turn:
-        yield Rerun(database, record, rounds)
+        yield Rerun(database, match, rounds)

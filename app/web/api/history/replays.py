@@ -46,7 +46,7 @@ class StoredMove(BaseModel):
 
 class Round(BaseModel):
     round: int
-    deals: list[Deal] = Field(description="The last was played, and any others thrown in.")
+    deals: list[Deal] = Field(description="The last was played. Any others ended in a redeal.")
     moves: list[StoredMove]
 
 
