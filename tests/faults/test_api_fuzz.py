@@ -13,6 +13,9 @@ from schemathesis.specs.openapi.checks import (
 from app.common.settings import Settings
 from app.main import create_app
 from tests.harness.client import Player
+from tests.harness.effort import effort
+
+pytest_plugins = ["schemathesis.pytest.plugin"]
 
 CHECKS = [
     not_a_server_error,
@@ -31,6 +34,6 @@ def caller(postgres_server):
 
 
 @schema.parametrize()
-@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(max_examples=effort(10, slow=200), suppress_health_check=list(HealthCheck))
 def test_every_answer_is_one_that_the_schema_promises(case, caller):
     case.call_and_validate(base_url=caller.server.url, headers=caller.headers, checks=CHECKS)
