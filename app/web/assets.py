@@ -75,7 +75,7 @@ def assets() -> Assets:
 
 
 def english_catalogue() -> str:
-    """Every message as JSON: the start of a new language's file."""
+    """Every phrase as JSON: the start of a new language's file."""
     return json.dumps(assets().catalogue.english, ensure_ascii=False, indent=2)
 
 

@@ -3,7 +3,8 @@
 from app.web import assets, socket
 from app.web.api import account, games, health, lessons, players, rooms
 from app.web.api.history import csv_export, matches, replays, standings
-from app.web.pages import history, learn, site
+from app.web.pages import account as account_page
+from app.web.pages import history, lesson, rules_page, site
 
 ROUTERS = [
     module.router
@@ -11,6 +12,6 @@ ROUTERS = [
         *(socket, assets),
         *(health, players, account, games, rooms, lessons),
         *(matches, replays, standings, csv_export),
-        *(site, history, learn),
+        *(site, history, account_page, rules_page, lesson),
     )
 ]

@@ -1,8 +1,9 @@
 // Cards as Conquer shows them: wild ones marked, and printed jokers with the face that they have.
+
+import { face } from "../kit/card-art.js";
 import { cardElement, cardName, JOKER, RANKS } from "../kit/cards.js";
 import { h, set } from "../kit/dom.js";
-import { face } from "../kit/faces.js";
-import { list, t } from "../kit/words.js";
+import { list, t } from "../kit/i18n.js";
 
 /** @import { Card, Json } from "../kit/types.js" */
 

@@ -1,9 +1,9 @@
 // The buttons, and the drags that do the same.
 import { all, arrowKeys, button, enable, fill, h, icon, slowButton } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
 import { draggable } from "../kit/motion.js";
+import { announce, toast } from "../kit/notify.js";
 import { remember } from "../kit/site.js";
-import { announce, toast } from "../kit/speak.js";
-import { t } from "../kit/words.js";
 
 /** @import { Json, TableState } from "../kit/types.js" */
 

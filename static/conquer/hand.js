@@ -1,7 +1,7 @@
 import { cardText } from "../kit/cards.js";
 import { all, arrowKeys, button, fill, set, sync } from "../kit/dom.js";
-import { announce } from "../kit/speak.js";
-import { t } from "../kit/words.js";
+import { t } from "../kit/i18n.js";
+import { announce } from "../kit/notify.js";
 import { cardOf, labelElement, labelName } from "./cards.js";
 
 /** @import { Json } from "../kit/types.js" */

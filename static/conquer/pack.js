@@ -1,10 +1,10 @@
 // How the pack is dealt, so that Verify need not take the server's word for it.
 import { JOKER } from "../kit/cards.js";
 
-/** @type {import("../history/check.js").Dealing["packOf"]} */
+/** @type {import("../history/check-deal.js").Dealing["packOf"]} */
 export const packOf = (standard) => [...standard, ...standard, ...Array(4).fill(JOKER)];
 
-/** @type {import("../history/check.js").Dealing["receivers"]} One card at a time. */
+/** @type {import("../history/check-deal.js").Dealing["receivers"]} One card at a time. */
 export const receivers = (order, sizes) =>
   Array.from({ length: Math.max(...sizes) }).flatMap((_, held) =>
     order.filter((seat) => held < sizes[seat]),

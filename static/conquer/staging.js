@@ -1,7 +1,7 @@
 // Questions for the server and for the player, and the tricks that their answers stage.
 import { button, h } from "../kit/dom.js";
-import { absorbDoubleTap, dialog } from "../kit/speak.js";
-import { said, t } from "../kit/words.js";
+import { serverPhrase, t } from "../kit/i18n.js";
+import { absorbDoubleTap, dialog } from "../kit/notify.js";
 import { cardOf, trickFan } from "./cards.js";
 
 /** @import { Json, TableHost } from "../kit/types.js" */
@@ -96,7 +96,7 @@ export function createStaging(order, host, redraw) {
 
   function whyNot(/** @type {Group} */ group) {
     const refusal = answerFor(group)?.tricks[0].refusal;
-    return refusal ? said(refusal) : t("conquer.no_trick_yet");
+    return refusal ? serverPhrase(refusal) : t("conquer.no_trick_yet");
   }
 
   return {

@@ -1,19 +1,19 @@
 import { cardElement } from "../kit/cards.js";
 import { all, fill } from "../kit/dom.js";
 import { createCut, createFrame } from "../kit/frame.js";
+import { t } from "../kit/i18n.js";
 import { fly, glide } from "../kit/motion.js";
 import { fact } from "../kit/seats.js";
-import { t } from "../kit/words.js";
 import { inOrder, trickFan } from "./cards.js";
-import { createCloth, createDeal } from "./cloth.js";
 import { createControls } from "./controls.js";
 import { createHand } from "./hand.js";
+import { createDeal, createMiddle } from "./middle.js";
+import { announceEvent, prompt, withEnding } from "./narration.js";
 import { createOrder } from "./order.js";
 import { createStaging } from "./staging.js";
-import { prompt, tell, withEnding } from "./story.js";
 import { createTurn } from "./turn.js";
 
-export { roundDetails, ruleWords } from "./story.js";
+export { describeRules, roundDetails } from "./narration.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 /**
@@ -34,8 +34,8 @@ export function createTable(root, host) {
   const parts = { frame, order, staging, turn, rearrange, settle };
   const hand = createHand(parts);
   const controls = createControls(parts);
-  const [cut, deal, cloth] = [createCut(frame), createDeal(frame), createCloth(turn)];
-  fill(frame.middle, cloth.strip, cloth.field, deal.element, cut.element);
+  const [cut, deal, middle] = [createCut(frame), createDeal(frame), createMiddle(turn)];
+  fill(frame.middle, middle.strip, middle.field, deal.element, cut.element);
   // The keyboard meets things in the order of a turn: hand, table, buttons.
   frame.actions.before(controls.tools, frame.middle);
 
@@ -69,13 +69,13 @@ export function createTable(root, host) {
     controls.tools.hidden = isReplay();
     cut.element.hidden = view.phase !== "cut";
     deal.element.hidden = !["call", "look", "monte"].includes(view.phase);
-    cloth.strip.hidden = !isDealt;
-    cloth.field.hidden = !isDealt || !deal.element.hidden;
+    middle.strip.hidden = !isDealt;
+    middle.field.hidden = !isDealt || !deal.element.hidden;
     if (!cut.element.hidden) cut.show(state, view.stock_count);
     if (!deal.element.hidden) deal.show(state, turn.hinted);
     controls.show(state);
     hand.show(view, isReplay());
-    cloth.show(state);
+    middle.show(state);
   }
 
   /** Draws the new state, with each card coming from where the events say that it was. */
@@ -86,11 +86,11 @@ export function createTable(root, host) {
     const played = all(frame.hand, ".card")
       .filter(({ dataset }) => !order.keys().includes(dataset.key ?? ""))
       .map((card) => ({ card: card.dataset.card, rect: card.getBoundingClientRect() }));
-    const top = cloth.pile.lastChild;
+    const top = middle.pile.lastChild;
     glide(frame.element, redraw, {
       from(card) {
-        if (frame.hand.contains(card)) return take ? cloth.pile : cloth.stock;
-        if (!play || (cloth.pile.contains(card) && !last("discard"))) return null;
+        if (frame.hand.contains(card)) return take ? middle.pile : middle.stock;
+        if (!play || (middle.pile.contains(card) && !last("discard"))) return null;
         const rect = played.find((own) => own.card === card.dataset.card)?.rect;
         return rect ? { getBoundingClientRect: () => rect } : frame.seat(play.seat);
       },
@@ -98,7 +98,7 @@ export function createTable(root, host) {
     });
     state.players.forEach((_, seat) => {
       if (seat !== state.seat && (last("deal") || last("draw")?.seat === seat)) {
-        fly(cardElement(null), cloth.stock, frame.seat(seat), last("deal") ? 90 * seat : 0);
+        fly(cardElement(null), middle.stock, frame.seat(seat), last("deal") ? 90 * seat : 0);
       }
     });
   }
@@ -111,8 +111,8 @@ export function createTable(root, host) {
       if (isReplay()) order.reset();
       staging.about(isReplay() ? "" : `${view.round} ${view.wild} ${view.opened[seat ?? 0]}`);
       turn.update(state);
-      cloth.follow(state);
-      for (const event of events) tell(event, state);
+      middle.follow(state);
+      for (const event of events) announceEvent(event, state);
       if (events.length) animate(events);
       else redraw();
     },

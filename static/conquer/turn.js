@@ -1,7 +1,7 @@
 import { cardText } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { confirm, toast } from "../kit/speak.js";
-import { said, t } from "../kit/words.js";
+import { serverPhrase, t } from "../kit/i18n.js";
+import { confirm, toast } from "../kit/notify.js";
 import { cardOf, trickFan } from "./cards.js";
 import { ASK_FROM, choose, createAnswers } from "./staging.js";
 
@@ -161,7 +161,7 @@ export function createTurn({ frame, host, order, staging, redraw }) {
       const copies = order.keys().filter((key) => cardOf(key) === move.card?.slice(0, 2));
       turn.picked = copies.slice(-1);
       turn.hinted = move;
-      toast(said(why));
+      toast(serverPhrase(why));
     },
   };
   return turn;

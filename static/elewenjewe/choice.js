@@ -1,6 +1,6 @@
 import { cardText, fan, JOKER } from "../kit/cards.js";
-import { confirm, toast } from "../kit/speak.js";
-import { said, t } from "../kit/words.js";
+import { serverPhrase, t } from "../kit/i18n.js";
+import { confirm, toast } from "../kit/notify.js";
 
 /** @import { Card, Json, TableHost, TableState } from "../kit/types.js" */
 /** @import { Lot } from "./table.js" */
@@ -132,7 +132,7 @@ export function createChoice(frame, host, redraw) {
         chosen = held.find(({ card }) => card === answer.move.card)?.key;
         pickAll(answer.move.cards ?? []);
       });
-      toast(said(answer.why));
+      toast(serverPhrase(answer.why));
     },
   };
 }

@@ -3,11 +3,11 @@ import { JOKER } from "../kit/cards.js";
 
 const OPENING_TABLE = ["9D", "JD", "QD", "KD"];
 
-/** @type {import("../history/check.js").Dealing["packOf"]} */
+/** @type {import("../history/check-deal.js").Dealing["packOf"]} */
 export const packOf = (standard, rules) => [
   ...standard.filter((card) => !OPENING_TABLE.includes(card)),
   ...(rules.jokers ? [JOKER, JOKER] : []),
 ];
 
-/** @type {import("../history/check.js").Dealing["receivers"]} Each gets a whole packet at once. */
+/** @type {import("../history/check-deal.js").Dealing["receivers"]} Each gets a whole packet at once. */
 export const receivers = (order, sizes) => order.flatMap((seat) => Array(sizes[seat]).fill(seat));

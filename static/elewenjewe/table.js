@@ -9,14 +9,14 @@ import {
 } from "../kit/cards.js";
 import { arrowKeys, button, enable, fill, h, set, sync } from "../kit/dom.js";
 import { createCut, createFrame } from "../kit/frame.js";
+import { nameOf, t } from "../kit/i18n.js";
 import { draggable, fly, glide } from "../kit/motion.js";
 import { fact } from "../kit/seats.js";
-import { nameOf, t } from "../kit/words.js";
 import { createChoice } from "./choice.js";
-import { createRecent, showWon, tell, withEnding } from "./story.js";
+import { announceEvent, createRecent, showWon, withEnding } from "./narration.js";
 
-export { ruleApplies, ruleWords } from "./rules.js";
-export { roundDetails } from "./story.js";
+export { describeRules, ruleApplies } from "./house-rules.js";
+export { roundDetails } from "./narration.js";
 
 /** @import { Card, Game, TableState } from "../kit/types.js" */
 /** @typedef {{key: string, cards: Card[], owner?: number}} Lot A loose card, or a whole pile. */
@@ -171,7 +171,7 @@ export function createTable(root, host) {
         to: (card) => frame.seat(takers.get(card) ?? -1),
       });
       for (const event of events) {
-        tell(event, next);
+        announceEvent(event, next);
         if (event.type !== "deal") continue;
         next.players.forEach((_, seat) => {
           if (seat !== next.seat) fly(cardElement(null), stock, frame.seat(seat), 90 * seat);

@@ -1,6 +1,6 @@
 import { h, set } from "../kit/dom.js";
-import { nameOf, t } from "../kit/words.js";
-import { figure, named } from "./ways.js";
+import { nameOf, t } from "../kit/i18n.js";
+import { formatNumber, nameElement } from "./format.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -41,7 +41,7 @@ export function totalsChart(/** @type {Json} */ match) {
     .filter(isClear)
     .flatMap((level) => [
       svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - RIGHT}` }),
-      svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, figure(level)),
+      svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, formatNumber(level)),
     ]);
   const labels = totals
     .map((_, round) => round)
@@ -60,7 +60,8 @@ export function totalsChart(/** @type {Json} */ match) {
     ),
   );
   const courses = players.map(
-    (player) => `${nameOf(player)}: ${totals.map((row) => figure(row[player.seat])).join(", ")}.`,
+    (player) =>
+      `${nameOf(player)}: ${totals.map((row) => formatNumber(row[player.seat])).join(", ")}.`,
   );
   const label = [t("history.chart"), ...courses].join(" ");
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
@@ -78,7 +79,7 @@ export function totalsChart(/** @type {Json} */ match) {
         ]),
       ),
       " ",
-      named(player),
+      nameElement(player),
     ),
   );
   return h(

@@ -1,6 +1,6 @@
 // The buttons above and below a replay's table.
 import { button, enable, h, icon, set } from "../kit/dom.js";
-import { nameOf, t } from "../kit/words.js";
+import { nameOf, t } from "../kit/i18n.js";
 
 /** @import { Json } from "../kit/types.js" */
 /** @import { Place } from "./replay.js" */

@@ -1,10 +1,10 @@
 // My matches, with their search box and filters. The address holds both, so Back returns to them.
 import { all, byId, h } from "../kit/dom.js";
+import { nameOf, t } from "../kit/i18n.js";
 import { api, url } from "../kit/site.js";
-import { nameOf, t } from "../kit/words.js";
+import { formatDate } from "./format.js";
 import { pagedList } from "./paged.js";
 import { matchItem } from "./summary.js";
-import { day } from "./ways.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -74,7 +74,11 @@ export function showLookup(/** @type {string} */ me) {
 
   rooms.then((found) => {
     for (const { code, game, started_at } of found) {
-      offer(form.room, code, `${code.slice(0, 4)} · ${t(`game.${game}`)} · ${day(started_at)}`);
+      offer(
+        form.room,
+        code,
+        `${code.slice(0, 4)} · ${t(`game.${game}`)} · ${formatDate(started_at)}`,
+      );
     }
   });
   itemsAt("/api/players/me/friends").then((friends) => {

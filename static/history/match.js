@@ -1,14 +1,17 @@
 // A match's page. With a round in its fragment, it shows that round's replay instead.
+
+import { toastIfRefused } from "../kit/actions.js";
 import { button, byId, fill, h, slowButton } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
+import { loadPhrases, nameOf, signed, t } from "../kit/i18n.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
-import { loadWords, nameOf, signed, t } from "../kit/words.js";
 import { totalsChart } from "./chart.js";
+import { dataTable, formatDateTime, formatNumber, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
+import { openShareDialog } from "./share.js";
 import { outcome, seatOf } from "./summary.js";
 import { openVerdict } from "./verify.js";
-import { attempt, figure, moment, named, offerLink, sheet } from "./ways.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Json } from "../kit/types.js" */
@@ -23,7 +26,8 @@ const mySeat = seatOf(match, me)?.seat ?? 0;
 const panel = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, t(title)), ...content);
 
-const verify = (/** @type {number} */ round) => attempt(() => openVerdict(match, round, mySeat));
+const verify = (/** @type {number} */ round) =>
+  toastIfRefused(() => openVerdict(match, round, mySeat));
 
 function botNote(/** @type {Json} */ { seat, bot }) {
   const left = handovers.filter((change) => change.seat === seat && change.former.id).at(-1);
@@ -36,10 +40,15 @@ const playerItem = (/** @type {any} */ player) =>
     "li",
     { class: "row" },
     avatar(player, player.seat),
-    h("span", { class: "grow" }, named(player), player.bot && h("small", {}, " ", botNote(player))),
+    h(
+      "span",
+      { class: "grow" },
+      nameElement(player),
+      player.bot && h("small", {}, " ", botNote(player)),
+    ),
     match.winners.includes(player.seat) &&
       h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
-    h("b", {}, figure(match.totals[player.seat])),
+    h("b", {}, formatNumber(match.totals[player.seat])),
   );
 
 /** @type {(round: number[], index: number) => HTMLElement} */
@@ -50,7 +59,7 @@ function scoreRow(round, index) {
       "td",
       {},
       h("span", {}, signed(score)),
-      h("b", {}, figure(match.running_totals[index][seat])),
+      h("b", {}, formatNumber(match.running_totals[index][seat])),
       penalty > 0 && h("small", { class: "error" }, t("history.penalty", { count: penalty })),
     );
   });
@@ -60,7 +69,7 @@ function scoreRow(round, index) {
 }
 
 function roundItem(/** @type {number} */ round) {
-  const label = (/** @type {string} */ words) => ({ "aria-label": t(words, { round }) });
+  const label = (/** @type {string} */ phrase) => ({ "aria-label": t(phrase, { round }) });
   const replay = { class: "button", href: `#round=${round}`, ...label("replay.of_round") };
   return h(
     "li",
@@ -73,14 +82,14 @@ function roundItem(/** @type {number} */ round) {
 
 function scorePanels() {
   if (!scores.length) return h("p", { class: "panel" }, t("history.no_rounds"));
-  const table = sheet(
+  const table = dataTable(
     t("scores.title"),
-    [t("history.round"), ...players.map(named)],
+    [t("history.round"), ...players.map(nameElement)],
     scores.map(scoreRow),
   );
   table.classList.add("rounds");
   const rounds = scores.map((_, index) => roundItem(index + 1));
-  const note = (/** @type {string} */ words) => h("p", { class: "soft" }, t(words));
+  const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
   const isCutShort = scores.length < match.rules.rounds;
   return [
     panel("scores.title", table, note("history.sheet_about"), totalsChart(match)),
@@ -104,7 +113,7 @@ function showMatch(/** @type {string[]} */ rules) {
       "div",
       { class: "hero cloth stack" },
       h("h1", {}, outcome(match, me)),
-      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", moment(match.started_at)),
+      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(match.started_at)),
       h("ul", { class: "items players" }, players.map(playerItem)),
     ),
     scorePanels(),
@@ -113,14 +122,14 @@ function showMatch(/** @type {string[]} */ rules) {
     h(
       "p",
       { class: "row even" },
-      button(t("history.share"), () => offerLink(t("history.share"), link)),
+      button(t("history.share"), () => openShareDialog(t("history.share"), link)),
       h("a", save, t("history.export_json")),
     ),
   );
 }
 
-Promise.all([loadGame(match.game), loadWords("history")]).then(([game]) => {
-  showMatch(game.ruleWords(match.rules));
+Promise.all([loadGame(match.game), loadPhrases("history")]).then(([game]) => {
+  showMatch(game.describeRules(match.rules));
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];
   function follow() {

@@ -1,15 +1,16 @@
 // My page. The fragment names the part on show, and each part loads when it is first shown.
+
+import { setUpAccountSettings } from "../account/settings.js";
 import { all, byId, h, set } from "../kit/dom.js";
+import { loadPhrases, t } from "../kit/i18n.js";
 import { api } from "../kit/site.js";
-import { loadWords, t } from "../kit/words.js";
-import { offerIdentity } from "./identity.js";
+import { fillWhenLoaded } from "./loading.js";
 import { showLookup } from "./lookup.js";
 import { pagedList } from "./paged.js";
 import { friendItem, myStanding } from "./standings.js";
-import { load } from "./ways.js";
 
 function showStandings() {
-  load(byId("figures"), async () => {
+  fillWhenLoaded(byId("figures"), async () => {
     const { items } = await api("/api/players/me/standings");
     return items.length ? items.map(myStanding) : h("p", {}, t("history.no_standings"));
   });
@@ -19,13 +20,14 @@ function showStandings() {
 const unopened = new Map([
   ["matches", () => showLookup(byId("me").dataset.id ?? "")],
   ["standings", showStandings],
-  ["identity", offerIdentity],
+  ["identity", setUpAccountSettings],
 ]);
 const PARTS = [...unopened.keys()];
 
 function showPart() {
-  const wish = location.hash.slice(1);
-  const part = wish === "recovery" ? "identity" : (PARTS.find((p) => p === wish) ?? PARTS[0]);
+  const fragment = location.hash.slice(1);
+  const part =
+    fragment === "recovery" ? "identity" : (PARTS.find((p) => p === fragment) ?? PARTS[0]);
   for (const section of all(document, "[data-part]"))
     section.hidden = section.dataset.part !== part;
   for (const tab of all(document, ".tabs a")) {
@@ -33,13 +35,13 @@ function showPart() {
   }
   unopened.get(part)?.();
   unopened.delete(part);
-  if (wish !== "recovery") return;
+  if (fragment !== "recovery") return;
   byId("recovering").scrollIntoView({ block: "center" });
   byId("recover").classList.add("primary");
   byId("recover").focus();
 }
 
-loadWords("history").then(() => {
+loadPhrases("history", "account").then(() => {
   addEventListener("hashchange", showPart);
   showPart();
 });

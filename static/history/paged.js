@@ -1,8 +1,8 @@
 import { all, button, fill, h, set } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { announce } from "../kit/notify.js";
 import { api } from "../kit/site.js";
-import { announce } from "../kit/speak.js";
-import { t } from "../kit/words.js";
-import { failure } from "./ways.js";
+import { retryNotice } from "./loading.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -35,7 +35,7 @@ export function pagedList(root, path, draw) {
     list.append(...items);
     if (cursor && items.length) all(items[0], "a")[0]?.focus();
     const from = (/** @type {string} */ next) => () => show(filters, empty, next);
-    if (page.error) fill(foot, failure(page.error, from(cursor)));
+    if (page.error) fill(foot, retryNotice(page.error, from(cursor)));
     else if (page.next) fill(foot, button(t("history.more"), from(page.next)));
     else fill(foot, !list.children.length && h("p", { class: "panel soft" }, empty));
     if (!page.error && Object.values(filters).some(Boolean)) {

@@ -1,14 +1,15 @@
 // A finished round, step by step, drawn by the game's own table.
 import { button, fill, h, slowButton } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { dialog } from "../kit/notify.js";
 import { scoreSheet } from "../kit/scores.js";
-import { dialog } from "../kit/speak.js";
-import { t } from "../kit/words.js";
 import { createControls } from "./controls.js";
-import { loadReel } from "./reel.js";
-import { failure, offerLink } from "./ways.js";
+import { retryNotice } from "./loading.js";
+import { loadRecording } from "./recording.js";
+import { openShareDialog } from "./share.js";
 
 /** @import { Game, Json, Table } from "../kit/types.js" */
-/** @import { Reel } from "./reel.js" */
+/** @import { Recording } from "./recording.js" */
 /** @typedef {{round: number, move: number, seat: number, open: boolean}} Place */
 
 const MOVE_MS = 1100;
@@ -35,12 +36,12 @@ const within = (number, least, most) =>
 export function createReplay(root, { match, game, link, mySeat, verify }) {
   /** @type {Place} */
   let place = { round: 1, move: 0, seat: mySeat, open: false };
-  /** @type {Reel | undefined} */
-  let reel;
+  /** @type {Recording | undefined} */
+  let recording;
   /** @type {Table | undefined} */
   let table;
   let [playing, addressing, loads] = [0, 0, 0];
-  const share = () => offerLink(t("replay.link"), link + fragment());
+  const share = () => openShareDialog(t("replay.link"), link + fragment());
   const controls = createControls(match, { go, step, toggle, share, result });
   const box = h("div", { class: "stage cloth" });
   const title = h("h1", { class: "unseen" }, t("replay.replay"));
@@ -52,10 +53,10 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   }
 
   function draw(isNext = false) {
-    const moves = reel?.moves ?? [];
-    if (reel) {
+    const moves = recording?.moves ?? [];
+    if (recording) {
       place.move = within(place.move, 0, moves.length);
-      const { view, events, hands } = reel.steps[place.move];
+      const { view, events, hands } = recording.steps[place.move];
       table?.show({
         // Before the first move, how the round before ended is no part of this one.
         view: place.move ? view : { ...view, last_round: null },
@@ -76,7 +77,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     pause();
     clearTimeout(addressing);
     table?.destroy();
-    table = reel = undefined;
+    table = recording = undefined;
     loads++;
   }
 
@@ -86,11 +87,11 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     fill(box, h("p", {}, t("history.loading")));
     draw();
     try {
-      const found = await loadReel(match.id, place.round, place.seat);
+      const found = await loadRecording(match.id, place.round, place.seat);
       if (request !== loads) return;
-      reel = found;
+      recording = found;
     } catch (error) {
-      if (request === loads) fill(box, failure(error, load));
+      if (request === loads) fill(box, retryNotice(error, load));
       return;
     }
     table = game.createTable(box, { send: async () => {}, ask: async () => ({}) });
@@ -101,12 +102,12 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     const before = place;
     place = { ...place, ...change };
     if ("move" in change) pause();
-    if (!reel || place.round !== before.round || place.seat !== before.seat) load();
+    if (!recording || place.round !== before.round || place.seat !== before.seat) load();
     else draw(place.move === before.move + 1);
   }
 
   function step(/** @type {number} */ by) {
-    if (reel) go({ move: within(place.move + by, 0, reel.moves.length) });
+    if (recording) go({ move: within(place.move + by, 0, recording.moves.length) });
   }
 
   function pause() {
@@ -116,15 +117,15 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
 
   function advance() {
     place.move++;
-    if (place.move === reel?.moves.length) pause();
+    if (place.move === recording?.moves.length) pause();
     draw(true);
   }
 
   function toggle() {
-    if (!reel) return;
+    if (!recording) return;
     if (playing) pause();
     else {
-      if (place.move === reel.moves.length) place.move = 0;
+      if (place.move === recording.moves.length) place.move = 0;
       playing = setInterval(advance, MOVE_MS);
     }
     if (playing) advance();
@@ -132,7 +133,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   }
 
   function result() {
-    const { view } = reel?.steps.at(-1) ?? {};
+    const { view } = recording?.steps.at(-1) ?? {};
     const players = playersIn(match, place.round);
     const next = () => {
       ending.close();

@@ -1,17 +1,17 @@
 // A room's standings and matches.
 import { byId, h } from "../kit/dom.js";
+import { loadPhrases, t } from "../kit/i18n.js";
 import { api } from "../kit/site.js";
-import { loadWords, t } from "../kit/words.js";
+import { fillWhenLoaded } from "./loading.js";
 import { pagedList } from "./paged.js";
 import { roomTable } from "./standings.js";
 import { matchItem } from "./summary.js";
-import { load } from "./ways.js";
 
 const { code = "", me } = byId("room").dataset;
 const { game } = /** @type {HTMLFormElement} */ (byId("filters"));
 
-loadWords("history").then(() => {
-  load(byId("figures"), async () => {
+loadPhrases("history").then(() => {
+  fillWhenLoaded(byId("figures"), async () => {
     const { items } = await api(`/api/rooms/${code}/standings`);
     return items.length ? items.map(roomTable) : h("p", {}, t("history.no_standings"));
   });

@@ -1,7 +1,7 @@
 import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
 import { url } from "../kit/site.js";
-import { t } from "../kit/words.js";
-import { day, figure, named, sheet } from "./ways.js";
+import { dataTable, formatDate, formatNumber, nameElement } from "./format.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -19,7 +19,7 @@ function kindOf(/** @type {Json} */ { game, with_bots }) {
 /** One game's figures on my page. */
 export function myStanding(/** @type {Json} */ standing) {
   const figures = [...figuresOf([standing]), "streak", "best_streak"].map((name) =>
-    h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, figure(standing[name]))),
+    h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, formatNumber(standing[name]))),
   );
   const title = h("h2", {}, kindOf(standing));
   return h("div", { class: "panel stack" }, title, h("dl", { class: "figures" }, figures));
@@ -34,13 +34,13 @@ export function roomTable(/** @type {Json} */ table) {
     h(
       "tr",
       { class: player.wins > 0 && player.wins === players[0].wins && "winner" },
-      h("th", { scope: "row" }, named(player)),
-      names.map((name) => h("td", { class: name === "wins" && "sum" }, figure(player[name]))),
+      h("th", { scope: "row" }, nameElement(player)),
+      names.map((name) => h("td", { class: name === "wins" && "sum" }, formatNumber(player[name]))),
     ),
   );
   const headings = [t("scores.player"), ...names.map((name) => t(`history.${name}`))];
   const title = kindOf(table);
-  return h("div", { class: "panel stack" }, h("h2", {}, title), sheet(title, headings, rows));
+  return h("div", { class: "panel stack" }, h("h2", {}, title), dataTable(title, headings, rows));
 }
 
 /** My record against one friend. */
@@ -62,8 +62,8 @@ export function friendItem(/** @type {any} */ friend) {
     h(
       "span",
       { class: "row" },
-      h("b", { class: "grow" }, named(friend)),
-      h("span", { class: "soft" }, day(friend.met_at)),
+      h("b", { class: "grow" }, nameElement(friend)),
+      h("span", { class: "soft" }, formatDate(friend.met_at)),
     ),
     records.length ? records : h("span", { class: "soft" }, t("history.no_record")),
   );

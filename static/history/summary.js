@@ -1,8 +1,8 @@
 // A match in a list.
 import { h } from "../kit/dom.js";
+import { list, nameOf, t } from "../kit/i18n.js";
 import { url } from "../kit/site.js";
-import { list, nameOf, t } from "../kit/words.js";
-import { figure, moment, named } from "./ways.js";
+import { formatDateTime, formatNumber, nameElement } from "./format.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -29,8 +29,8 @@ export function matchItem(match, me) {
     h(
       "span",
       { class: match.winners.includes(player.seat) ? "chip winner" : "chip" },
-      named(/** @type {any} */ (player)),
-      match.scores.length > 0 && [" ", h("b", {}, figure(match.totals[player.seat]))],
+      nameElement(/** @type {any} */ (player)),
+      match.scores.length > 0 && [" ", h("b", {}, formatNumber(match.totals[player.seat]))],
     ),
   );
   const kind = t(`game.${match.game}`);
@@ -42,7 +42,7 @@ export function matchItem(match, me) {
     h(
       "span",
       { class: "row soft" },
-      h("time", { class: "grow", datetime: match.started_at }, moment(match.started_at)),
+      h("time", { class: "grow", datetime: match.started_at }, formatDateTime(match.started_at)),
       match.with_bots && t("history.with_bots"),
     ),
   );

@@ -1,11 +1,11 @@
 import { fan } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { dialog } from "../kit/notify.js";
 import { Refusal } from "../kit/site.js";
-import { dialog } from "../kit/speak.js";
-import { t } from "../kit/words.js";
-import { checkRound } from "./check.js";
-import { loadReel } from "./reel.js";
-import { seenIn } from "./witness.js";
+import { checkRound } from "./check-deal.js";
+import { loadRecording } from "./recording.js";
+import { seenInRound } from "./seen-deals.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -13,13 +13,18 @@ const SIGNS = { passed: "✓", failed: "✗", missed: "–" };
 
 /** @type {(match: Json, round: number, seat: number) => Promise<void>} */
 export async function openVerdict(match, round, seat) {
-  const [reel, dealing] = await Promise.all([
-    loadReel(match.id, round, seat),
+  const [recording, dealing] = await Promise.all([
+    loadRecording(match.id, round, seat),
     import(`../${match.game}/pack.js`).catch(() => {
       throw new Refusal({ code: "offline", message: "" });
     }),
   ]);
-  const { marks, hands } = checkRound(reel, dealing, match.rules, seenIn(match.id, round));
+  const { marks, hands } = checkRound(
+    recording,
+    dealing,
+    match.rules,
+    seenInRound(match.id, round),
+  );
   const worst = ["failed", "missed", "passed"].find((mark) =>
     Object.values(marks).some((each) => each === mark),
   );
@@ -31,7 +36,7 @@ export async function openVerdict(match, round, seat) {
       t(`verify.${check}.${mark}`),
     ),
   );
-  const deals = reel.deals.map(({ seed, seed_hash, cut_at }) =>
+  const deals = recording.deals.map(({ seed, seed_hash, cut_at }) =>
     h(
       "dl",
       { class: "secrets" },

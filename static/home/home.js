@@ -1,8 +1,8 @@
 import { fan } from "../kit/cards.js";
 import { all, busy, byId, fill, h, slowButton } from "../kit/dom.js";
+import { loadPhrases, refusalReason, t } from "../kit/i18n.js";
+import { dialog, toast } from "../kit/notify.js";
 import { api, recall, remember, url } from "../kit/site.js";
-import { dialog, toast } from "../kit/speak.js";
-import { loadWords, reason, t } from "../kit/words.js";
 
 /** @typedef {{game: string, rules: object, turn_seconds?: null}} Wanted */
 
@@ -30,7 +30,7 @@ async function openRoom(room, wish = "") {
     // Still busy until the page has gone, but not if the Back button brings it back.
     await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
   } catch (error) {
-    toast(reason(error));
+    toast(refusalReason(error));
   }
 }
 
@@ -68,7 +68,7 @@ function showRecentRoom() {
 
 nameField.oninput = () => nameField.setCustomValidity("");
 
-loadWords("home").then(() => {
+loadPhrases("home").then(() => {
   fill(byId("showcase"), fan(["JC", "XX", "KS", "QH"]));
   if (known && recall("unnamed") && byId("player").dataset.name === t("home.guest")) {
     [byId("naming").hidden, byId("player").hidden] = [false, true];

@@ -1,7 +1,7 @@
+import { face } from "./card-art.js";
 import { h } from "./dom.js";
-import { face } from "./faces.js";
+import { list, t } from "./i18n.js";
 import { recall } from "./site.js";
-import { list, t } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
 

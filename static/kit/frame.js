@@ -1,7 +1,7 @@
 import { button, enable, fill, h } from "./dom.js";
+import { list, nameOf, refusalReason, t } from "./i18n.js";
+import { absorbDoubleTap, announce, toast } from "./notify.js";
 import { createSeats } from "./seats.js";
-import { absorbDoubleTap, announce, toast } from "./speak.js";
-import { list, nameOf, reason, t } from "./words.js";
 
 /** @import { Json, TableHost, TableState } from "./types.js" */
 
@@ -77,7 +77,7 @@ export function createFrame(root, host, { game, clockwise, redraw }) {
         await host.send(move);
         return true;
       } catch (error) {
-        toast(reason(error));
+        toast(refusalReason(error));
         return false;
       } finally {
         frame.pending = null;
@@ -88,7 +88,7 @@ export function createFrame(root, host, { game, clockwise, redraw }) {
     /** The answer to one of the game's questions, or null after showing why there is none. */
     ask: (/** @type {Json} */ question) =>
       host.ask(question).catch((error) => {
-        toast(reason(error));
+        toast(refusalReason(error));
         return null;
       }),
 

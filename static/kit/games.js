@@ -1,16 +1,16 @@
 import { h } from "./dom.js";
+import { loadPhrases } from "./i18n.js";
 import { asset } from "./site.js";
-import { loadWords } from "./words.js";
 
 /**
- * Loads a game's folder: its table.js, table.css and words.
+ * Loads a game's folder: its table.js, table.css and phrases.
  * @param {string} id
  * @returns {Promise<import("./types.js").Game>}
  */
 export async function loadGame(id) {
   const [game] = await Promise.all([
     import(`../${id}/table.js`),
-    loadWords(id),
+    loadPhrases(id),
     loadStyle("kit/table.css"),
     loadStyle(`${id}/table.css`),
   ]);

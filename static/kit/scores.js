@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { inGame, nameOf, points, t } from "./words.js";
+import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
 /**
  * The score sheet: a row for each player, a column for each round, and the totals.
@@ -10,7 +10,7 @@ export function scoreSheet(players, { game, scores, totals, winners }) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
   const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
   const rounds = scores.map((_, index) =>
-    heading(inGame(game, "scores.round", { round: index + 1 })),
+    heading(gamePhrase(game, "scores.round", { round: index + 1 })),
   );
   const rows = players.map((player, seat) =>
     h(

@@ -1,6 +1,6 @@
 import { fan } from "./cards.js";
 import { all, fill, h, icon, set } from "./dom.js";
-import { nameOf, points, t } from "./words.js";
+import { nameOf, points, t } from "./i18n.js";
 
 /** @typedef {import("./types.js").TableState} TableState */
 

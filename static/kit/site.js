@@ -1,6 +1,6 @@
 // The way to the server and to this device's storage.
 
-/** A refusal by the server or the engine. `said()` puts it into the player's language. */
+/** A refusal by the server or the engine. `serverPhrase()` puts it into the player's language. */
 export class Refusal extends Error {
   /** @param {import("./types.js").Phrase} phrase */
   constructor({ code, message, params = {} }) {

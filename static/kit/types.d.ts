@@ -62,7 +62,7 @@ export interface Game {
   /** Fills `root`, whose size the host sets. */
   createTable(root: HTMLElement, host: TableHost): Table;
   /** The house rules, as short sentences. */
-  ruleWords(rules: Json): string[];
+  describeRules(rules: Json): string[];
   /** Whether an option, such as "penalties.peek", matters under these rules. The form hides the rest. */
   ruleApplies?(option: string, rules: Json): boolean;
   /** How a round ended, from `view.last_round` with its `details`. The host adds the score sheet. */

@@ -1,6 +1,7 @@
 // Sound, vibration and the tab's title. Each is on until the player turns it off.
+
+import { t } from "../kit/i18n.js";
 import { recall } from "../kit/site.js";
-import { t } from "../kit/words.js";
 
 /** @type {AudioContext | undefined} */
 let audio;

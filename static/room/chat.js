@@ -1,7 +1,8 @@
 import { button, byId, h, set } from "../kit/dom.js";
-import { announce, dialog } from "../kit/speak.js";
-import { t } from "../kit/words.js";
-import { act, isMuted, part, session, watch } from "./session.js";
+import { t } from "../kit/i18n.js";
+import { announce, dialog } from "../kit/notify.js";
+import { lazy } from "./lazy.js";
+import { act, isMuted, session, watch } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -18,7 +19,7 @@ function count(/** @type {number} */ lines) {
 }
 
 /** Shows a new line for a moment, beside its speaker's seat if they have one. */
-export function hear(/** @type {Json} */ { player_id, name, text }) {
+export function showChatBubble(/** @type {Json} */ { player_id, name, text }) {
   if (open || isMuted(player_id)) return;
   const { seats, you } = session.room;
   if (player_id !== you) count(unread + 1);
@@ -59,7 +60,7 @@ export function openChat() {
       open = false;
       act({ type: "chat", text });
     });
-  const mute = async () => (await part("people"))?.openPeople();
+  const mute = async () => (await lazy(import("./people.js")))?.openPeople();
   document.querySelector(".bubble")?.remove();
   const box = dialog(
     t("chat.title"),

@@ -1,7 +1,7 @@
 import { button, copyFrom, h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { dialog, toast } from "../kit/notify.js";
 import { url } from "../kit/site.js";
-import { dialog, toast } from "../kit/speak.js";
-import { t } from "../kit/words.js";
 import { session } from "./session.js";
 
 /** The room's link, with every way to pass it on that this browser has. */
@@ -29,10 +29,10 @@ export function invitation(/** @type {string} */ link) {
     );
   }
 
-  const ways = [
+  const buttons = [
     "share" in navigator && button(t("invite.share"), share),
     button(t("invite.copy"), copy),
     button(t("invite.qr"), showCode),
   ];
-  return h("div", { class: "stack" }, field, h("div", { class: "row even" }, ways));
+  return h("div", { class: "stack" }, field, h("div", { class: "row even" }, buttons));
 }

@@ -1,10 +1,11 @@
 import { enable, fill, h, icon, set, slowButton, sync } from "../kit/dom.js";
+import { list, nameOf, serverPhrase, t } from "../kit/i18n.js";
+import { absorbDoubleTap, announce } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
-import { absorbDoubleTap, announce } from "../kit/speak.js";
-import { list, nameOf, said, t } from "../kit/words.js";
 import { invitation } from "./invite.js";
-import { act, isHost, isPlaying, mySeat, part, session, unready } from "./session.js";
+import { lazy } from "./lazy.js";
+import { act, isHost, isPlaying, mySeat, session, unready } from "./session.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
 
@@ -12,7 +13,7 @@ import { act, isHost, isPlaying, mySeat, part, session, unready } from "./sessio
 export function ruleList(/** @type {Game} */ game, rules = session.room.rules) {
   const { turn_seconds: count, hints } = session.room;
   const clock = count ? t("lobby.clock", { count }) : t("lobby.no_clock");
-  const lines = [...game.ruleWords(rules), clock, t(hints ? "lobby.hints" : "lobby.no_hints")];
+  const lines = [...game.describeRules(rules), clock, t(hints ? "lobby.hints" : "lobby.no_hints")];
   return lines.map((line) => h("li", {}, line));
 }
 
@@ -79,8 +80,12 @@ export function createLobby(root, link) {
   const addBot = () =>
     act({ type: "add_bot", level: level.value, seat: session.room.seats.indexOf(null) });
   const bots = h("div", { class: "row even" }, level, slowButton(t("lobby.add_bot"), addBot));
-  const manage = slowButton(t("lobby.manage"), async () => (await part("people"))?.openPeople());
-  const change = slowButton(t("lobby.change"), async () => (await part("form"))?.openRulesForm());
+  const manage = slowButton(t("lobby.manage"), async () =>
+    (await lazy(import("./people.js")))?.openPeople(),
+  );
+  const change = slowButton(t("lobby.change"), async () =>
+    (await lazy(import("./rules-form.js")))?.openRulesForm(),
+  );
   const rules = h("ul", { class: "rules" });
   const notes = h("div", { class: "stack" });
   const [fullRules, lesson] = [t("room.rules"), t("room.lesson")].map((text) =>
@@ -100,10 +105,10 @@ export function createLobby(root, link) {
       h("div", { class: "row" }, h("h2", { class: "grow" }, title), extra),
       content,
     );
-  const learn = h("p", { class: "row even" }, fullRules, lesson);
+  const help = h("p", { class: "row even" }, fullRules, lesson);
   const invite = panel(t("invite.title"), null, invitation(link));
   const left = h("div", { class: "stack" }, lastMatch);
-  const right = h("div", { class: "stack" }, panel(t("lobby.rules"), change, rules, notes, learn));
+  const right = h("div", { class: "stack" }, panel(t("lobby.rules"), change, rules, notes, help));
   left.append(panel(t("lobby.players"), manage, seats, free, bots, watching));
   const header = h("div", { class: "stack wide" }, title, tagline);
   fill(root, header, left, right, h("div", { class: "next wide" }, status, go));
@@ -132,7 +137,7 @@ export function createLobby(root, link) {
       fill(rules, ruleList(game));
       fill(
         notes,
-        room.notes.map((/** @type {any} */ n) => h("p", { class: "note" }, said(n))),
+        room.notes.map((/** @type {any} */ n) => h("p", { class: "note" }, serverPhrase(n))),
       );
       notes.hidden = !room.notes.length;
       change.hidden = !isHost();
@@ -150,7 +155,7 @@ export function createLobby(root, link) {
       lastMatch.hidden = state?.view.phase !== "over" || !state.view.scores.length;
       if (!lastMatch.hidden && summed !== room.match_id) {
         summed = room.match_id;
-        part("result").then((result) => result && fill(lastMatch, result.lastMatch()));
+        lazy(import("./result.js")).then((result) => result && fill(lastMatch, result.lastMatch()));
       }
     },
   };

@@ -4,7 +4,7 @@ import { connect } from "./connection.js";
 
 const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
 /** What the link's fragment asks for: `sit`, or from the home page `bots=LEVEL,COUNT`. */
-let [wish, level, count] = location.hash.slice(1).split(/[=,]/);
+let [intent, level, count] = location.hash.slice(1).split(/[=,]/);
 
 /** @returns {Promise<never>} */
 function failToLoad() {
@@ -13,16 +13,16 @@ function failToLoad() {
   return new Promise(() => {});
 }
 
-function grantWish(/** @type {import("../kit/types.js").Json} */ room) {
+function followLink(/** @type {import("../kit/types.js").Json} */ room) {
   // If it is refused, the lobby shows why: the table is full, or playing.
   const ask = (/** @type {object} */ message) => send(message).catch(() => {});
-  if (wish === "sit") ask({ type: "sit" });
-  if (wish === "bots" && room.host === room.you && !room.match) {
+  if (intent === "sit") ask({ type: "sit" });
+  if (intent === "bots" && room.host === room.you && !room.match) {
     const last = Math.min(Number(count), room.seats.length - 1);
     for (let seat = 1; seat <= last; seat++) ask({ type: "add_bot", level, seat });
     ask({ type: "start" });
   }
-  wish = "";
+  intent = "";
   history.replaceState(null, "", location.pathname);
 }
 
@@ -43,7 +43,7 @@ function inTurn(/** @type {(ready: Awaited<typeof shell>) => unknown} */ step) {
 /** @type {ReturnType<typeof connect>} */
 const send = connect(code, {
   message(message) {
-    if (message.type === "room" && wish) grantWish(message);
+    if (message.type === "room" && intent) followLink(message);
     inTurn((ready) => ready.message(message));
   },
   status: (status) => inTurn((ready) => ready.status(status)),

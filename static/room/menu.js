@@ -1,14 +1,14 @@
 import { applyColours } from "../kit/cards.js";
 import { button, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
+import { list, nameOf, t } from "../kit/i18n.js";
+import { dialog } from "../kit/notify.js";
 import { recall, remember } from "../kit/site.js";
-import { dialog } from "../kit/speak.js";
-import { list, nameOf, t } from "../kit/words.js";
 import { invitation } from "./invite.js";
 import { ruleList } from "./lobby.js";
 import { openPeople } from "./people.js";
-import { aside } from "./result.js";
-import { changed, session } from "./session.js";
+import { newTabLink } from "./result.js";
+import { notifyWatchers, session } from "./session.js";
 
 /** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
 const SETTINGS = [
@@ -25,7 +25,7 @@ function openSettings() {
     box.onchange = () => {
       remember(key, box.checked === on || null);
       applyColours();
-      changed();
+      notifyWatchers();
     };
     return h("label", { class: "setting" }, t(`settings.${key}`), box);
   });
@@ -40,8 +40,8 @@ async function openRules() {
     h(
       "p",
       { class: "row even" },
-      aside(`/rules/${game}?room=${code}`, t("room.rules")),
-      aside(`/learn/${game}?room=${code}`, t("room.lesson")),
+      newTabLink(`/rules/${game}?room=${code}`, t("room.rules")),
+      newTabLink(`/learn/${game}?room=${code}`, t("room.lesson")),
     ),
   );
 }
@@ -64,8 +64,8 @@ export function openMenu(/** @type {string} */ link) {
     h(
       "p",
       { class: "row even" },
-      aside(`/r/${code}/history`, t("result.standings")),
-      aside("/me", t("room.my_matches")),
+      newTabLink(`/r/${code}/history`, t("result.standings")),
+      newTabLink("/me", t("room.my_matches")),
     ),
     names !== "" && h("p", { class: "soft" }, t("lobby.spectators", { names })),
   );

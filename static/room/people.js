@@ -1,10 +1,10 @@
 // Who is in the room, and everything that can be done about it.
 import { h, set, slowButton, sync } from "../kit/dom.js";
+import { nameOf, refusalReason, t } from "../kit/i18n.js";
+import { confirm, dialog, toast } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
 import { api, recall, remember } from "../kit/site.js";
-import { confirm, dialog, toast } from "../kit/speak.js";
-import { nameOf, reason, t } from "../kit/words.js";
-import { act, changed, isHost, isPlaying, mySeat, session, watch } from "./session.js";
+import { act, isHost, isPlaying, mySeat, notifyWatchers, session, watch } from "./session.js";
 
 /** @import { Json, Params } from "../kit/types.js" */
 
@@ -26,7 +26,7 @@ function muteButton(/** @type {string} */ id) {
   const toggle = slowButton(t("people.mute"), () => {
     remember("muted", muted() ? others() : [id, ...others()].slice(0, 100));
     set(toggle, { "aria-pressed": muted() });
-    changed();
+    notifyWatchers();
   });
   set(toggle, { "aria-pressed": muted() });
   return toggle;
@@ -41,7 +41,7 @@ function rename(/** @type {string} */ name) {
       remember("unnamed", null);
       box.close();
     } catch (error) {
-      toast(reason(error));
+      toast(refusalReason(error));
     }
   }
   const label = h("label", { class: "field" }, t("people.name"), field);

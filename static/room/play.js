@@ -1,9 +1,10 @@
 import { byId, fill, h, set, slowButton } from "../kit/dom.js";
+import { gamePhrase, nameOf, t } from "../kit/i18n.js";
+import { toast } from "../kit/notify.js";
 import { recall, remember } from "../kit/site.js";
-import { toast } from "../kit/speak.js";
-import { inGame, nameOf, t } from "../kit/words.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
-import { act, isPlaying, mySeat, part, players, preloadParts, seatOf, session } from "./session.js";
+import { lazy } from "./lazy.js";
+import { act, isPlaying, mySeat, players, seatOf, session } from "./session.js";
 
 /** @import { Game, Json, Table } from "../kit/types.js" */
 
@@ -11,6 +12,11 @@ import { act, isPlaying, mySeat, part, players, preloadParts, seatOf, session } 
 const LAST_LOOK_MS = 2000;
 // By now the first table has had the line to itself.
 const SETTLED_MS = 4000;
+
+function preloadDialogs() {
+  // A failure is reported when the player opens the dialog.
+  Promise.allSettled([import("./result.js"), import("./menu.js"), import("./chat.js")]);
+}
 
 /** @type {() => [look: string, text: string, answer?: string] | undefined} */
 function situation() {
@@ -73,7 +79,7 @@ export function createPlay(root, redraw) {
     const { seat } = /** @type {Json} */ (session.state);
     if (seat !== null) remember("held", { match_id: session.room.match_id, seat });
     stayAwake(true);
-    setTimeout(preloadParts, SETTLED_MS);
+    setTimeout(preloadDialogs, SETTLED_MS);
   }
 
   /** Opens the result of the round or match that has just ended, once. */
@@ -83,7 +89,7 @@ export function createPlay(root, redraw) {
     if (name === presented || !(over || view.last_round?.details)) return;
     presented = name;
     if (!over && recall("read") === name) return void act({ type: "read" });
-    const loading = part("result");
+    const loading = lazy(import("./result.js"));
     const match = mounted;
     clearTimeout(lastLook);
     lastLook = setTimeout(async () => {
@@ -110,7 +116,7 @@ export function createPlay(root, redraw) {
     if (!view) return;
     const { game, rules } = room.match;
     const shown = (lastLook && view.last_round) || view;
-    const round = inGame(game, "room.round", { round: shown.round, rounds: rules.rounds });
+    const round = gamePhrase(game, "room.round", { round: shown.round, rounds: rules.rounds });
     if (byId("round").textContent !== round) fill(byId("round"), round);
   }
 

@@ -1,13 +1,14 @@
 import { button, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
+import { gamePhrase, list, nameOf, t } from "../kit/i18n.js";
+import { dialog } from "../kit/notify.js";
 import { scoreSheet } from "../kit/scores.js";
 import { recall, remember, url } from "../kit/site.js";
-import { dialog } from "../kit/speak.js";
-import { inGame, list, nameOf, t } from "../kit/words.js";
-import { act, isHost, mySeat, part, players, session, unready } from "./session.js";
+import { lazy } from "./lazy.js";
+import { act, isHost, mySeat, players, session, unready } from "./session.js";
 
 /** @type {(path: string, text: string) => HTMLElement} A link that leaves the table open. */
-export const aside = (path, text) =>
+export const newTabLink = (path, text) =>
   h("a", { class: "button", href: url(path), target: "_blank" }, text);
 
 const view = () => session.state?.view;
@@ -26,12 +27,12 @@ const links = () =>
   h(
     "p",
     { class: "row even" },
-    aside(`/m/${session.room.match_id}`, t("result.replay")),
-    aside(`/r/${session.room.code}/history`, t("result.standings")),
+    newTabLink(`/m/${session.room.match_id}`, t("result.replay")),
+    newTabLink(`/r/${session.room.code}/history`, t("result.standings")),
   );
 
 /** The score sheet, and how the last round ended if this page saw it. */
-async function account() {
+async function scoreDetails() {
   const { room, ending } = session;
   const game = await loadGame(room.match.game);
   const details = ending && game.roundDetails(ending, players(), room.match.rules);
@@ -40,7 +41,7 @@ async function account() {
 }
 
 export async function openScores() {
-  dialog(t("scores.title"), await account(), links());
+  dialog(t("scores.title"), await scoreDetails(), links());
 }
 
 /** What the lobby shows between matches. */
@@ -73,8 +74,9 @@ export async function openResult(/** @type {string} */ name) {
       },
       { class: primary ? "button primary" : "button" },
     );
-  const switchGame = async () => (await part("form"))?.openRulesForm({ switching: true });
-  const ways = over
+  const switchGame = async () =>
+    (await lazy(import("./rules-form.js")))?.openRulesForm({ switching: true });
+  const buttons = over
     ? [
         isHost() && way(t("result.switch"), switchGame),
         way(t(mySeat() ? "result.rematch" : "result.lobby"), rematch, true),
@@ -83,13 +85,13 @@ export async function openResult(/** @type {string} */ name) {
   const box = dialog(
     over
       ? verdict()
-      : inGame(session.room.match.game, "result.round", { round: session.ending?.round }),
-    await account(),
+      : gamePhrase(session.room.match.game, "result.round", { round: session.ending?.round }),
+    await scoreDetails(),
     over && [links(), recoveryOffer()],
   );
   box.classList.add("result");
-  box.append(h("div", { class: "foot row even" }, ways));
-  /** @type {HTMLElement} */ (ways.at(-1)).focus();
+  box.append(h("div", { class: "foot row even" }, buttons));
+  /** @type {HTMLElement} */ (buttons.at(-1)).focus();
   box.addEventListener("close", () => {
     remember("read", name);
     if (!over) act({ type: "read" });

@@ -1,9 +1,9 @@
 // The host's form, made from the JSON Schema of a game's rules.
 import { button, fill, h, set, slowButton } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
+import { refusalReason, t } from "../kit/i18n.js";
+import { dialog, toast } from "../kit/notify.js";
 import { api } from "../kit/site.js";
-import { dialog, toast } from "../kit/speak.js";
-import { reason, t } from "../kit/words.js";
 import { act, session } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
@@ -89,7 +89,7 @@ async function gameFields(info, draft) {
 /** With `switching`, the form starts on the next game. */
 export async function openRulesForm({ switching = false } = {}) {
   /** @type {Json[] | undefined} */
-  const games = await api("/api/games").catch((error) => toast(reason(error)));
+  const games = await api("/api/games").catch((error) => toast(refusalReason(error)));
   if (!games) return;
   const { game, rules, turn_seconds, hints } = session.room;
   /** @type {Json} */

@@ -1,7 +1,8 @@
 // What the page knows of its room, and the way to act on it.
-import { recall, reloadIfOutdated } from "../kit/site.js";
-import { toast } from "../kit/speak.js";
-import { reason, t } from "../kit/words.js";
+
+import { refusalReason } from "../kit/i18n.js";
+import { toast } from "../kit/notify.js";
+import { recall } from "../kit/site.js";
 
 /** @import { Json, Player } from "../kit/types.js" */
 
@@ -21,7 +22,7 @@ export const session = {
 /** @type {Set<() => void>} */
 const watchers = new Set();
 
-export function changed() {
+export function notifyWatchers() {
   for (const watcher of watchers) watcher();
 }
 
@@ -38,7 +39,7 @@ export async function act(/** @type {Json} */ message) {
     await session.send(message);
     return true;
   } catch (error) {
-    toast(reason(error));
+    toast(refusalReason(error));
     return false;
   }
 }
@@ -61,32 +62,3 @@ export const unready = () =>
 
 export const isMuted = (/** @type {string} */ id) =>
   id !== session.room.you && (recall("quietChat") || recall("muted")?.includes(id));
-
-/** The parts that the first table can do without. */
-const LATER = {
-  chat: () => import("./chat.js"),
-  menu: () => import("./menu.js"),
-  people: () => import("./people.js"),
-  result: () => import("./result.js"),
-  form: () => import("./rules-form.js"),
-};
-
-export function preloadParts() {
-  for (const load of [LATER.result, LATER.menu, LATER.chat]) load().catch(() => {});
-}
-
-/**
- * Loads one of those parts, or says that it can't.
- * @template {keyof typeof LATER} Name
- * @param {Name} name
- * @returns {Promise<Awaited<ReturnType<(typeof LATER)[Name]>> | undefined>}
- */
-export async function part(name) {
-  try {
-    return /** @type {any} */ (await LATER[name]());
-  } catch {
-    toast(t("kit.offline"));
-    await reloadIfOutdated(true);
-    return undefined;
-  }
-}

@@ -1,12 +1,13 @@
-import { witness } from "../history/witness.js";
+import { recordSeenDeal } from "../history/seen-deals.js";
 import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
+import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
+import { absorbDoubleTap, toast } from "../kit/notify.js";
 import { reloadIfOutdated, remember, url } from "../kit/site.js";
-import { absorbDoubleTap, toast } from "../kit/speak.js";
-import { loadWords, nameOf, said, t } from "../kit/words.js";
+import { lazy } from "./lazy.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
-import { act, changed, isPlaying, part, session } from "./session.js";
+import { act, isPlaying, notifyWatchers, session } from "./session.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
 
@@ -20,18 +21,18 @@ export async function start(send, failToLoad) {
   /** @type {Map<string, Game>} */
   const games = new Map();
   const load = async (/** @type {string} */ id) => games.set(id, await loadGame(id));
-  await Promise.all([loadWords("room"), load(firstGame)]);
+  await Promise.all([loadPhrases("room"), load(firstGame)]);
   session.send = send;
   const lobby = createLobby(byId("lobby"), invite);
   const play = createPlay(byId("play"), draw);
   const bar = {
-    round: async () => (await part("result"))?.openScores(),
+    round: async () => (await lazy(import("./result.js")))?.openScores(),
     pause() {
       absorbDoubleTap();
       return act({ type: session.room.paused_by ? "resume" : "pause" });
     },
-    chat: async () => (await part("chat"))?.openChat(),
-    menu: async () => (await part("menu"))?.openMenu(invite),
+    chat: async () => (await lazy(import("./chat.js")))?.openChat(),
+    menu: async () => (await lazy(import("./menu.js")))?.openMenu(invite),
   };
   for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
@@ -46,7 +47,7 @@ export async function start(send, failToLoad) {
     byId("play").hidden = !atTable;
     byId("lobby").hidden = atTable || (room.match_id && !session.state);
     if (!atTable) lobby.show(/** @type {Game} */ (games.get(room.game)));
-    changed();
+    notifyWatchers();
   }
 
   /** @type {Record<string, (message: any) => unknown>} */
@@ -69,19 +70,19 @@ export async function start(send, failToLoad) {
     state(state) {
       session.state = { ...state, at: performance.now() };
       if (state.view.last_round?.details) session.ending = state.view.last_round;
-      witness(session.room, state);
+      recordSeenDeal(session.room, state);
       draw(state.events);
     },
     chat(line) {
       session.chat = [...session.chat.slice(-99), line];
-      changed();
-      part("chat").then((chat) => chat?.hear(line));
+      notifyWatchers();
+      lazy(import("./chat.js")).then((chat) => chat?.showChatBubble(line));
     },
     chat_log({ lines }) {
       session.chat = lines;
-      changed();
+      notifyWatchers();
     },
-    notice: (notice) => toast(said(notice)),
+    notice: (notice) => toast(serverPhrase(notice)),
   };
 
   return {
@@ -106,8 +107,8 @@ export async function start(send, failToLoad) {
       const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
       const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));
       const why = h("h1", {}, t(`room.closed.${known ? closeCode : "full"}`));
-      const ways = h("p", { class: "row even" }, home, again);
-      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, ways);
+      const buttons = h("p", { class: "row even" }, home, again);
+      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, buttons);
       for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
       byId("main").append(h("div", { class: "page" }, notice));
     },

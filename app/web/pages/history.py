@@ -1,8 +1,6 @@
-"""The pages of history: mine, a match's and a room's, and where a transfer link leads."""
+"""The pages of history: mine, a match's and a room's."""
 
-from functools import partial
-
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from app.common import limits
 from app.store.identity.passes import has_recovery_code
@@ -10,36 +8,30 @@ from app.web.api.history.matches import MatchInPath
 from app.web.auth import Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, site_url
-from app.web.pages.site import render
+from app.web.pages.render import render
+from app.web.pages.router import PageRouter
 from engine.games import GAMES
 
-router = APIRouter(include_in_schema=False)
-page = partial(router.api_route, methods=["GET", "HEAD"])
+router = PageRouter()
 
 
-@page("/me")
+@router.page("/me")
 async def my_page(request: Request, node: ThisNode, player: Visitor) -> Response:
     if player is None:
-        return render(request, "history/arrive.html", player=None)
+        return render(request, "account/arrive.html", player=None)
     has_code = await has_recovery_code(node.database, player.id)
     return render(
         request, "history/me.html", player=player, has_code=has_code, games=GAMES, limits=limits
     )
 
 
-@page("/me/arrive")
-async def arrival_page(request: Request, player: Visitor) -> Response:
-    """The code stays in the fragment until a person presses a button, so a preview can't use it."""
-    return render(request, "history/arrive.html", player=player)
-
-
-@page("/m/{id}")
+@router.page("/m/{id}")
 async def match_page(request: Request, player: Visitor, match: MatchInPath) -> Response:
     link = f"{site_url(request)}/m/{match.id}"
     return render(request, "history/match.html", player=player, match=match, link=link)
 
 
-@page("/r/{code}/history")
+@router.page("/r/{code}/history")
 async def room_history_page(request: Request, player: Visitor, code: str) -> Response:
     room = await find_room(request, code, player)
     return render(request, "history/room.html", player=player, code=room.code, games=GAMES)

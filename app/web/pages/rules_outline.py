@@ -1,4 +1,4 @@
-"""The outline of a game's rules page, from static/<game>/guide/. Its words are in the catalogue."""
+"""The outline of a game's rules page, from static/<game>/rules-page/outline.json."""
 
 from functools import cache
 
@@ -37,11 +37,11 @@ class Section(_Part):
     points: list[Point]
 
 
-class Guide(BaseModel):
+class Outline(BaseModel):
     sections: list[Section]
     terms: list[str]
 
 
 @cache
-def guide_to(game_id: str) -> Guide:
-    return Guide.model_validate_json((STATIC / game_id / "guide/outline.json").read_bytes())
+def load_outline(game_id: str) -> Outline:
+    return Outline.model_validate_json((STATIC / game_id / "rules-page/outline.json").read_bytes())

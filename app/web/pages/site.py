@@ -2,77 +2,43 @@
 
 import json
 import re
-from functools import partial
-from pathlib import Path
-from typing import Any
 from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 
 from app.common import limits
 from app.common.errors import RequestRefused
 from app.web.api.games import games_on_offer
 from app.web.api.rooms import RoomInfo, describe
-from app.web.assets import assets, compressed
+from app.web.assets import assets
 from app.web.auth import Visitor, sign_up
 from app.web.code_lookup import find_room
 from app.web.context import site_url
+from app.web.pages.render import render
+from app.web.pages.router import PageRouter
 from engine.types import Json
 
-router = APIRouter(include_in_schema=False)
-# Chat apps and uptime checks look at a link with HEAD first.
-page = partial(router.api_route, methods=["GET", "HEAD"])
-
-_LANGUAGE_COOKIE = "kaadi_language"
-_YEAR = 365 * 24 * 3600
-_templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    auto_reload=False,
-)
-
-
-def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
-    """A template in the browser's language, with what base.html needs."""
-    static, root = assets(), request.scope["root_path"]
-    picked = request.query_params.get("lang")
-    wishes = (picked, request.cookies.get(_LANGUAGE_COOKIE), request.headers.get("accept-language"))
-    language = static.catalogue.choose(",".join(filter(None, wishes)))
-    html = _templates.get_template(template).render(
-        root=root,
-        lang=language,
-        languages=static.catalogue.languages,
-        t=partial(static.catalogue.say, language),
-        asset=lambda name: root + static.url(name),
-        modules=lambda *entries: [root + static.url(name) for name in static.modules(*entries)],
-        **context,
-    )
-    response = HTMLResponse(html, status)
-    if picked == language:
-        response.set_cookie(_LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
-    return compressed(request, response)
+router = PageRouter()
 
 
 def error_page(request: Request, status: int, said: Json) -> Response:
     return render(request, "error.html", status=status, said=said)
 
 
-@page("/")
+@router.page("/")
 async def home(request: Request, player: Visitor) -> Response:
     return render(request, "home.html", player=player, games=games_on_offer(), limits=limits)
 
 
-@page("/join")
+@router.page("/join")
 async def join(request: Request, player: Visitor, code: str = "") -> Response:
     """Takes a code as it was typed, or a whole pasted link."""
     typed = re.split(r"[/?#]", code.rpartition("/r/")[2])[0]
     return _to_room(request, (await find_room(request, typed, player)).code)
 
 
-@page("/r/{code}")
+@router.page("/r/{code}")
 async def room_page(request: Request, player: Visitor, code: str) -> Response:
     room = await find_room(request, code, player)
     if code != room.code:
@@ -96,7 +62,7 @@ async def accept_invite(request: Request, player: Visitor, code: str) -> Respons
     return _to_room(request, room.code + ("" if "watch" in form else "#sit"))
 
 
-@page("/manifest.json")
+@router.page("/manifest.json")
 async def manifest(request: Request) -> Response:
     """Makes the site installable as an app."""
     static, root = assets(), request.scope["root_path"]

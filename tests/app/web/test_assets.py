@@ -13,7 +13,7 @@ def folder(tmp_path):
         "a/main.js": 'import { b } from "../b/b.js";\nimport "./c.js";\nimport("./later.js");\n',
         "a/c.js": 'export {\n  d,\n  e,\n} from "./d.js";\n/** @import { T } from "./t.js" */\n',
         "a/d.js": 'import { main } from "./main.js";\nexport const text = "./not-a-module.js";\n',
-        "a/words.json": '{"a.hello": "Hello"}',
+        "a/phrases.json": '{"a.hello": "Hello"}',
         "b/b.js": "",
     }
     for name, text in files.items():
@@ -31,7 +31,7 @@ def test_every_module_of_the_client_imports_files_that_exist():
     assert set(assets().modules(*scripts)) == scripts
 
 
-@pytest.mark.parametrize("name", ["b/b.js", "a/words.json", "b/new.css"])
+@pytest.mark.parametrize("name", ["b/b.js", "a/phrases.json", "b/new.css"])
 def test_any_change_gives_every_file_a_new_address(folder, name):
     before = Assets(folder)
     assert Assets(folder).url("a/c.js") == before.url("a/c.js")

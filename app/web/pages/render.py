@@ -1,0 +1,45 @@
+"""Renders a Jinja template as a page."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from app.web.assets import assets, compressed
+
+_LANGUAGE_COOKIE = "kaadi_language"
+_YEAR = 365 * 24 * 3600
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+)
+
+
+def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
+    """A template in the browser's language, with what base.html needs."""
+    static, root = assets(), request.scope["root_path"]
+    picked = request.query_params.get("lang")
+    preferences = (
+        picked,
+        request.cookies.get(_LANGUAGE_COOKIE),
+        request.headers.get("accept-language"),
+    )
+    language = static.catalogue.choose(",".join(filter(None, preferences)))
+    html = _templates.get_template(template).render(
+        root=root,
+        lang=language,
+        languages=static.catalogue.languages,
+        t=partial(static.catalogue.say, language),
+        asset=lambda name: root + static.url(name),
+        modules=lambda *entries: [root + static.url(name) for name in static.modules(*entries)],
+        **context,
+    )
+    response = HTMLResponse(html, status)
+    if picked == language:
+        response.set_cookie(_LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
+    return compressed(request, response)

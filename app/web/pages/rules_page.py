@@ -1,0 +1,30 @@
+"""A game's rules page, with the house rules of a room if one is named."""
+
+from fastapi import Request, Response
+
+from app.common.errors import Refusal, RequestRefused
+from app.store.database import Unavailable
+from app.web.api.lessons import NamedGame
+from app.web.api.rooms import describe
+from app.web.auth import identify
+from app.web.code_lookup import find_room
+from app.web.pages.render import render
+from app.web.pages.router import PageRouter
+from app.web.pages.rules_outline import load_outline
+
+router = PageRouter()
+
+
+@router.page("/rules/{game}")
+async def rules_page(request: Request, game: NamedGame, room: str = "") -> Response:
+    """A room that can't be read costs the reader only its house rules."""
+    info = problem = None
+    if room:
+        try:
+            info = await describe(request, await find_room(request, room, await identify(request)))
+        except RequestRefused as refused:
+            problem = refused.said
+        except Unavailable:
+            problem = Refusal.UNAVAILABLE.say()
+    outline = load_outline(game.id)
+    return render(request, "rules.html", game=game.id, outline=outline, room=info, problem=problem)

@@ -1,0 +1,44 @@
+import { t } from "../kit/i18n.js";
+
+/** @import { Game, Json } from "../kit/types.js" */
+
+/** @type {Record<string, (rules: Json) => boolean>} */
+const APPLIES = {
+  joker_takes: (rules) => rules.jokers,
+  yoruba_matching: (rules) => rules.yoruba,
+  esun_deadline: (rules) => rules.esun,
+  "penalties.esun": (rules) => rules.esun,
+  "penalties.peek": (rules) => !rules.isiwo,
+  "penalties.wrong_capture": (rules) => rules.referee === "players",
+  "penalties.false_challenge": (rules) => rules.referee === "players",
+};
+
+/** @type {NonNullable<Game["ruleApplies"]>} */
+export const ruleApplies = (option, rules) => APPLIES[option]?.(rules) ?? true;
+
+/** @type {Game["describeRules"]} */
+export function describeRules(rules) {
+  const cost = (/** @type {number} */ count) =>
+    count ? t("elewenjewe.points", { count }) : t("elewenjewe.warning");
+  const { wrong_capture, false_challenge, peek, esun } = rules.penalties;
+  const params = {
+    count: rules.rounds,
+    wrong: cost(wrong_capture),
+    false: cost(false_challenge),
+    peek: cost(peek),
+    esun: cost(esun),
+  };
+  return [
+    "rounds",
+    rules.jokers ? `jokers.${rules.joker_takes}` : "no_jokers",
+    rules.yoruba && `yoruba.${rules.yoruba_matching}`,
+    rules.esun && `esun.${rules.esun_deadline}`,
+    rules.isiwo ? "isiwo" : "peek",
+    rules.short_last_deal && "short_last_deal",
+    `leftovers.${rules.leftovers}`,
+    rules.last_card_sweeps && "last_card_sweeps",
+    `referee.${rules.referee}`,
+  ]
+    .filter(Boolean)
+    .map((rule) => t(`elewenjewe.says.${rule}`, params));
+}

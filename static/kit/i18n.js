@@ -1,0 +1,79 @@
+// Loads the phrases of the page's language, and fills them in.
+import { asset, Refusal } from "./site.js";
+
+/** @typedef {import("./types.js").Params} Params */
+
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+/** @type {Record<string, string | Record<string, string>>} */
+const catalogue = {};
+/** @type {Map<string, Promise<void>>} */
+const loads = new Map();
+
+/** Loads the phrases of these folders of static/, and the kit's. Await it before calling `t`. */
+export async function loadPhrases(/** @type {string[]} */ ...folders) {
+  // In English, what the server says arrives ready to show.
+  const needed = ["kit", ...folders, ...(language === "en" ? [] : ["said"])];
+  for (const folder of needed) if (!loads.has(folder)) loads.set(folder, load(folder));
+  await Promise.all(needed.map((folder) => loads.get(folder)));
+}
+
+async function load(/** @type {string} */ folder) {
+  try {
+    const response = await fetch(asset(`${folder}/phrases.${language}.json`));
+    Object.assign(catalogue, await response.json());
+  } catch (error) {
+    loads.delete(folder);
+    throw error;
+  }
+}
+
+/**
+ * The phrase for a code, with `{name}` filled in from `params`. `params.count` picks the plural.
+ * @param {string} code
+ * @param {Params} [params]
+ */
+export function t(code, params = {}) {
+  const entry = catalogue[code];
+  if (entry === undefined) {
+    console.error(`The catalogue has no phrase for ${code}`);
+    return code;
+  }
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (hole, name) => String(params[name] ?? hole));
+}
+
+/** @type {(game: string | undefined, code: string, params?: Params) => string} A game may reword a code. */
+export const gamePhrase = (game, code, params) =>
+  t(`${game}.${code}` in catalogue ? `${game}.${code}` : code, params);
+
+/** A refusal, note or notice from the server, in the page's language. */
+export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
+  return `said.${code}` in catalogue ? t(`said.${code}`, params) : message || t("kit.offline");
+}
+
+/** Why something was refused. Any other error is a bug, and is thrown on. */
+export function refusalReason(/** @type {unknown} */ error) {
+  if (error instanceof Refusal) return serverPhrase(error);
+  throw error;
+}
+
+/** "A, B and C". */
+export function list(/** @type {string[]} */ items) {
+  if (items.length < 2) return items.join("");
+  return t("kit.and", { most: items.slice(0, -1).join(t("kit.comma")), last: `${items.at(-1)}` });
+}
+
+/** A player's name, also for a bot and for someone who deleted themselves. */
+export function nameOf(/** @type {{name?: string | null} | undefined} */ player) {
+  return player?.name ?? t("kit.nameless");
+}
+
+/** A score, with a true minus sign. */
+export const points = (/** @type {number} */ n) => `${n}`.replace("-", "−");
+
+/** A score with its sign. */
+export const signed = (/** @type {number} */ n) => (n > 0 ? `+${n}` : points(n));

@@ -1,0 +1,98 @@
+// The ways to tell the player something: to a screen reader, in passing, or in a dialog.
+import { all, button, h, icon } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+const DOUBLE_TAP_MS = 400;
+
+// While a dialog is open the rest of the page is inert: not heard, and drawn beneath it.
+const topLayer = () => all(document, "dialog[open]").at(-1) ?? document.body;
+const voice = () => h("div", { class: "unseen voice", role: "log", "aria-live": "polite" });
+document.body.append(voice());
+
+/** Has a screen reader say this, after whatever it is saying. */
+export function announce(/** @type {string} */ text) {
+  const log = topLayer().querySelector(":scope > .voice");
+  log?.append(h("p", {}, text));
+  if (log && log.children.length > 8) log.firstChild?.remove();
+}
+
+/** Shows and announces a line for a few seconds. It replaces the last one. */
+export function toast(/** @type {string} */ text) {
+  document.querySelector(".toast")?.remove();
+  const line = topLayer().appendChild(h("p", { class: "toast", role: "alert" }, text));
+  setTimeout(() => line.remove(), 2500 + 45 * text.length);
+}
+
+/** @type {MouseEvent | undefined} */
+let lastTap;
+addEventListener(
+  "click",
+  (event) => {
+    lastTap = event;
+  },
+  true,
+);
+
+/** Covers the spot just tapped for a moment, so that a second tap misses what appears there. */
+export function absorbDoubleTap() {
+  if (!lastTap?.detail || performance.now() - lastTap.timeStamp > DOUBLE_TAP_MS) return;
+  const shield = topLayer().appendChild(h("div", { class: "shield" }));
+  Object.assign(shield.style, { left: `${lastTap.clientX}px`, top: `${lastTap.clientY}px` });
+  shield.onmousedown = (event) => event.preventDefault();
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+}
+
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ */
+export function dialog(title, ...content) {
+  const close = () => box.close();
+  const cross = { class: "button plain", "aria-label": t("kit.close") };
+  /** @type {HTMLDialogElement} */
+  const box = h(
+    "dialog",
+    { "aria-label": title, onclose: () => box.remove() },
+    h(
+      "div",
+      { class: "head" },
+      h("h2", {}, title),
+      button(icon("M6 6l12 12M18 6 6 18"), close, cross),
+    ),
+    h("div", { class: "body stack" }, ...content),
+    voice(),
+  );
+  // Not left to the close event, which on a slow phone may come after the second tap.
+  box.close = () => {
+    HTMLDialogElement.prototype.close.call(box);
+    absorbDoubleTap();
+  };
+  box.addEventListener("click", (event) => event.target === box && close());
+  document.body.appendChild(box).showModal();
+  if (!box.querySelector("[autofocus]")) all(box, ".primary")[0]?.focus({ preventScroll: true });
+  absorbDoubleTap();
+  return box;
+}
+
+/**
+ * Asks before doing something. `yes` names the deed: "Throw it", not "OK".
+ * @param {string} question
+ * @param {string} yes
+ * @param {Child} [detail]
+ * @returns {Promise<boolean>}
+ */
+export function confirm(question, yes, detail) {
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ agreed) => () => {
+      box.close();
+      resolve(agreed);
+    };
+    const no = button(t("kit.cancel"), answer(false), { autofocus: true });
+    const buttons = [no, button(yes, answer(true), { class: "button primary" })];
+    const box = dialog(question, detail, h("div", { class: "row even" }, buttons));
+    box.addEventListener("close", () => resolve(false));
+  });
+}
