@@ -1,6 +1,10 @@
 import json
+import os
 import re
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +71,17 @@ def test_a_broken_language_file_is_left_out_and_reported(catalogue_with, caplog,
 )
 def test_the_browsers_first_known_language_is_chosen(catalogue_with, header, language):
     assert catalogue_with(xx={}, yy_BJ={}).choose(header) == language
+
+
+def test_the_manuals_commands_start_a_language(tmp_path):
+    commands = re.search(r"(?s)```sh\n(.*?)```", (ROOT / "docs/translating.md").read_text("utf-8"))
+    (tmp_path / "static").mkdir()
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    subprocess.run(
+        ["sh", "-ec", commands[1]], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True
+    )
+    written = json.loads((tmp_path / "static/locales/yo.json").read_bytes())
+    assert written == assets().catalogue.english
 
 
 def test_no_code_has_two_meanings():
