@@ -60,7 +60,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> N
 
 @cli.command()
 def words() -> None:
-    """Print the English message catalogue, to translate."""
+    """Print every phrase in English, to translate."""
     from app.web.assets import english_catalogue
 
     typer.echo(english_catalogue())
