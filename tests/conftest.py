@@ -6,14 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.harness.effort import set_slow
+from tests.harness.effort import effort, set_slow
 from tests.harness.forks import Forks
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
-
-# Speed is for the benchmarks to judge.
-settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
-settings.load_profile("untimed")
 
 # What --quick leaves out: these folders, and any other test that uses one of these fixtures.
 REAL_FOLDERS = {Path(__file__).with_name(name) for name in ("browser", "deploy", "faults")}
@@ -32,6 +28,14 @@ def pytest_configure(config):
     set_slow(config.option.slow)
     if config.option.slow and config.option.timeout is None:
         config.option.timeout = 3600
+    # Speed is for the benchmarks to judge.
+    settings.register_profile(
+        "untimed",
+        max_examples=effort(100, slow=2000),
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("untimed")
 
 
 def pytest_ignore_collect(collection_path, config):
