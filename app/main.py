@@ -20,7 +20,7 @@ from app.rooms.hub import Hub
 from app.rooms.services import Services
 from app.rooms.timing.bot_pool import Searchers
 from app.server.from_environment import AppFromEnvironment
-from app.store.database import Database, Unavailable
+from app.store.database import Database, Unavailable, is_outage
 from app.store.journal.writer import Writer
 from app.store.migrate import migrate
 from app.store.sweep import abandon_idle_matches
@@ -56,7 +56,7 @@ def create_app(
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
             hub = Hub(Services(database, writer, searchers, times, settings.bot_delay, seeds))
             stack.callback(hub.close)
-            tasks = PeriodicTasks(expected=Unavailable)
+            tasks = PeriodicTasks(Unavailable, is_outage)
             stack.callback(tasks.stop)
             tasks.start("poll", hub._poll, times.poll_interval)
             tasks.start("sweep", partial(_sweep, database, times), times.sweep_interval)

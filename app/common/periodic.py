@@ -14,14 +14,20 @@ _RETRY_SECONDS = 2
 
 
 class PeriodicTasks:
-    """A failed run is logged and soon tried again. An `expected` failure gets no traceback."""
+    """A failed run is logged and soon tried again.
+
+    A failure of the `expected` type is logged without a traceback. An outage does not make the
+    tasks unhealthy: readiness checks the database itself, and so sees sooner that it is back.
+    """
 
     def __init__(
         self,
         expected: type[Exception],
+        is_outage: Callable[[Exception], bool],
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
         self._expected = expected
+        self._is_outage = is_outage
         self._sleep = sleep
         self._tasks: list[asyncio.Task[None]] = []
         self._failures_in_a_row: Counter[str] = Counter()
@@ -47,7 +53,8 @@ class PeriodicTasks:
                     log.warning("The periodic task %s failed: %s", name, failure)
                 else:
                     log.exception("The periodic task %s failed.", name)
-                self._failures_in_a_row[name] += 1
+                if not self._is_outage(failure):
+                    self._failures_in_a_row[name] += 1
                 await self._sleep(min(interval, _RETRY_SECONDS))
             else:
                 if self._failures_in_a_row.pop(name, 0):

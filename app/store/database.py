@@ -35,6 +35,11 @@ class StatementFailed(Unavailable):
     """The database is there, but refused a statement."""
 
 
+def is_outage(failure: Exception) -> bool:
+    """The database could not be reached, so no other statement would have fared better."""
+    return isinstance(failure, Unavailable) and not isinstance(failure, StatementFailed)
+
+
 class Database:
     def __init__(self, url: str, deadline: float = 5) -> None:
         scheme = url.partition("://")[0]

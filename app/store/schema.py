@@ -53,12 +53,12 @@ players = Table(
     Column("id", Text, primary_key=True),
     # Null once the player has deleted themselves.
     Column("name", Text),
-    # The name as a search finds it: see text.search_key.
+    # The name as a search finds it: see user_text.search_key.
     Column("name_key", Text),
     Column("created_at", Moment, nullable=False),
     # Set by a rename, a merge or a deletion. Nodes poll it to tell their live rooms.
     Column("changed_at", Moment, index=True),
-    # The identity that this one became. That one is never itself merged.
+    # The player that this one was merged into. It never names another merged player.
     Column("merged_into", Text, ForeignKey("players.id")),
 )
 
@@ -96,7 +96,7 @@ rooms = Table(
     # The current or last match.
     Column("match_id", Text),
     Column("created_at", Moment, nullable=False),
-    # Moved on by a load, a change to the lobby and the end of a round, but not by every move.
+    # Updated by a load, a change to the lobby and the end of a round, but not by every move.
     Column("active_at", Moment, nullable=False),
 )
 
@@ -158,7 +158,7 @@ match_players = Table(
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("seat", SmallInteger, nullable=False),
-    # The match's, repeated so that a page of one player's matches is one stretch of an index.
+    # Copied from the match, so that a page of one player's matches is one range of an index.
     Column("room_id", _RoomId, nullable=False),
     Column("game", Text, nullable=False),
     Column("started_at", Moment, nullable=False),
@@ -198,13 +198,13 @@ round_scores = Table(
     Column("total", Integer, nullable=False),
     # Already taken off the score.
     Column("penalty", Integer, nullable=False),
-    # Of the round, so the same for every seat: a double game, and the move that ended it.
+    # The same for every seat: whether the round was a double game, and the move that ended it.
     Column("is_double", Boolean, nullable=False),
     Column("last_seq", BigInteger, nullable=False),
 )
 
 # The tables below only sum up match_players, so they have no foreign keys to check.
-# history/aggregates.py keeps them.
+# history/aggregates.py keeps them up to date.
 
 # Each pair of people in each match, both ways round. The indexes end in the columns that a lookup
 # filters on, so that it reads nothing else.
@@ -228,7 +228,7 @@ friends = Table(
     Column("player_id", Text, primary_key=True),
     Column("friend_id", Text, primary_key=True),
     Column("met_at", Moment, nullable=False),
-    # The friend's, without spaces. Looking thousands of them up in `players` is too slow.
+    # A copy of the friend's name key, without spaces. Joining thousands to `players` is too slow.
     Column("name_key", Text),
     Index(None, "player_id", "met_at", "friend_id", "name_key"),
 )

@@ -10,6 +10,7 @@ from app.common import limits
 from engine.games import GAMES
 from tests.harness.client import Player
 from tests.harness.party import Party
+from tests.harness.transports import over
 
 TYPES = (
     "sit ready move ask read back chat ping configure add_bot remove_bot remove lock hand_over "
@@ -64,8 +65,8 @@ any_json = st.recursive(
     ],
     ids=lambda value: repr(value)[:40],
 )
-def test_a_bad_frame_gets_one_error(server, frame, message_id, code):
-    player = Player(server)
+def test_a_bad_frame_gets_one_error(socket_server, frame, message_id, code):
+    player = Player(socket_server)
     socket = player.join(player.make_room())
 
     socket.wire.send(frame)
@@ -82,8 +83,17 @@ def test_a_text_frame_that_is_not_utf8_gets_an_error(server):
     assert socket.answer_to(None)["code"] == "bad_json"
 
 
-def test_a_frame_that_is_too_large_closes_the_socket(server):
-    socket = Party(server).host
+def test_stock_uvicorn_closes_on_such_a_frame_before_we_see_it(start_server):
+    server = start_server(**over("asgi"))
+    sender, neighbour = Party(server).sockets
+    sender.wire.send(b'{"type": "\xff"}', text=True)
+    assert sender.close_code() == 1007
+    neighbour.do("ping")
+    server.forget_log()
+
+
+def test_a_frame_that_is_too_large_closes_the_socket(socket_server):
+    socket = Party(socket_server).host
     socket.post("chat", text="a" * limits.FRAME_BYTES)
     assert socket.close_code() == 1009
 

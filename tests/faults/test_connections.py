@@ -1,5 +1,6 @@
-"""Lag, lost sockets, second tabs and clients that stop reading."""
+"""Lag, lost sockets, second tabs and clients that stop reading, over both transports."""
 
+import signal
 import time
 
 import pytest
@@ -7,9 +8,15 @@ import pytest
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.stalled import StalledClient
+from tests.harness.transports import over
 
 # 2 KB as JSON.
 LONG_LINE = "🃏" * 500
+
+
+@pytest.fixture
+def server(socket_server):
+    return socket_server
 
 
 def test_three_taps_under_lag_make_one_move(server):
@@ -89,8 +96,8 @@ def test_two_tabs_both_stay_current_and_either_may_move(server):
 @pytest.mark.parametrize(
     ("lines", "send_deadline"), [(500, 3600), (120, 0.5)], ids=["by size", "by time"]
 )
-def test_a_client_that_stops_reading_is_dropped(start_server, lines, send_deadline):
-    party = Party(start_server(timings={"send_deadline": send_deadline}), rules={"rounds": 1})
+def test_a_client_that_stops_reading_is_dropped(start_server, transport, lines, send_deadline):
+    party = Party(start_server(**over(transport, send_deadline=send_deadline)), rules={"rounds": 1})
     host = party.host
     with StalledClient(Player(party.server), party.code):
         host.until(lambda: host.room["spectators"])
@@ -103,8 +110,8 @@ def test_a_client_that_stops_reading_is_dropped(start_server, lines, send_deadli
             host.receive(seconds=10)
 
 
-def test_sigterm_ends_the_server_despite_a_stalled_client(start_server, database_url):
-    server = start_server(database_url, timings={"send_deadline": 3600})
+def test_sigterm_ends_the_server_despite_a_stalled_client(start_server, database_url, transport):
+    server = start_server(database_url, **over(transport, send_deadline=3600))
     party = Party(server, bots=["hard"])
     party.play_until(lambda view: view["hand_counts"][2] == 3)
     with StalledClient(Player(server), party.code):
@@ -115,7 +122,8 @@ def test_sigterm_ends_the_server_despite_a_stalled_client(start_server, database
         mover.post("move", **mover.next_move())
         asked_at = time.monotonic()
 
-        assert server.stop() == 0
+        # Stock uvicorn ends by sending itself the signal again.
+        assert server.stop() == (0 if transport == "fast" else -signal.SIGTERM)
 
     assert time.monotonic() - asked_at < 5
     assert mover.close_code() == 1012

@@ -11,12 +11,16 @@ from app.common import limits
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.server import Server
+from tests.harness.transports import TRANSPORTS, over
+
+over_each_transport = pytest.mark.parametrize("limited", TRANSPORTS, indirect=True)
 
 
 @pytest.fixture(scope="module")
-def limited(tmp_path_factory):
+def limited(request, tmp_path_factory):
+    options = over(getattr(request, "param", "fast"))
     url = f"sqlite:///{tmp_path_factory.mktemp('limited')}/kaadi.sqlite3"
-    with Server(url, env={"KAADI_RATE_LIMITS": "on"}) as server:
+    with Server(url, env={"KAADI_RATE_LIMITS": "on"}, **options) as server:
         yield server
 
 
@@ -55,6 +59,7 @@ def test_sign_ups_are_limited_by_address(limited):
     assert sign_up(headers={"X-Forwarded-For": next(ADDRESSES)}).status_code == 201
 
 
+@over_each_transport
 def test_guesses_are_limited_by_address_but_keep_nobody_from_their_seat(limited, address):
     host, stranger = Player(limited), Player(limited)
     code = host.make_room()
@@ -88,6 +93,7 @@ def test_requests_are_limited_by_player(limited):
     assert (count, refusal.json()["code"]) == (parse(limits.REQUESTS_PER_PLAYER).amount, "too_fast")
 
 
+@over_each_transport
 def test_a_flood_of_messages_is_refused_and_then_cut_off(limited):
     flooder, neighbour = Party(limited).sockets
     for number in range(2000):
@@ -99,6 +105,7 @@ def test_a_flood_of_messages_is_refused_and_then_cut_off(limited):
     neighbour.do("ping")
 
 
+@over_each_transport
 def test_chat_is_limited(limited):
     talker = Party(limited).host
     ids = [talker.post("chat", text="Hello") for _ in range(30)]
@@ -108,6 +115,7 @@ def test_chat_is_limited(limited):
     assert talker.of_type("error")[-1]["code"] == "too_fast"
 
 
+@over_each_transport
 def test_a_players_oldest_socket_in_a_room_gives_way(limited):
     player = Player(limited)
     code = player.make_room()
@@ -117,6 +125,7 @@ def test_a_players_oldest_socket_in_a_room_gives_way(limited):
     assert newest.room["seats"][0]["connected"]
 
 
+@over_each_transport
 def test_sockets_are_limited_by_player(limited):
     player = Player(limited)
     sockets = [player.join(player.make_room()) for _ in range(limits.SOCKETS_PER_PLAYER)]

@@ -53,12 +53,12 @@ async def find_pass(database: Database, code: str) -> Pass | None:
 
 
 async def use_pass(database: Database, code: str, found: Pass, merging: Player | None) -> str:
-    """A token for the pass's owner, who first takes in the player `merging`."""
+    """A token for the pass's owner. The player `merging` is first merged into that owner."""
     owner = found.owner.id
     former = owner if merging is None else merging.id
     async with database.write_slowly() as connection, asyncio.timeout(_MERGE_SECONDS):
         living = await accounts.lock_living(connection, owner, former)
-        # Two devices may have found it at once. Under the lock only one still does.
+        # Two devices may use one pass at once, so look it up again under the lock.
         still = await _find(connection, code)
         if still is None or still.owner.id != owner:
             raise Refusal.NO_SUCH_PASS()

@@ -38,6 +38,9 @@ class RoomLost(Exception):
 class RoomBusy(Unavailable):
     """Another transaction has the room's row locked."""
 
+    def __init__(self) -> None:
+        super().__init__("another transaction has the room locked")
+
 
 class Lease(NamedTuple):
     room_id: int
@@ -57,7 +60,7 @@ async def lock_rooms(
 ) -> list[Exception | None]:
     """Keeps these rooms' epochs from being raised until the commit, or says why it can't.
 
-    A row that is locked already fails its room alone, where waiting would hold up them all.
+    A room whose row is already locked fails at once, since waiting would delay all the others.
     """
     ids = [lease.room_id for lease in leases]
     epochs = dict((await connection.execute(_LOCK[connection.dialect.name], {"ids": ids})).all())

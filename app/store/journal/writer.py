@@ -9,7 +9,7 @@ from sqlalchemy import ARRAY, bindparam, func, insert, select
 from app.common import metrics
 from app.common.log_throttle import throttled_logger
 from app.store.batching import Batcher
-from app.store.database import Database, StatementFailed, Unavailable
+from app.store.database import Database, Unavailable, is_outage
 from app.store.journal.changes import ADD_MOVE, Change, Statement
 from app.store.journal.epochs import Lease, lock_rooms
 from app.store.schema import journal
@@ -44,10 +44,7 @@ class Writer:
             with metrics.COMMIT_SECONDS.time():
                 faults = await self._commit(changes)
         except Exception as failure:
-            is_outage = isinstance(failure, Unavailable) and not isinstance(
-                failure, StatementFailed
-            )
-            if len(changes) > 1 and not is_outage:
+            if len(changes) > 1 and not is_outage(failure):
                 # One room's bad row must not fail the others.
                 return [(await self._store_all([change]))[0] for change in changes]
             # Only our own exceptions have text that is safe to log.

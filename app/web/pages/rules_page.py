@@ -2,12 +2,13 @@
 
 from fastapi import Request, Response
 
-from app.common.errors import Refusal, RequestRefused
+from app.common.errors import RequestRefused
 from app.store.database import Unavailable
 from app.web.api.lessons import NamedGame
 from app.web.api.rooms import describe
 from app.web.auth import identify
 from app.web.code_lookup import find_room
+from app.web.errors import report_unavailable
 from app.web.pages.render import render
 from app.web.pages.router import PageRouter
 from app.web.pages.rules_outline import load_outline
@@ -24,7 +25,7 @@ async def rules_page(request: Request, game: NamedGame, room: str = "") -> Respo
             info = await describe(request, await find_room(request, room, await identify(request)))
         except RequestRefused as refused:
             problem = refused.said
-        except Unavailable:
-            problem = Refusal.UNAVAILABLE.say()
+        except Unavailable as failure:
+            problem = report_unavailable(failure).said
     outline = load_outline(game.id)
     return render(request, "rules.html", game=game.id, outline=outline, room=info, problem=problem)

@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager
 import asyncpg
 import pytest
 from prometheus_client import REGISTRY
+from sqlalchemy import text
 
 from app.store.database import Database, Unavailable
-from app.store.journal.changes import Change
+from app.store.journal.changes import Change, Statement
 from app.store.journal.epochs import RoomBusy, RoomLost, claim_room
 from app.store.journal.writer import Writer
 from app.store.migrate import migrate
@@ -68,6 +69,32 @@ def test_one_rooms_bad_row_fails_its_whole_change_and_no_other(database_url):
 
     assert run(scenario()) == [None, Unavailable, None]
     assert journal(database_url) == [(1, 1), (3, 1)]
+
+
+def test_a_statement_that_the_writer_has_never_heard_of_is_run(sqlite_url):
+    change = moves(1, 1)
+    change.rows.insert(0, (Statement(text("UPDATE journal SET seq = :seq")), {"seq": 7}))
+
+    async def scenario():
+        async with claimed_rooms(sqlite_url, 1) as (database, _):
+            return await outcomes(database, change)
+
+    assert run(scenario()) == [None]
+    # It was defined after the statement that adds a move, so it ran after it.
+    assert journal(sqlite_url) == [(1, 7)]
+
+
+def test_a_value_that_the_database_refuses_is_not_logged(postgres_url, caplog):
+    change = Change(1, 1)
+    change.add_move(1, "QS KH", {}, stand_in=False)
+
+    async def scenario():
+        async with claimed_rooms(postgres_url, 1) as (database, _):
+            return await outcomes(database, change)
+
+    assert run(scenario()) == [Unavailable]
+    assert "A write failed: a value was refused" in caplog.text
+    assert "QS KH" not in caplog.text
 
 
 def test_a_former_owner_writes_nothing_and_cannot_take_the_room_back(database_url):
