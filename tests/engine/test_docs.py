@@ -1,17 +1,35 @@
-"""The examples in the engine's docstrings and manual run, and the manual names every code."""
+"""The examples in the engine's docstrings and manual run, and the manual lists just its codes."""
 
 import doctest
 import importlib
 import pkgutil
+import re
 from pathlib import Path
+from string import Formatter
 
 import pytest
 
 import engine
-from engine.elewenjewe.phrases import Note, Refusal, Why
+from engine.games import GAMES
 from engine.refusals import MoveRefusal
 
 DOCS = Path(__file__).parents[2] / "docs"
+# The heading under which a page lists each class of phrases. Lessons are not listed.
+HEADINGS = {"Refusal": "Refusals", "HintReason": "Hint reasons", "LobbyNote": "Lobby notes"}
+LISTS = [("engine.md", "Refusals", MoveRefusal)] + [
+    (f"{game.id}.md", HEADINGS[phrases.__name__], phrases)
+    for game in GAMES.values()
+    for phrases in game.phrases
+    if phrases.__name__ != "LessonLine"
+]
+
+
+def table_under(page, heading):
+    """The rows that begin with a name in backticks, as that name and the row's other cells."""
+    text = (DOCS / page).read_text("utf-8")
+    section = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL)[1]
+    rows = re.findall(r"^\| `(\w+)`[^|]*\|(.*)\|$", section, re.MULTILINE)
+    return [(name, cells.split("|")) for name, cells in rows]
 
 
 def test_the_examples_in_docstrings_hold():
@@ -22,8 +40,9 @@ def test_the_examples_in_docstrings_hold():
 
 
 def test_the_examples_in_the_manual_hold():
-    text = (DOCS / "engine.md").read_text("utf-8").replace("```", "\n")
-    examples = doctest.DocTestParser().get_doctest(text, {}, "engine.md", None, 0)
+    page = "engine.md"
+    text = (DOCS / page).read_text("utf-8").replace("```", "\n")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(
         examples
     )
@@ -31,9 +50,19 @@ def test_the_examples_in_the_manual_hold():
     assert failed == 0
 
 
-@pytest.mark.parametrize(
-    ("page", "phrases"), [("engine.md", [*MoveRefusal]), ("elewenjewe.md", [*Refusal, *Note, *Why])]
-)
-def test_every_code_is_documented(page, phrases):
-    text = (DOCS / page).read_text("utf-8")
-    assert [phrase.code for phrase in phrases if f"`{phrase.code}`" not in text] == []
+@pytest.mark.parametrize(("page", "heading", "phrases"), LISTS)
+def test_a_page_lists_every_code_with_its_params_and_no_other(page, heading, phrases):
+    listed = [
+        (code, set(re.findall(r"`(\w+)`", cells[0]))) for code, cells in table_under(page, heading)
+    ]
+    real = [
+        (phrase.code, {name for _, name, _, _ in Formatter().parse(phrase.value) if name})
+        for phrase in phrases
+    ]
+    assert sorted(listed) == sorted(real)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_s_page_lists_every_house_rule_and_no_other(game):
+    listed = [option for option, _ in table_under(f"{game.id}.md", "House rules")]
+    assert sorted(listed) == sorted(game.rules.model_fields)
