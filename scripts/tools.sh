@@ -15,11 +15,10 @@ ensure_tools() {
     packages+=(chromium fonts-noto-core fonts-noto-color-emoji)
   has npm || packages+=(nodejs npm)
   has git || packages+=(git)
-  if [ ${#packages[@]} -gt 0 ] && [ "$(id -u)" = 0 ] && has apt-get; then
-    echo "Installing ${packages[*]} ..." >&2
-    { apt-get update -qq &&
-      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
-    } >/dev/null || echo "Could not install them." >&2
+  [ ${#packages[@]} = 0 ] || apt_install "${packages[@]}"
+  # It only makes the browser tests faster, and not every distribution has it.
+  if ! has chromium-headless-shell && apt-cache show chromium-headless-shell &>/dev/null; then
+    apt_install chromium-headless-shell
   fi
   # Debian's Caddy is too old to keep a room's sockets on one node, and its nginx starts a service.
   if ! { [ -x .tools/bin/caddy ] && [ -x .tools/bin/nginx ]; } && has micromamba; then
@@ -27,6 +26,14 @@ ensure_tools() {
     micromamba create --yes --quiet --prefix "$PWD/.tools" --channel conda-forge \
       'caddy>=2.11.2' docker-compose nginx >/dev/null || echo "Could not install them." >&2
   fi
+}
+
+apt_install() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 0
+  echo "Installing $* ..." >&2
+  { apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  } >/dev/null || echo "Could not install them." >&2
 }
 
 # For the package.json in $1, or in the root.

@@ -23,9 +23,11 @@ _FLAGS = [
 
 
 @contextmanager
-def launch():
+def launch(light=False):
+    """`light` prefers the headless shell: the same engine with no window, at a third of the CPU."""
+    names = ["chromium-headless-shell"] if light else []
     with sync_playwright() as playwright:
-        places = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+        places = [*map(shutil.which, [*names, "chromium", "chromium-browser", "google-chrome"])]
         places.append(playwright.chromium.executable_path)
         path = next((place for place in places if place and Path(place).exists()), None)
         path = path or missing("Chromium", "Install it, or run: playwright install chromium")
