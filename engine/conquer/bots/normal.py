@@ -61,13 +61,11 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
         move, is_poor = judge_deal(turn, phase, _CALLS_MONTE_AT if phase == "look" else _AGREES_AT)
-        return move, (
-            HintReason.HAND_WORTH_CHANGING if is_poor else HintReason.HAND_WORTH_KEEPING
-        ).say()
+        why = HintReason.HAND_WORTH_CHANGING if is_poor else HintReason.HAND_WORTH_KEEPING
+        return move, why.say()
     if won := winning_move(sight, turn):
-        return won, (
-            HintReason.GO_OUT_DOUBLE if is_double(won, turn) else HintReason.GO_OUT_NOW
-        ).say()
+        why = HintReason.GO_OUT_DOUBLE if is_double(won, turn) else HintReason.GO_OUT_NOW
+        return won, why.say()
     unseen = unseen_cards(turn, [view["discard"]])
     if phase == "discard":
         outlook = Outlook.of(turn, unseen, len(turn.hand) - 1)
