@@ -12,13 +12,13 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from app.common import metrics
-from app.common.clock import now
+from app.common.clock import SystemClock, now
 from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.common.timings import Timings
+from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
 from app.rooms.services import Services
-from app.rooms.timing.bot_pool import Searchers
 from app.server.from_environment import AppFromEnvironment
 from app.store.database import Database, Unavailable, is_outage
 from app.store.journal.writer import Writer
@@ -51,17 +51,27 @@ def create_app(
             database = Database(settings.database_url, times.database_deadline)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
             await migrate(database)
-            writer, searchers = Writer(database), Searchers(times.search)
-            stack.callback(searchers.close)
+            writer, bot_pool = Writer(database), BotPool(times.search)
+            stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
-            hub = Hub(Services(database, writer, searchers, times, settings.bot_delay, seeds))
+            rates = RateLimiter(enabled=settings.rate_limits == "on")
+            services = Services(
+                clock=SystemClock(),
+                database=database,
+                writer=writer,
+                bot_pool=bot_pool,
+                timings=times,
+                bot_delay=settings.bot_delay,
+                limits_rates=rates.enabled,
+                seeds=seeds,
+            )
+            hub = Hub(services)
             stack.callback(hub.close)
             tasks = PeriodicTasks(Unavailable, is_outage)
             stack.callback(tasks.stop)
-            tasks.start("poll", hub._poll, times.poll_interval)
+            tasks.start("poll", hub.poll, times.poll_interval)
             tasks.start("sweep", partial(_sweep, database, times), times.sweep_interval)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
-            rates = RateLimiter(enabled=settings.rate_limits == "on")
             app.state.node = Node(settings, database, hub, rates, tasks)
             yield
 

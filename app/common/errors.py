@@ -16,6 +16,11 @@ class RequestRefused(Refused):
         self.refusal = refusal
 
 
+def faulty_field(location: tuple[int | str, ...]) -> str:
+    """Where pydantic found a fault, made fit to quote: it may be a key that the client chose."""
+    return ".".join(map(str, location))[:64].encode(errors="replace").decode()
+
+
 class Refusal(BaseRefusal):
     """Raised as `raise Refusal.TOO_LONG(most=32)`."""
 

@@ -1,18 +1,19 @@
-"""A token bucket, cheap enough to consult for every message."""
+"""A rate limit that is cheap enough to consult for every message."""
 
-import time
+from app.common.clock import Clock
 
 
 class TokenBucket:
-    __slots__ = ("_burst", "_filled_at", "_left", "_per_second")
+    __slots__ = ("_burst", "_clock", "_filled_at", "_left", "_per_second")
 
-    def __init__(self, burst: float, per_second: float) -> None:
+    def __init__(self, burst: float, per_second: float, clock: Clock) -> None:
         self._left = self._burst = burst
         self._per_second = per_second
-        self._filled_at = time.monotonic()
+        self._clock = clock
+        self._filled_at = clock.monotonic()
 
     def covers(self, amount: float) -> bool:
-        now = time.monotonic()
+        now = self._clock.monotonic()
         self._left = min(self._burst, self._left + (now - self._filled_at) * self._per_second)
         self._filled_at = now
         return self._left >= amount

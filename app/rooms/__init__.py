@@ -1,1 +1,1 @@
-"""The live rooms: lobby, seats, clocks, bot turns and fan-out."""
+"""The live rooms. docs/rooms.md has a map of these modules."""

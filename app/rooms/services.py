@@ -1,20 +1,23 @@
-"""What all of a node's rooms share."""
+"""What a room is given, and shares with the other rooms of its node."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.common.clock import Clock
 from app.common.timings import Timings
-from app.rooms.timing.bot_pool import Searchers
+from app.rooms.bot_pool import BotPool
 from app.store.database import Database
 from app.store.journal.writer import Writer
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Services:
+    clock: Clock
     database: Database
     writer: Writer
-    searchers: Searchers
+    bot_pool: BotPool
     timings: Timings
     bot_delay: float
+    limits_rates: bool
     # Gives each new match its secret seed.
     seeds: Callable[[], bytes]

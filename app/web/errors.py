@@ -9,9 +9,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from app.common.errors import Refusal, RequestRefused
+from app.common.errors import Refusal, RequestRefused, faulty_field
 from app.common.log_throttle import throttled_logger
-from app.rooms.state.lobby import faulty_field
 from app.store.database import Unavailable
 from engine import IllegalMove
 from engine.phrases import Param

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from app.common.errors import Refusal
-from app.rooms.protocol.notices import Notice
+from app.rooms.state.notices import Notice
 from engine.games import GAMES
 from engine.phrases import Param, Phrase
 from engine.refusals import MoveRefusal

@@ -58,7 +58,8 @@ class Rig:
         async def table() -> Table:
             people = [await create_player(database, f"Player {seat}") for seat in range(SEATS)]
             lobby = Lobby.new(people[0][0].id, game, rules_of(game, rounds), 90, hints=True)
-            lobby.seats[:SEATS] = [Seat(player_id=player.id) for player, _ in people]
+            seats = tuple(Seat(player_id=player.id) for player, _ in people)
+            lobby = lobby.model_copy(update={"seats": seats})
             code = await create_room(database, lobby.model_dump())
             return KaadiTable(self.tally, code, [token for _, token in people], scripts)
 

@@ -4,7 +4,7 @@ import re
 
 from app.common.errors import Refusal
 from app.rooms.protocol.connection import close_for
-from app.rooms.protocol.notices import Notice
+from app.rooms.state.notices import Notice
 from app.web.errors import as_json
 from tests.harness.needs import ROOT
 

@@ -61,9 +61,12 @@ class Socket:
         self.room = self.state = None
         self._ids = itertools.count(1)
         self._rng = Random(0)
-        url = f"{server.url.replace('http', 'ws', 1)}/ws/{code}"
-        options = {"additional_headers": player.headers, "max_queue": None} | options
-        self.wire = connect(
+        self.wire = self._open(server, **options)
+
+    def _open(self, server, **options):
+        url = f"{server.url.replace('http', 'ws', 1)}/ws/{self.code}"
+        options = {"additional_headers": self.player.headers, "max_queue": None} | options
+        return connect(
             url, legacy=True, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options
         )
 

@@ -8,9 +8,11 @@ NAMES = ("Ada", "Bisi", "Chala", "Dayo", "Eden")
 class Party:
     """Seats `people` and then `bots` (a list of levels). The first socket is the host's."""
 
+    new_player = Player
+
     def __init__(self, server, game="elewenjewe", people=2, bots=(), start=True, **settings):
         self.server = server
-        self.players = [Player(server, name) for name in NAMES[:people]]
+        self.players = [self.new_player(server, name) for name in NAMES[:people]]
         self.code = self.players[0].make_room(game, **settings)
         self.sockets = [player.join(self.code) for player in self.players]
         for guest in self.sockets[1:]:

@@ -1,90 +1,87 @@
-"""Taking a seat and giving it up, and who is host."""
+"""Taking a seat, giving it up, and passing it on."""
 
 from app.common.errors import Refusal
-from app.rooms.protocol.inbound import Leave, Ready, Sit
-from app.rooms.protocol.notices import Notice
+from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import Seat
-from app.rooms.state.room_state import Table
+from app.rooms.state.notices import Notice
+from app.rooms.state.room_state import RoomState
 from app.store.rooms import Holder
 
 
-def sit(table: Table, player_id: str, message: Sit) -> None:
-    lobby = table.lobby
-    own = lobby.seat_of(player_id)
+class Sit(Message):
+    seat: int | None = None
+
+
+@command("sit")
+def sit(room: RoomState, player_id: str, message: Sit) -> None:
+    seats = room.seats
+    own = seats.number_of(player_id)
     if own is not None and message.seat in (None, own):
         return
-    if table.is_playing:
-        _take_back_from_bot(table, player_id)
+    if room.is_playing:
+        _take_back_from_bot(room, player_id)
         return
-    seat = lobby.free_seat(message.seat)
-    if own is None:
-        lobby.seats[seat] = Seat(player_id=player_id)
-    else:
-        lobby.seats[seat], lobby.seats[own] = lobby.seats[own], None
-    lobby.host = lobby.host or player_id
-    table.save_lobby()
+    number = seats.require_free(message.seat)
+    seats.put(number, Seat(player_id=player_id) if own is None else seats.at(own))
+    if own is not None:
+        seats.put(own, None)
+    if room.lobby.host is None:
+        room.make_host(player_id, announced=False)
 
 
-def leave(table: Table, player_id: str, _message: Leave) -> None:
-    seat = table.lobby.seat_of(player_id)
-    if seat is not None:
-        table.announce(Notice.LEFT, name=table.label(player_id))
-        vacate(table, seat)
+@command("leave")
+def leave(room: RoomState, player_id: str, message: Message) -> None:
+    number = room.seats.number_of(player_id)
+    if number is not None:
+        room.announce(Notice.LEFT, name=room.names.label(player_id))
+        room.vacate(number)
 
 
-def ready(table: Table, player_id: str, message: Ready) -> None:
-    lobby = table.lobby
-    seat = table.own_seat(player_id)
-    table.check_between_matches()
-    if message.rules_revision not in (None, lobby.rules_revision):
+class Ready(Message):
+    rules_revision: int | None = None
+    ready: bool = True
+
+
+@command("ready")
+def ready(room: RoomState, player_id: str, message: Ready) -> None:
+    number = room.seats.require_seated(player_id)
+    room.require_between_matches()
+    if message.rules_revision not in (None, room.lobby.rules_revision):
         raise Refusal.RULES_CHANGED()
-    lobby.seats[seat] = Seat(player_id=player_id, ready=message.ready)
-    table.save_lobby()
+    room.seats.put(number, Seat(player_id=player_id, ready=message.ready))
 
 
-def vacate(table: Table, seat: int) -> None:
-    """In a match a bot plays on, unless that would leave nobody but bots."""
-    lobby = table.lobby
-    if table.is_playing and len(lobby.people) == 1:
-        table.end_early(table.playing())
-    if table.is_playing:
-        table.hand_seat(table.playing(), seat, Holder(bot="normal"))
-    else:
-        lobby.seats[seat] = None
-    keep_a_host(table)
-    table.save_lobby()
+class HandOver(Message):
+    seat: int
+    player_id: str
 
 
-def keep_a_host(table: Table) -> None:
-    lobby = table.lobby
-    if lobby.host not in lobby.people:
-        heir = attentive_heir(table) or next(iter(lobby.people), None)
-        make_host(table, heir)
+@command("hand_over", host_only=True)
+def hand_over(room: RoomState, host: str, message: HandOver) -> None:
+    room.require_match()
+    number, player_id = message.seat, message.player_id
+    seat = room.seats.at(number)
+    assert seat is not None
+    if seat.player_id == player_id:
+        return
+    if room.seats.held.get(player_id, number) != number:
+        raise Refusal.HELD_ANOTHER_SEAT()
+    if player_id not in room.presence.connected:
+        raise Refusal.NOT_HERE()
+    if not room.is_replaceable(seat):
+        raise Refusal.PLAYER_PRESENT()
+    _give_seat(room, number, player_id)
 
 
-def attentive_heir(table: Table) -> str | None:
-    return next(filter(table.attendance.is_attentive, table.lobby.people), None)
-
-
-def make_host(table: Table, player_id: str | None) -> None:
-    table.lobby.host = player_id
-    table.save_lobby()
-    if player_id is not None:
-        table.announce(Notice.NEW_HOST, name=table.label(player_id))
-
-
-def give_seat(table: Table, seat: int, player_id: str) -> None:
-    play = table.playing()
-    former = table.label(play.holders[seat].player_id or seat)
-    table.hand_seat(play, seat, Holder(player_id))
-    table.attendance.come_back(player_id)
-    table.announce(Notice.SEAT_HANDED_OVER, name=table.label(player_id), former=former)
-    keep_a_host(table)
-
-
-def _take_back_from_bot(table: Table, player_id: str) -> None:
-    play = table.playing()
-    seat = play.held.get(player_id)
-    if seat is None or play.holders[seat].bot is None:
+def _take_back_from_bot(room: RoomState, player_id: str) -> None:
+    number = room.seats.held.get(player_id)
+    if number is None or room.seats.line_up[number].bot is None:
         raise Refusal.MATCH_IN_PROGRESS()
-    give_seat(table, seat, player_id)
+    _give_seat(room, number, player_id)
+
+
+def _give_seat(room: RoomState, number: int, player_id: str) -> None:
+    former = room.names.label(room.seats.line_up[number].player_id or number)
+    room.hand_over(number, Holder(player_id))
+    room.announce(Notice.SEAT_HANDED_OVER, name=room.names.label(player_id), former=former)
+    room.keep_a_host()

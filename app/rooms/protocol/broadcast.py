@@ -1,4 +1,4 @@
-"""A room's sockets: who may join them, and what each is told."""
+"""A room's sockets: who may join them, and what each is sent."""
 
 from collections import deque
 from collections.abc import Collection
@@ -8,21 +8,22 @@ import orjson
 from app.common import limits
 from app.common.errors import Refusal
 from app.rooms.protocol.connection import Connection
-from app.rooms.protocol.outbound import room_message
-from app.rooms.state.live_match import Play
-from app.rooms.state.presence import Attendance
-from app.rooms.state.room_state import News, Table
-from app.rooms.timing.turn_clock import Clock
+from app.rooms.protocol.outbound import Countdown, room_message, state_frames
+from app.rooms.state.presence import Presence
+from app.rooms.state.room_state import RoomState
+from app.rooms.state.unit_of_work import Updates
+from app.store.identity.players import Identity
 from engine.types import Json
 
 _CHAT_LINES_KEPT = 30
 
 
-class Audience:
-    def __init__(self, code: str) -> None:
-        self.attendance = Attendance()
+class Broadcaster:
+    def __init__(self, code: str, presence: Presence) -> None:
         self._code = code
+        self._presence = presence
         self._connections: list[Connection] = []
+        # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
         self._last_room = b""
         self._chat: deque[Json] = deque(maxlen=_CHAT_LINES_KEPT)
@@ -33,98 +34,78 @@ class Audience:
     def __contains__(self, connection: Connection) -> bool:
         return connection in self._connections
 
-    def admit(self, table: Table, connection: Connection) -> None:
-        player, present, people = connection.player, self.attendance.present, table.lobby.people
-        table.lobby.check_admits(player.id)
-        if player.id not in present and player.id not in people:
-            if len(present.keys() - people) >= limits.SPECTATORS_PER_ROOM:
+    def add(self, room: RoomState, connection: Connection) -> None:
+        player, connected, people = connection.player, self._presence.connected, room.seats.people
+        room.access.require_admitted(player.id)
+        if player.id not in connected and player.id not in people:
+            if len(connected - people) >= limits.SPECTATORS_PER_ROOM:
                 raise Refusal.TOO_MANY_SPECTATORS()
-        elif present[player.id] >= limits.SOCKETS_PER_PLAYER_IN_ROOM:
+        elif self._presence.sockets_of(player.id) >= limits.SOCKETS_PER_PLAYER_IN_ROOM:
             # On a bad line the old sockets are dead ones, so it is they that give way.
             oldest = next(each for each in self._connections if each.player.id == player.id)
-            self._put_out(table, oldest, Refusal.TOO_MANY_SOCKETS)
+            self._close(room, oldest, Refusal.TOO_MANY_SOCKETS)
         self._connections.append(connection)
         self._newcomers.append(connection)
-        self.attendance.arrive(player.id)
-        table.names[player.id] = player.name
-        table.show_room()
+        self._presence.connect(player.id)
+        room.names.learn([Identity(player.id, player.name, None)])
 
-    def release(self, table: Table | None, connection: Connection) -> None:
+    def remove(self, room: RoomState | None, connection: Connection) -> None:
         if connection in self._connections:
             self._connections.remove(connection)
-            is_seated = table is None or connection.player.id in table.lobby.people
-            self.attendance.depart(connection.player.id, is_seated=is_seated)
+            is_seated = room is None or connection.player.id in room.seats.people
+            self._presence.disconnect(connection.player.id, is_seated=is_seated)
 
     def close_all(self, why: Refusal) -> None:
         for connection in self._connections:
             connection.close(why)
         self._connections.clear()
 
-    def tell(self, table: Table, news: News, clock: Clock) -> None:
-        """Called only once what the news is about has been stored."""
-        everyone, newcomers = self._connections, self._newcomers
-        if news.room:
-            self._put_out_the_unwelcome(table)
-            self._tell_room(table)
-        if table.play is not None and (news.state or newcomers):
-            _tell_state(everyone if news.state else newcomers, table.play, news, clock)
+    def broadcast(self, room: RoomState, updates: Updates, countdown: Countdown) -> None:
+        """Called only once what the updates are about has been stored."""
+        everyone, newcomers, match = self._connections, self._newcomers, room.match
+        if updates.room:
+            self._close_the_unwelcome(room)
+            self._send_room(room)
+        if match is not None and (updates.state or newcomers):
+            due = everyone if updates.state else newcomers
+            seats = [room.seats.number_in_match(connection.player.id) for connection in due]
+            frames = state_frames(match, set(seats), updates, countdown)
+            for connection, seat in zip(due, seats, strict=True):
+                connection.send(frames[seat])
         if newcomers:
             if self._chat:
-                _tell(newcomers, {"type": "chat_log", "lines": list(self._chat)})
+                _send(newcomers, {"type": "chat_log", "lines": list(self._chat)})
             newcomers.clear()
-        for remark in news.remarks:
-            _tell(everyone, remark)
-            if remark["type"] == "chat":
-                self._chat.append({key: remark[key] for key in ("player_id", "name", "text")})
+        for message in updates.messages:
+            _send(everyone, message)
+            if message["type"] == "chat":
+                self._chat.append({key: message[key] for key in ("player_id", "name", "text")})
 
     def forget_chat_of(self, player_id: str) -> None:
         kept = [line for line in self._chat if line["player_id"] != player_id]
         self._chat = deque(kept, maxlen=_CHAT_LINES_KEPT)
 
-    def _put_out_the_unwelcome(self, table: Table) -> None:
+    def _close_the_unwelcome(self, room: RoomState) -> None:
         for connection in list(self._connections):
-            player_id = connection.player.id
-            if table.names.get(player_id) is None:
+            if not room.names.exists(connection.player.id):
                 # Merged or deleted. Connecting again tells the client which.
-                self._put_out(table, connection, Refusal.ROOM_MOVED)
-            elif player_id in table.lobby.removed and player_id not in table.lobby.people:
-                self._put_out(table, connection, Refusal.YOU_WERE_REMOVED)
+                self._close(room, connection, Refusal.ROOM_MOVED)
+            elif room.access.is_removed(connection.player.id):
+                self._close(room, connection, Refusal.YOU_WERE_REMOVED)
 
-    def _put_out(self, table: Table, connection: Connection, why: Refusal) -> None:
+    def _close(self, room: RoomState, connection: Connection, why: Refusal) -> None:
         connection.close(why)
-        self.release(table, connection)
+        self.remove(room, connection)
 
-    def _tell_room(self, table: Table) -> None:
-        message = room_message(self._code, table)
+    def _send_room(self, room: RoomState) -> None:
+        message = room_message(self._code, room)
         plain = orjson.dumps(message)
         for connection in self._newcomers if plain == self._last_room else self._connections:
             connection.send(orjson.dumps(message | {"you": connection.player.id}))
         self._last_room = plain
 
 
-def _tell(connections: Collection[Connection], message: Json) -> None:
+def _send(connections: Collection[Connection], message: Json) -> None:
     frame = orjson.dumps(message)
     for connection in connections:
         connection.send(frame)
-
-
-def _tell_state(connections: Collection[Connection], play: Play, news: News, clock: Clock) -> None:
-    seats = [play.seat_of(connection.player.id) for connection in connections]
-    distinct = set(seats)
-    outcome, (ms_left, ms_total) = news.outcome, clock.reading()
-    frames = {}
-    for seat, view in zip(distinct, play.match.views(distinct), strict=True):
-        state = {
-            "type": "state",
-            "seq": play.seq,
-            "seat": seat,
-            "view": view,
-            "events": () if outcome is None else outcome.events_for(seat),
-            "ms_left": ms_left,
-            "ms_total": ms_total,
-        }
-        if news.stand_in:
-            state["stand_in"] = True
-        frames[seat] = orjson.dumps(state)
-    for connection, seat in zip(connections, seats, strict=True):
-        connection.send(frames[seat])

@@ -1,17 +1,18 @@
-"""One socket, as a room sees it."""
+"""One socket, as a room sees it: frames in, under its rate limits, and frames out."""
 
-from typing import Protocol
-
-import orjson
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from app.common import limits
-from app.common.errors import Refusal
+from app.common.clock import Clock
+from app.common.errors import Refusal, RequestRefused
 from app.common.token_bucket import TokenBucket
-from app.rooms.protocol.inbound import MessageId
+from app.rooms.commands import Command, Message
+from app.rooms.protocol import inbound
+from app.rooms.protocol.outbound import MessageId, ack, error
 from app.store.identity.players import Player
-from engine.types import Json
 
-_CLOSE_CODES = {
+CLOSE_CODES = {
     Refusal.INTERNAL_ERROR: 1011,
     Refusal.UNAVAILABLE: 1013,
     Refusal.SERVER_FULL: 1013,
@@ -34,29 +35,70 @@ class Outbox(Protocol):
     def close(self, code: int, reason: str) -> None: ...
 
 
-def close_for(outbox: Outbox, problem: Refusal) -> None:
-    outbox.close(_CLOSE_CODES[problem], problem.code)
+def close_for(outbox: Outbox, refusal: Refusal) -> None:
+    outbox.close(CLOSE_CODES[refusal], refusal.code)
 
 
-def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
-    if answer is None:
-        return orjson.dumps({"type": "ack", "id": message_id})
-    return orjson.dumps({"type": "ack", "id": message_id, "answer": answer})
+class Request(NamedTuple):
+    """A well-formed message on its way to the room."""
 
-
-def error(message_id: MessageId, said: Json) -> bytes:
-    return orjson.dumps({"type": "error", "id": message_id, **said})
+    connection: "Connection"
+    id: MessageId
+    command: Command
+    message: Message
+    received_at: float
 
 
 class Connection:
-    __slots__ = ("_held", "_outbox", "effort", "player")
+    __slots__ = ("_clock", "_held", "_limits", "_outbox", "_post", "player")
 
-    def __init__(self, player: Player, outbox: Outbox, *, is_limited: bool) -> None:
+    def __init__(
+        self,
+        player: Player,
+        outbox: Outbox,
+        post: Callable[[Request], None],
+        clock: Clock,
+        *,
+        is_limited: bool,
+    ) -> None:
         self.player = player
-        # Some questions take a search, so counting messages alone would not bound their cost.
-        self.effort = TokenBucket(*limits.SECONDS_OF_WORK) if is_limited else None
         self._outbox = outbox
+        self._post = post
+        self._clock = clock
+        self._limits = _RateLimits(clock) if is_limited else None
         self._held: list[bytes] | None = None
+
+    def receive(self, frame: bytes, is_text: bool) -> None:
+        """Adds the checks of a message's shape and rate, then posts it to the room's queue."""
+        if not is_text:
+            frame = b""
+        sent = inbound.decode(frame)
+        message_id = inbound.id_of(frame, sent)
+        try:
+            if self._limits is not None:
+                self._limits.count_frame(self._outbox)
+            parsed = inbound.parse(frame, sent)
+            if message_id is None:
+                raise Refusal.BAD_MESSAGE(field="id")
+            if self._limits is not None and parsed is not None:
+                self._limits.count_command(parsed[0])
+        except RequestRefused as refused:
+            self._outbox.put(error(message_id, refused.said))
+            return
+        if parsed is None:
+            # A ping skips the queue: a slow database must not look like a dead socket.
+            self._outbox.put(ack(message_id))
+        else:
+            self._post(Request(self, message_id, *parsed, self._clock.monotonic()))
+
+    def require_time(self) -> None:
+        """Some questions take a search, so counting messages alone would not bound their cost."""
+        if self._limits is not None and not self._limits.work.covers(0):
+            raise Refusal.TOO_FAST()
+
+    def spend_time(self, seconds: float) -> None:
+        if self._limits is not None:
+            self._limits.work.spend(seconds)
 
     def send(self, frame: bytes) -> None:
         if self._held is None:
@@ -74,3 +116,28 @@ class Connection:
 
     def close(self, why: Refusal) -> None:
         close_for(self._outbox, why)
+
+
+class _RateLimits:
+    __slots__ = ("_by_command", "_clock", "_excess", "_frames", "work")
+
+    def __init__(self, clock: Clock) -> None:
+        self.work = TokenBucket(*limits.SECONDS_OF_WORK, clock)
+        self._clock = clock
+        self._frames = TokenBucket(*limits.MESSAGES, clock)
+        self._excess = TokenBucket(*limits.EXCESS_MESSAGES, clock)
+        self._by_command: dict[str, TokenBucket] = {}
+
+    def count_frame(self, outbox: Outbox) -> None:
+        if not self._frames.take_one():
+            # A client that goes on regardless is not listening.
+            if not self._excess.take_one():
+                close_for(outbox, Refusal.TOO_FAST)
+            raise Refusal.TOO_FAST()
+
+    def count_command(self, command: Command) -> None:
+        if command.rate is not None:
+            if command.name not in self._by_command:
+                self._by_command[command.name] = TokenBucket(*command.rate, self._clock)
+            if not self._by_command[command.name].take_one():
+                raise Refusal.TOO_FAST()

@@ -1,137 +1,16 @@
-"""What clients send over the socket. docs/socket.md has an example of each."""
+"""Reads a frame from a client, which may hold anything at all."""
 
 import json
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+from typing import Any
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from app.common import limits
-from app.common.errors import Refusal
+from app.common.errors import Refusal, faulty_field
 from app.common.user_text import is_storable
-from app.rooms.state.lobby import faulty_field
-from engine.game import Level
-from engine.types import Json
-
-MessageId: TypeAlias = int | float | str | None
-TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)] | None
-
-
-class Message(BaseModel):
-    model_config = ConfigDict(strict=True)
-    needs_host: ClassVar[bool] = False
-
-
-class Sit(Message):
-    type: Literal["sit"]
-    seat: int | None = None
-
-
-class Leave(Message):
-    type: Literal["leave"]
-
-
-class Ready(Message):
-    type: Literal["ready"]
-    rules_revision: int | None = None
-    ready: bool = True
-
-
-class Move(Message):
-    type: Literal["move"]
-    seq: int
-    # The engine judges its shape.
-    move: Any
-
-
-class Ask(Message):
-    model_config = ConfigDict(extra="allow")
-
-    type: Literal["ask"]
-    what: str
-
-
-class Read(Message):
-    type: Literal["read"]
-
-
-class Pause(Message):
-    type: Literal["pause", "resume"]
-
-
-class Back(Message):
-    type: Literal["back"]
-
-
-class Chat(Message):
-    type: Literal["chat"]
-    text: str
-
-
-class Ping(Message):
-    type: Literal["ping"]
-
-
-class HostMessage(Message):
-    needs_host: ClassVar[bool] = True
-
-
-class Configure(HostMessage):
-    type: Literal["configure"]
-    game: str | None = None
-    rules: Json | None = None
-    # Null means no clock, so here leaving it out is not the same as null.
-    turn_seconds: TurnSeconds = None
-    hints: bool | None = None
-
-
-class AddBot(HostMessage):
-    type: Literal["add_bot"]
-    level: Level
-    seat: int | None = None
-
-
-class RemoveBot(HostMessage):
-    type: Literal["remove_bot"]
-    seat: int
-
-
-class Remove(HostMessage):
-    type: Literal["remove"]
-    player_id: str
-    for_good: bool = True
-
-
-class Lock(HostMessage):
-    type: Literal["lock"]
-    locked: bool = True
-
-
-class ShuffleSeats(HostMessage):
-    type: Literal["shuffle_seats"]
-
-
-class Start(HostMessage):
-    type: Literal["start"]
-
-
-class HandOver(HostMessage):
-    type: Literal["hand_over"]
-    seat: int
-    player_id: str
-
-
-class EndMatch(HostMessage):
-    type: Literal["end_match"]
-
-
-_OF_PLAYERS: TypeAlias = Sit | Leave | Ready | Move | Ask | Read | Pause | Back | Chat | Ping
-_OF_HOSTS: TypeAlias = (
-    Configure | AddBot | RemoveBot | Remove | Lock | ShuffleSeats | Start | HandOver | EndMatch
-)
-_ANY: TypeAdapter[Message] = TypeAdapter(
-    Annotated[_OF_PLAYERS | _OF_HOSTS, Field(discriminator="type")]
-)
+from app.rooms.commands import COMMANDS, Command, Message
+from app.rooms.protocol.outbound import MessageId
 
 
 def decode(frame: bytes) -> Any:
@@ -153,19 +32,23 @@ def id_of(frame: bytes, sent: Any) -> MessageId:
     return None
 
 
-def parse(frame: bytes, sent: Any) -> Message:
+def parse(frame: bytes, sent: Any) -> tuple[Command, Message] | None:
+    """The command that a decoded frame names, and its fields. None is a ping."""
     if not isinstance(sent, dict):
         raise Refusal.BAD_JSON()
     # Real messages are too short and too flat to need the walk.
     is_plain = len(frame) < 2 * limits.LIST_LENGTH and b"\\u0000" not in frame
     if not is_plain or frame.count(b"[") + frame.count(b"{") > limits.JSON_DEPTH:
         _check_limits(sent, depth=1)
+    name = sent.get("type")
+    if name == "ping":
+        return None
+    if not isinstance(name, str) or (command := COMMANDS.get(name)) is None:
+        raise Refusal.BAD_MESSAGE(field="type")
     try:
-        return _ANY.validate_python(sent)
+        return command, command.shape.model_validate(sent)
     except ValidationError as error:
-        # A location begins with the message's type, unless that is the fault.
-        field = faulty_field(error.errors()[0]["loc"][1:2]) or "type"
-        raise Refusal.BAD_MESSAGE(field=field) from None
+        raise Refusal.BAD_MESSAGE(field=faulty_field(error.errors()[0]["loc"][:1])) from None
 
 
 def _check_limits(value: Any, depth: int) -> None:

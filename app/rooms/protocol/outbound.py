@@ -1,26 +1,68 @@
-"""The `room` message, less the `you` that each socket's copy adds."""
+"""Builds the messages that the server sends. docs/socket.md describes each."""
 
+from collections.abc import Collection
+from typing import TypeAlias
+
+import orjson
+
+from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Seat
-from app.rooms.state.room_state import Table
-from app.store.rooms import Holder
+from app.rooms.state.room_state import RoomState
+from app.rooms.state.unit_of_work import Updates
 from engine.games import GAMES
 from engine.types import Json
 
+MessageId: TypeAlias = int | float | str | None
+# The milliseconds left on the turn clock and in all, or None twice while none runs.
+Countdown: TypeAlias = tuple[int, int] | tuple[None, None]
 
-def room_message(code: str, table: Table) -> Json:
-    lobby, play, attendance = table.lobby, table.play, table.attendance
-    labels, people = table.labels(), lobby.people
 
-    def who(number: int, holder: Holder) -> Json:
-        name = labels[holder.player_id or number]
-        return {"id": holder.player_id, "name": name, "bot": holder.bot}
+def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
+    if answer is None:
+        return orjson.dumps({"type": "ack", "id": message_id})
+    return orjson.dumps({"type": "ack", "id": message_id, "answer": answer})
+
+
+def error(message_id: MessageId, said: Json) -> bytes:
+    return orjson.dumps({"type": "error", "id": message_id, **said})
+
+
+def state_frames(
+    match: LiveMatch, seats: Collection[int | None], updates: Updates, countdown: Countdown
+) -> dict[int | None, bytes]:
+    """The `state` message for each of these seats. None is the spectators'."""
+    outcome, (ms_left, ms_total) = updates.outcome, countdown
+    frames = {}
+    for seat, view in zip(seats, match.engine.views(seats), strict=True):
+        state = {
+            "type": "state",
+            "seq": match.seq,
+            "seat": seat,
+            "view": view,
+            "events": () if outcome is None else outcome.events_for(seat),
+            "ms_left": ms_left,
+            "ms_total": ms_total,
+        }
+        if updates.stand_in:
+            state["stand_in"] = True
+        frames[seat] = orjson.dumps(state)
+    return frames
+
+
+def room_message(code: str, room: RoomState) -> Json:
+    """The `room` message, less the `you` that each socket's copy adds."""
+    lobby, match, presence, seats = room.lobby, room.match, room.presence, room.seats
+    labels, people = room.names.labels(), seats.people
+
+    def who(number: int, seat: Seat) -> Json:
+        return {"id": seat.player_id, "name": labels[seat.player_id or number], "bot": seat.bot}
 
     def sitting(number: int, seat: Seat) -> Json:
-        return who(number, seat.holder) | {
+        return who(number, seat) | {
             "ready": seat.ready or seat.player_id is None,
-            "connected": seat.player_id is None or seat.player_id in attendance.present,
-            "away": seat.player_id is not None and attendance.is_away(seat.player_id),
-            "replaceable": table.is_replaceable(seat),
+            "connected": seat.player_id is None or seat.player_id in presence.connected,
+            "away": seat.player_id is not None and presence.is_away(seat.player_id),
+            "replaceable": room.is_replaceable(seat),
         }
 
     return {
@@ -31,22 +73,22 @@ def room_message(code: str, table: Table) -> Json:
         "rules_revision": lobby.rules_revision,
         "turn_seconds": lobby.turn_seconds,
         "hints": lobby.gives_hints,
-        "notes": GAMES[lobby.game].lobby_notes(lobby.house_rules, max(1, len(lobby.taken))),
-        "locked": lobby.admitted is not None,
+        "notes": GAMES[lobby.game].lobby_notes(lobby.house_rules, max(1, len(seats.taken))),
+        "locked": room.access.is_locked,
         "paused_by": lobby.paused_by,
         "host": lobby.host,
-        "seats": [seat and sitting(number, seat) for number, seat in enumerate(lobby.seats)],
+        "seats": [seat and sitting(number, seat) for number, seat in enumerate(seats.all)],
         "spectators": [
             {"id": player_id, "name": labels[player_id]}
-            for player_id in attendance.present
+            for player_id in presence.connected
             if player_id not in people
         ],
-        "match_id": play and play.id,
-        "match": play
+        "match_id": match and match.id,
+        "match": match
         and {
-            "game": play.game.id,
-            "rules": play.match.rules,
-            "status": play.status,
-            "players": [who(number, holder) for number, holder in enumerate(play.holders)],
+            "game": match.game.id,
+            "rules": match.engine.rules,
+            "status": match.status,
+            "players": [who(number, seat) for number, seat in enumerate(seats.line_up)],
         },
     }

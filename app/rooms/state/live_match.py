@@ -1,61 +1,63 @@
-"""A room's current or last match: who plays each seat, and which moves are still fresh."""
+"""A room's current or last match: the engine's match, with its moves numbered."""
 
 from random import Random
 from typing import Any
 
 import orjson
 
-from app.store.rooms import Holder, StoredMatch
+from app.store.rooms import Status, StoredMatch
 from engine import Match, Outcome
 from engine.game import Event, Sight
-from engine.games import GAMES
+from engine.games import find_game
 
 
-class Play:
+class LiveMatch:
     def __init__(self, stored: StoredMatch) -> None:
+        """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
+        players, version = len(stored.holders), stored.rules_version
         self.id = stored.id
-        self.game = GAMES[stored.game]
-        if stored.rules_version != self.game.version:
-            raise ValueError(f"Match {stored.id} has rules of version {stored.rules_version}.")
-        self.match = Match.start(stored.game, len(stored.holders), stored.rules, stored.seed)
+        self.game = find_game(stored.game, version)
+        self.engine = Match.start(stored.game, players, stored.rules, stored.seed, version=version)
         self.status = stored.status
-        self.started_at = stored.started_at
-        self.holders = list(stored.holders)
-        self.held = dict(stored.held)
-        self.handovers = stored.handovers
         self.seq = stored.first_seq
         # From a round's last move until the next round's first.
         self.between_rounds = False
         self._seed = stored.seed
-        self._fresh_from = [self.seq] * len(self.holders)
+        self._fresh_from = [self.seq] * players
         # This round's, for bots to remember. A table of people saves the memory.
         self._events: list[Event] | None = None
-        self._remember_for_bots()
+        if any(holder.bot for holder in stored.holders):
+            self.keep_events()
 
         for seat, move in stored.moves:
-            self.move(seat, orjson.loads(move))
+            self.advance(seat, orjson.loads(move))
         if stored.status == "abandoned":
-            self.match.abandon()
+            self.engine.abandon()
         elif stored.status == "finished":
-            self.match.end()
+            self.engine.end()
         self.seq = stored.last_seq or self.seq
 
-    def seat_of(self, player_id: str) -> int | None:
-        seat = self.held.get(player_id)
-        return seat if seat is not None and self.holders[seat].player_id == player_id else None
-
     def is_stale(self, seat: int, seq: int) -> bool:
+        """Whether a move that answers the state numbered `seq` comes too late."""
         return not self._fresh_from[seat] <= seq <= self.seq
 
-    def move(self, seat: int, move: Any) -> Outcome:
-        match = self.match
-        phase, waited_on = match.phase, match.waiting_on
-        outcome = match.play(seat, move)
+    def sight(self, seat: int) -> Sight[Any]:
+        return self.engine.sight(seat, [event.seen_by(seat) for event in self._events or ()])
+
+    def dice(self, seat: int) -> Random:
+        """A bot's randomness, which the match's seed repeats but can't be worked out from."""
+        return Random(self._seed + f"bot/{self.seq}/{seat}".encode())
+
+    def advance(self, seat: int, move: Any) -> Outcome:
+        """Has the engine play a move. Adds its number, and makes earlier answers stale."""
+        engine = self.engine
+        phase, waited_on = engine.phase, engine.waiting_on
+        outcome = engine.play(seat, move)
         self.seq += 1
         self.between_rounds = outcome.result is not None
         self._fresh_from[seat] = self.seq
-        moved_on = self.between_rounds or match.phase != phase
-        for asked in match.waiting_on:
+        moved_on = self.between_rounds or engine.phase != phase
+        for asked in engine.waiting_on:
             if moved_on or asked not in waited_on:
                 self._fresh_from[asked] = self.seq
         if self._events is not None:
@@ -64,20 +66,14 @@ class Play:
                 self._events.clear()
         return outcome
 
-    def hand_seat(self, seat: int, holder: Holder) -> None:
-        self.holders[seat] = holder
-        self.handovers += 1
-        if holder.player_id is not None:
-            self.held[holder.player_id] = seat
-        self._remember_for_bots()
+    def close(self) -> Status:
+        """Ends the match, early if the engine has not. With no finished round it is abandoned."""
+        if self.engine.phase != "over":
+            self.engine.end()
+            self.seq += 1
+        self.status = "finished" if self.engine.winners else "abandoned"
+        return self.status
 
-    def sight(self, seat: int) -> Sight[Any]:
-        return self.match.sight(seat, [event.seen_by(seat) for event in self._events or ()])
-
-    def dice(self, seat: int) -> Random:
-        """A bot's randomness, which the match's seed repeats but can't be worked out from."""
-        return Random(self._seed + f"bot/{self.seq}/{seat}".encode())
-
-    def _remember_for_bots(self) -> None:
-        if self._events is None and any(holder.bot for holder in self.holders):
+    def keep_events(self) -> None:
+        if self._events is None:
             self._events = []

@@ -1,17 +1,24 @@
-"""A room's settings and seats. They are stored as JSON, so a field is never renamed or retyped."""
+"""What is stored of a room apart from its matches: its settings, seats, host and door.
 
-from typing import Self
+It is stored as JSON, so a field is never renamed or retyped, and a new one needs a default.
+"""
 
-from pydantic import BaseModel, ValidationError
+from typing import Annotated, Self, TypeAlias
 
-from app.common.errors import Refusal
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
+
+from app.common.errors import Refusal, faulty_field
 from app.store.rooms import Holder
 from engine.game import HouseRules, Level
 from engine.games import GAMES, AnyGame
 from engine.types import Json
 
+TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)] | None
+
 
 class Seat(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
     player_id: str | None = None
     bot: Level | None = None
     ready: bool = False
@@ -22,34 +29,41 @@ class Seat(BaseModel):
 
 
 class Lobby(BaseModel):
+    """Immutable: a live room changes its lobby through `UnitOfWork.update_lobby`."""
+
+    model_config = ConfigDict(frozen=True)
+
     game: str
-    # Every house rule, defaults included.
     rules: Json
     rules_revision: int = 1
     turn_seconds: int | None
     hints: bool
     host: str | None
     # During a match there are no free seats, and these are the match's.
-    seats: list[Seat | None]
+    seats: tuple[Seat | None, ...]
     # Who may come in while the room is locked, or None while it is not.
-    admitted: list[str] | None = None
-    removed: list[str] = []
+    admitted: tuple[str, ...] | None = None
+    removed: tuple[str, ...] = ()
     paused_by: str | None = None
 
     @classmethod
     def new(
         cls, host: str, game_id: str, rules: Json | None, turn_seconds: int | None, hints: bool
     ) -> Self:
-        lobby = cls(
+        return cls(
             game=game_id,
-            rules=full_rules(game_named(game_id), rules or {}),
+            rules=checked_rules(game_named(game_id), rules or {}),
             turn_seconds=turn_seconds,
             hints=hints,
             host=host,
-            seats=[Seat(player_id=host)],
-        )
-        lobby.reopen()
-        return lobby
+            seats=(Seat(player_id=host),),
+        ).between_matches()
+
+    @field_validator("rules")
+    @classmethod
+    def _with_defaults(cls, rules: Json, info: ValidationInfo) -> Json:
+        """A lobby that was stored before a house rule existed does not name it."""
+        return GAMES[info.data["game"]].full_rules(rules)
 
     @property
     def house_rules(self) -> HouseRules:
@@ -57,56 +71,24 @@ class Lobby(BaseModel):
         return rules
 
     @property
+    def table_sizes(self) -> range:
+        return GAMES[self.game].players(self.house_rules)
+
+    @property
     def gives_hints(self) -> bool:
         return self.hints and GAMES[self.game].allows_hints(self.house_rules)
 
     @property
-    def taken(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat is not None]
-
-    @property
     def people(self) -> list[str]:
-        return [seat.player_id for seat in self.taken if seat.player_id is not None]
+        """The ids of those who are seated."""
+        return [seat.player_id for seat in self.seats if seat and seat.player_id]
 
-    def seat_of(self, player_id: str) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat is not None and seat.player_id == player_id:
-                return number
-        return None
-
-    def free_seat(self, wanted: int | None) -> int:
-        if wanted is None:
-            if None not in self.seats:
-                raise Refusal.TABLE_FULL()
-            return self.seats.index(None)
-        if self.at(wanted) is not None:
-            raise Refusal.SEAT_TAKEN()
-        return wanted
-
-    def at(self, number: int) -> Seat | None:
-        if not 0 <= number < len(self.seats):
-            raise Refusal.NO_SUCH_SEAT()
-        return self.seats[number]
-
-    def check_admits(self, player_id: str) -> None:
-        if player_id in self.people:
-            return
-        if player_id in self.removed:
-            raise Refusal.YOU_WERE_REMOVED()
-        if self.admitted is not None and player_id not in self.admitted:
-            raise Refusal.ROOM_LOCKED()
-
-    def reopen(self) -> None:
-        """Between matches, the table has as many seats as its game allows."""
-        most = GAMES[self.game].players[-1]
-        if len(self.seats) > most:
-            self.seats = list(self.taken)
-        self.seats += [None] * (most - len(self.seats))
-        self.paused_by = None
-
-    def clear_ready(self) -> None:
-        for seat in self.taken:
-            seat.ready = False
+    def between_matches(self) -> Self:
+        """With as many seats as its rules allow, and no pause."""
+        most = self.table_sizes[-1]
+        seats = self.seats if len(self.seats) <= most else tuple(filter(None, self.seats))
+        free = (None,) * (most - len(seats))
+        return self.model_copy(update={"seats": seats + free, "paused_by": None})
 
 
 def game_named(game_id: str) -> AnyGame:
@@ -115,14 +97,10 @@ def game_named(game_id: str) -> AnyGame:
     return GAMES[game_id]
 
 
-def full_rules(game: AnyGame, chosen: Json) -> Json:
+def checked_rules(game: AnyGame, chosen: Json) -> Json:
+    """Rules that a client chose, with the defaults filled in."""
     try:
         rules: HouseRules = game.rules.model_validate(chosen)
     except ValidationError as error:
         raise Refusal.BAD_RULES(field=faulty_field(error.errors()[0]["loc"])) from None
     return rules.model_dump()
-
-
-def faulty_field(location: tuple[int | str, ...]) -> str:
-    """Where pydantic found a fault, made fit to quote: it may be a key that the client chose."""
-    return ".".join(map(str, location))[:64].encode(errors="replace").decode()

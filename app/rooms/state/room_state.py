@@ -1,177 +1,212 @@
-"""A room as it stands in memory. Whatever changes it notes what to store and what to tell."""
+"""A room as it stands in memory, and the changes that reach across its parts."""
 
-from dataclasses import dataclass, field
+import logging
+from collections.abc import Callable
 from typing import Any
 
-from app.common.clock import now
 from app.common.codes import MATCH_ID_LENGTH, new_code
 from app.common.errors import Refusal
-from app.common.names import bot_name, told_apart
-from app.rooms.protocol.notices import Notice
 from app.rooms.services import Services
-from app.rooms.state.live_match import Play
+from app.rooms.state.access import Access
+from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Lobby, Seat
-from app.rooms.state.presence import Attendance
+from app.rooms.state.names import Names
+from app.rooms.state.notices import Notice
+from app.rooms.state.presence import Presence
+from app.rooms.state.seats import Seats
+from app.rooms.state.unit_of_work import UnitOfWork, Updates
 from app.store.journal.changes import Change
 from app.store.journal.epochs import Claim
-from app.store.rooms import Holder, Status, StoredMatch
-from engine import Outcome
-from engine.games import GAMES
+from app.store.rooms import Holder, StoredMatch
+from engine.games import GAMES, UnknownVersion
+from engine.phrases import Param
 from engine.types import Json
 
-
-@dataclass(slots=True)
-class News:
-    """What the room hears once the change is stored."""
-
-    room: bool = False
-    state: bool = False
-    outcome: Outcome | None = None
-    stand_in: bool = False
-    # Notices and chat.
-    remarks: list[Json] = field(default_factory=list)
+log = logging.getLogger(__name__)
 
 
-class Table:
+class RoomState:
     def __init__(
-        self, claim: Claim, match: StoredMatch | None, attendance: Attendance, services: Services
+        self, claim: Claim, stored: StoredMatch | None, presence: Presence, services: Services
     ) -> None:
-        self.lobby = Lobby.model_validate(claim.lobby)
-        self.play = None if match is None else Play(match)
-        self.names: dict[str, str | None] = {}
-        self.attendance = attendance
         self.services = services
-        self._change = Change(claim.room_id, claim.epoch)
-        self._lobby_changed = False
-        self.news = News(room=True, state=True)
-        # The end of a match does not always come with a write to the lobby.
-        if not self.is_playing:
-            self.lobby.reopen()
+        self.presence = presence
+        self._match = None if stored is None else _load_match(stored)
+        # Kept apart from the match, which may be one that this release can't show.
+        self._match_id = claim.match_id
+        self._last_seq = (stored and stored.last_seq) or 0
+        self._work = UnitOfWork(claim, is_playing=self.is_playing)
+        self.seats = Seats(self._work, stored if self._match else None)
+        self.access = Access(self._work)
+        self.names = Names(self._work, self.seats, presence)
+
+    @property
+    def lobby(self) -> Lobby:
+        return self._work.lobby
+
+    @property
+    def match(self) -> LiveMatch | None:
+        """The current or last match."""
+        return self._match
 
     @property
     def is_playing(self) -> bool:
-        return self.play is not None and self.play.status == "playing"
+        return self._match is not None and self._match.status == "playing"
 
-    def playing(self) -> Play:
-        if self.play is None or self.play.status != "playing":
-            raise Refusal.NO_MATCH()
-        return self.play
-
-    def check_between_matches(self) -> None:
-        if self.is_playing:
-            raise Refusal.MATCH_IN_PROGRESS()
-
-    def own_seat(self, player_id: str) -> int:
-        seat = self.lobby.seat_of(player_id)
-        if seat is None:
-            raise Refusal.NOT_SEATED()
-        return seat
+    @property
+    def attentive_person(self) -> str | None:
+        """The first person seated who is connected and not away."""
+        return next(filter(self.presence.is_attentive, self.seats.people), None)
 
     def is_replaceable(self, seat: Seat) -> bool:
         wait = self.services.timings.seat_absence
         return self.is_playing and (
-            seat.player_id is None or self.attendance.seconds_gone(seat.player_id) >= wait
+            seat.player_id is None or self.presence.seconds_gone(seat.player_id) >= wait
         )
 
-    def labels(self) -> dict[str | int, str | None]:
-        """The name shown for each person by their id, and for each bot by its seat."""
-        seated = [(n, seat.player_id) for n, seat in enumerate(self.lobby.seats) if seat]
-        played = [(n, h.player_id) for n, h in enumerate(self.play.holders if self.play else ())]
-        keys = [player_id or number for number, player_id in seated + played]
-        keys = list(dict.fromkeys([*keys, *self.attendance.present]))
-        names = [bot_name(key) if isinstance(key, int) else self.names.get(key) for key in keys]
-        return dict(zip(keys, told_apart(names), strict=True))
+    def require_match(self) -> LiveMatch:
+        if self._match is None or self._match.status != "playing":
+            raise Refusal.NO_MATCH()
+        return self._match
 
-    def label(self, key: str | int) -> str:
-        return self.labels().get(key) or "?"
+    def require_between_matches(self) -> None:
+        if self.is_playing:
+            raise Refusal.MATCH_IN_PROGRESS()
 
-    def save_lobby(self) -> None:
-        self._lobby_changed = self.news.room = True
+    def configure(self, **settings: object) -> None:
+        """Changes settings of the lobby. A change needs everyone to agree again."""
+        wanted = self.lobby.model_copy(update=settings)
+        most = wanted.table_sizes[-1]
+        if len(self.seats.taken) > most:
+            raise Refusal.TOO_MANY_PLAYERS(most=most)
+        if wanted != self.lobby:
+            self._work.replace_lobby(wanted.between_matches())
+            self._work.update_lobby(rules_revision=wanted.rules_revision + 1)
+            self.seats.clear_ready()
 
-    def show_room(self) -> None:
-        self.news.room = True
+    def make_host(self, player_id: str | None, *, announced: bool = True) -> None:
+        self._work.update_lobby(host=player_id)
+        if announced and player_id is not None:
+            self.announce(Notice.NEW_HOST, name=self.names.label(player_id))
 
-    def remark(self, message: Json) -> None:
-        self.news.remarks.append(message)
+    def pause(self, player_id: str | None) -> None:
+        """None resumes."""
+        self._work.update_lobby(paused_by=player_id)
 
-    def announce(self, notice: Notice, **names: str) -> None:
-        self.remark({"type": "notice", **notice.say(**names)})
+    def vacate(self, number: int) -> None:
+        """In a match a bot plays on, unless that would leave nobody but bots."""
+        if self.is_playing and len(self.seats.people) == 1:
+            self.end_early()
+        if self.is_playing:
+            self.hand_over(number, Holder(bot="normal"))
+        else:
+            self.seats.put(number, None)
+        self.keep_a_host()
+
+    def hand_over(self, number: int, holder: Holder) -> None:
+        match = self.require_match()
+        self.seats.hand_over(match.id, match.engine.round, number, holder)
+        if holder.player_id is None:
+            match.keep_events()
+        else:
+            self.presence.come_back(holder.player_id)
+
+    def keep_a_host(self) -> None:
+        people = self.seats.people
+        if self.lobby.host not in people:
+            self.make_host(self.attentive_person or next(iter(people), None))
+
+    def mark_active(self, player_id: str) -> None:
+        """They have moved, or said that they are back: their stand-in stops."""
+        self.presence.come_back(player_id)
+        self._work.updates.active_seat = self.seats.number_in_match(player_id)
 
     def start_match(self) -> None:
         lobby = self.lobby
-        lobby.seats = list(lobby.taken)
-        lobby.clear_ready()
-        holders = [seat.holder for seat in lobby.taken]
+        self.seats.begin_match()
         stored = StoredMatch(
             id=new_code(MATCH_ID_LENGTH),
             game=lobby.game,
-            rules=lobby.house_rules.model_dump(),
+            rules=lobby.rules,
             rules_version=GAMES[lobby.game].version,
             seed=self.services.seeds(),
             status="playing",
-            first_seq=(self.play.seq if self.play else 0) + 1,
+            first_seq=self._last_seq + 1,
             last_seq=None,
-            started_at=now(),
-            holders=holders,
-            held={each.player_id: seat for seat, each in enumerate(holders) if each.player_id},
+            started_at=self.services.clock.now(),
+            holders=[seat.holder for seat in self.seats.line_up],
+            held=dict(self.seats.held),
             handovers=0,
             moves=[],
         )
-        self.play = Play(stored)
-        self._change.start_match(stored)
-        self.attendance.forget_missed_turns()
-        self.save_lobby()
-        self.news.state = True
+        self._match, self._match_id = LiveMatch(stored), stored.id
+        self._work.change.start_match(stored)
+        self._work.updates.state = True
+        self.presence.forget_missed_turns()
 
-    def move(self, play: Play, seat: int, move: Any, *, stand_in: bool = False) -> None:
-        match, news = play.match, self.news
-        round = match.round
-        outcome = play.move(seat, move)
-        news.state, news.outcome, news.stand_in = True, outcome, stand_in
-        self._change.add_move(play.seq, seat, outcome.move, stand_in)
+    def apply_move(self, match: LiveMatch, seat: int, move: Any, *, stand_in: bool = False) -> None:
+        """Advances the match. Adds the journal's row, and the scores if a round has ended."""
+        engine, change, updates = match.engine, self._work.change, self._work.updates
+        round = engine.round
+        outcome = match.advance(seat, move)
+        updates.state, updates.outcome, updates.stand_in = True, outcome, stand_in
+        change.add_move(match.seq, seat, outcome.move, stand_in)
         if outcome.result is not None:
-            self._change.score_round(play.id, round, play.seq, outcome.result, match.totals)
-            self.attendance.have_read.clear()
-            if match.phase == "over":
-                self._close_match(play, "finished")
+            change.score_round(match.id, round, match.seq, outcome.result, engine.totals)
+            self.presence.begin_reading()
+            if engine.phase == "over":
+                self._close_match(match)
 
-    def end_early(self, play: Play) -> None:
-        play.match.end()
-        play.seq += 1
-        self._close_match(play, "finished" if play.match.winners else "abandoned")
+    def end_early(self) -> None:
+        self._close_match(self.require_match())
         self.announce(Notice.ENDED_EARLY)
 
-    def hand_seat(self, play: Play, seat: int, holder: Holder) -> None:
-        self._change.lock_players(play.held)
-        if holder.player_id is not None and holder.player_id not in play.held:
-            self._change.add_players(play.id, {holder.player_id: seat})
-        former = play.holders[seat]
-        self._change.hand_over(play.id, play.handovers, play.match.round, seat, former, holder)
-        play.hand_seat(seat, holder)
-        self.lobby.seats[seat] = Seat(player_id=holder.player_id, bot=holder.bot)
-        self.save_lobby()
-        self.news.state = True
+    def follow_merges(self, heir: Callable[[str], str]) -> None:
+        """`heir` gives the id that a player has now."""
+        host, paused_by = self.lobby.host, self.lobby.paused_by
+        self._work.update_lobby(host=host and heir(host), paused_by=paused_by and heir(paused_by))
+        self.seats.follow_merges(heir)
+        self.access.follow_merges(heir)
+
+    def announce(self, notice: Notice, **params: Param) -> None:
+        self._work.announce(notice, **params)
+
+    def broadcast(self, message: Json) -> None:
+        self._work.updates.messages.append(message)
+
+    def refresh(self) -> None:
+        """Has the `room` message built again, since time alone can change it."""
+        self._work.updates.room = True
+
+    def needs_room_message(self) -> bool:
+        updates = self._work.updates
+        updates.room |= self.presence.take_changed()
+        return updates.room
 
     def take_change(self) -> Change | None:
-        change = self._change
-        if self._lobby_changed:
-            change.set_lobby(self.lobby.model_dump(), self.play.id if self.play else None)
-            self._lobby_changed = False
-        if not change.rows:
-            return None
-        self._change = Change(change.room_id, change.epoch)
-        return change
+        return self._work.take_change(self._match_id)
 
-    def take_news(self) -> News:
-        news, self.news = self.news, News()
-        return news
+    def take_updates(self) -> Updates:
+        return self._work.take_updates()
 
-    def _close_match(self, play: Play, status: Status) -> None:
-        play.status = status
-        self._change.end_match(play.id, status, play.seq, play.match.winners)
+    def _close_match(self, match: LiveMatch) -> None:
+        status, engine, change = match.close(), match.engine, self._work.change
+        change.end_match(match.id, status, match.seq, engine.winners)
         if status == "finished":
-            self._change.lock_players(play.held)
-            self._change.count_results(play.id, play.match.totals, play.match.winners)
-        self.attendance.forget_missed_turns()
-        self.lobby.reopen()
-        self.news.room = self.news.state = True
+            change.lock_players(self.seats.held)
+            change.count_results(match.id, engine.totals, engine.winners)
+        self._last_seq = match.seq
+        self._work.updates.state = True
+        self.seats.end_match()
+        self.presence.forget_missed_turns()
+
+
+def _load_match(stored: StoredMatch) -> LiveMatch | None:
+    try:
+        return LiveMatch(stored)
+    except UnknownVersion:
+        if stored.status == "playing":
+            raise
+        # The room can go on to its next match without showing this one.
+        log.warning("A room's last match has rules of an unknown version.")
+        return None

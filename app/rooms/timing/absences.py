@@ -1,38 +1,37 @@
 """What follows from people staying away from a room."""
 
-import time
-
-from app.rooms.commands import seating
-from app.rooms.state.room_state import Table
+from app.rooms.state.room_state import RoomState
 
 
 class Absences:
     def __init__(self) -> None:
         self._hostless_since: float | None = None
 
-    def review(self, table: Table) -> float | None:
+    def review(self, room: RoomState) -> float | None:
         """Passes the host's powers on if that is due. Returns the seconds until the next review."""
-        waits = [*self._review_host(table), *_until_seats_are_replaceable(table)]
+        waits = [*self._review_host(room), *_until_seats_are_replaceable(room)]
         return min(waits, default=None)
 
-    def _review_host(self, table: Table) -> list[float]:
-        host, heir = table.lobby.host, seating.attentive_heir(table)
-        if host is None or heir is None or table.attendance.is_attentive(host):
+    def _review_host(self, room: RoomState) -> list[float]:
+        host, heir = room.lobby.host, room.attentive_person
+        if host is None or heir is None or room.presence.is_attentive(host):
             self._hostless_since = None
             return []
         # Counted from when someone is kept waiting: a host who is off sharing the link stays host.
-        self._hostless_since = self._hostless_since or time.monotonic()
-        wait = self._hostless_since + table.services.timings.host_absence - time.monotonic()
+        now = room.services.clock.monotonic()
+        if self._hostless_since is None:
+            self._hostless_since = now
+        wait = self._hostless_since + room.services.timings.host_absence - now
         if wait > 0:
             return [wait]
         self._hostless_since = None
-        seating.make_host(table, heir)
+        room.make_host(heir)
         return []
 
 
-def _until_seats_are_replaceable(table: Table) -> list[float]:
-    if not table.is_playing:
+def _until_seats_are_replaceable(room: RoomState) -> list[float]:
+    if not room.is_playing:
         return []
-    gone = map(table.attendance.seconds_gone, table.lobby.people)
-    limit = table.services.timings.seat_absence
-    return [limit - seconds for seconds in gone if 0 < seconds < limit]
+    offline = [each for each in room.seats.people if each not in room.presence.connected]
+    limit = room.services.timings.seat_absence
+    return [limit - gone for gone in map(room.presence.seconds_gone, offline) if gone < limit]

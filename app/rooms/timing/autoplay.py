@@ -1,142 +1,155 @@
-"""Keeps a match moving: runs its clock, and plays for bots and for people who don't."""
+"""Keeps a match moving: runs its turn clock, and moves for bots and for people who don't."""
 
 import asyncio
 import logging
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
+from app.common.clock import Timer
 from app.rooms.jobs import AutoMove, Job, TimeUp
 from app.rooms.services import Services
-from app.rooms.state.live_match import Play
-from app.rooms.state.room_state import Table
-from app.rooms.timing.turn_clock import Clock
+from app.rooms.state.live_match import LiveMatch
+from app.rooms.state.room_state import RoomState
+from app.rooms.state.unit_of_work import Updates
+from app.rooms.timing.turn_clock import TurnClock
 from engine import IllegalMove
 from engine.types import Json
 
 log = logging.getLogger(__name__)
 
+_plan_numbers = count()
 
-class _Turn(NamedTuple):
-    """A move that is on its way."""
 
+class _Plan(NamedTuple):
+    """A move that will be made for a seat after a pause, and for a hard bot after a search."""
+
+    number: int
     seq: int
     pause: float
-    task: asyncio.Task[None]
+    timer: Timer
+    search: asyncio.Task[Json | None] | None
+
+    def cancel(self) -> None:
+        self.timer.cancel()
+        if self.search is not None:
+            self.search.cancel()
 
 
-class Pace:
+class Autoplay:
     def __init__(self, services: Services, post: Callable[[Job], None]) -> None:
-        self.clock = Clock(services.timings, lambda: post(TimeUp()))
+        self.turn_clock = TurnClock(services.clock, services.timings, lambda: post(TimeUp()))
         self._services = services
         self._post = post
-        self._turns: dict[int, _Turn] = {}
+        self._plans: dict[int, _Plan] = {}
         # The seats that the clock ran out on. They are played for until the next clock starts.
         self._overdue: set[int] = set()
         self._turn_began = 0
 
-    def keep_up(self, table: Table) -> bool:
-        """Called after every change. Says whether the clock that players see has changed."""
-        play = table.play
-        if play is None or not _is_running(table, play):
-            was_showing = self.clock.reading()[0] is not None
+    def follow(self, room: RoomState, updates: Updates) -> None:
+        """Called after every change. A clock that starts or stops makes a `state` due."""
+        match = room.match
+        if match is None or not _is_running(room):
+            updates.state |= self.turn_clock.is_shown
             self.stop()
-            return was_showing
-        restarted = self.clock.follow(play, table.lobby.turn_seconds)
-        if restarted:
+            return
+        if updates.active_seat in self._overdue:
+            # Someone who turns up in the middle of their stand-in's turn gets a new clock.
+            self.turn_clock.stop()
+        if self.turn_clock.follow(match, room.lobby.turn_seconds):
             self._overdue.clear()
-            self._turn_began = play.seq
-        self._plan_turns(table, play)
-        return restarted and self.clock.reading()[0] is not None
+            self._turn_began = match.seq
+            updates.state |= self.turn_clock.is_shown
+        self._plan_moves(room, match)
 
     def stop(self) -> None:
-        self.clock.stop()
+        self.turn_clock.stop()
         self._overdue.clear()
-        for turn in self._turns.values():
-            turn.task.cancel()
-        self._turns.clear()
+        for plan in self._plans.values():
+            plan.cancel()
+        self._plans.clear()
 
-    def time_up(self, table: Table) -> None:
+    def time_up(self, room: RoomState) -> None:
         # A move may have got into the queue first.
-        if not self.clock.has_run_out or self._overdue:
+        if not self.turn_clock.has_run_out or self._overdue:
             return
-        play = table.playing()
-        self._overdue = set(play.match.waiting_on)
+        match = room.require_match()
+        self._overdue = set(match.engine.waiting_on)
         # Letting a vote or a cut go by is no sign of having gone.
-        if play.match.phase not in play.game.short_clocks:
+        if match.engine.phase not in match.game.short_clocks:
             for seat in self._overdue:
-                if (player_id := play.holders[seat].player_id) is not None:
-                    table.attendance.miss_turn(player_id)
-                    table.show_room()
+                if (player_id := room.seats.line_up[seat].player_id) is not None:
+                    room.presence.miss_turn(player_id)
 
-    def take_over(self, table: Table, player_id: str) -> None:
-        """Someone who turns up in the middle of their stand-in's turn gets a new clock."""
-        if self._overdue and table.play and table.play.seat_of(player_id) in self._overdue:
-            self.clock.stop()
-
-    def auto_move(self, table: Table, job: AutoMove) -> None:
-        turn = self._turns.get(job.seat)
-        if turn is None or turn.task is not job.task:
+    def carry_out(self, room: RoomState, job: AutoMove) -> None:
+        seat, plan = job.seat, self._plans.get(job.seat)
+        if plan is None or plan.number != job.plan:
             return
-        del self._turns[job.seat]
-        play, seat = table.playing(), job.seat
-        level = play.holders[seat].bot
-        silence = play.game.silence.get(play.match.phase)
+        del self._plans[seat]
+        match, level = room.require_match(), room.seats.line_up[seat].bot
+        silence = match.game.silence.get(match.engine.phase)
         if level is None and silence is not None:
-            table.move(play, seat, silence)
+            room.apply_move(match, seat, silence)
             return
-        chosen = job.searched or _choose(play, seat, "easy" if level == "easy" else "normal")
+        searched = plan.search and plan.search.result()
+        chosen = searched or _choose(match, seat, "easy" if level == "easy" else "normal")
         try:
-            table.move(play, seat, chosen, stand_in=level is None)
-        except IllegalMove as refusal:
-            log.error("A bot's move was refused: %s", refusal.code, extra={"game": play.game.id})
-            table.move(play, seat, _choose(play, seat, "baseline"), stand_in=level is None)
+            room.apply_move(match, seat, chosen, stand_in=level is None)
+        except IllegalMove as refused:
+            log.error("A bot's move was refused: %s", refused.code, extra={"game": match.game.id})
+            room.apply_move(match, seat, _choose(match, seat, "baseline"), stand_in=level is None)
 
-    def _plan_turns(self, table: Table, play: Play) -> None:
+    def _plan_moves(self, room: RoomState, match: LiveMatch) -> None:
+        line_up = room.seats.line_up
         due = {
-            seat: self._pause(table, play, seat)
-            for seat in play.match.waiting_on
-            if (player_id := play.holders[seat].player_id) is None
+            seat: self._pause(room, match, seat)
+            for seat in match.engine.waiting_on
+            if (player_id := line_up[seat].player_id) is None
             or seat in self._overdue
-            or table.attendance.is_away(player_id)
+            or room.presence.is_away(player_id)
         }
-        for seat, turn in list(self._turns.items()):
-            if due.get(seat) != turn.pause or play.is_stale(seat, turn.seq):
-                self._turns.pop(seat).task.cancel()
+        for seat, plan in list(self._plans.items()):
+            if due.get(seat) != plan.pause or match.is_stale(seat, plan.seq):
+                self._plans.pop(seat).cancel()
         for seat, pause in due.items():
-            if seat not in self._turns:
-                task = asyncio.create_task(self._think(play, seat, pause))
-                self._turns[seat] = _Turn(play.seq, pause, task)
+            if seat not in self._plans:
+                searches = line_up[seat].bot == "hard" and seat not in self._overdue
+                self._plans[seat] = self._plan(match, seat, pause, searches=searches)
 
-    def _pause(self, table: Table, play: Play, seat: int) -> float:
-        timings, attendance = self._services.timings, table.attendance
-        is_short = play.match.phase in play.game.short_clocks
-        is_first_move = is_short or play.seq == self._turn_began
+    def _pause(self, room: RoomState, match: LiveMatch, seat: int) -> float:
+        timings = self._services.timings
+        is_short = match.engine.phase in match.game.short_clocks
+        is_first_move = is_short or match.seq == self._turn_began
         if seat in self._overdue and is_first_move:
             return 0
-        if play.between_rounds and any(
-            attendance.is_attentive(player_id) and player_id not in attendance.have_read
-            for player_id in table.lobby.people
-        ):
+        if match.between_rounds and any(map(room.presence.is_reading, room.seats.people)):
             return timings.reading * self._services.bot_delay
         return (timings.bot_pause if is_first_move else timings.bot_step) * self._services.bot_delay
 
-    async def _think(self, play: Play, seat: int, pause: float) -> None:
-        loop = asyncio.get_running_loop()
-        ready_at = loop.time() + pause
-        searched = None
-        if play.holders[seat].bot == "hard" and seat not in self._overdue:
-            searchers = self._services.searchers
-            searched = await searchers.search(play.game.id, play.sight(seat), play.dice(seat))
-        await asyncio.sleep(ready_at - loop.time())
-        self._post(AutoMove(seat, searched, asyncio.current_task()))
+    def _plan(self, match: LiveMatch, seat: int, pause: float, *, searches: bool) -> _Plan:
+        job, post, search = AutoMove(seat, next(_plan_numbers)), self._post, None
+        if searches:
+            pool = self._services.bot_pool
+            search = asyncio.create_task(
+                pool.search(match.game, match.sight(seat), match.dice(seat))
+            )
+
+        def when_paused() -> None:
+            if search is None:
+                post(job)
+            else:
+                search.add_done_callback(lambda _: post(job))
+
+        timer = self._services.clock.call_later(pause, when_paused)
+        return _Plan(job.plan, match.seq, pause, timer, search)
 
 
-def _is_running(table: Table, play: Play) -> bool:
-    if play.status != "playing" or table.lobby.paused_by is not None:
+def _is_running(room: RoomState) -> bool:
+    lobby = room.lobby
+    if not room.is_playing or lobby.paused_by is not None:
         return False
-    present = table.attendance.present
-    return any(holder.player_id in present for holder in play.holders)
+    return not room.presence.connected.isdisjoint(lobby.people)
 
 
-def _choose(play: Play, seat: int, level: str) -> Json:
-    return play.game.bots[level](play.sight(seat), play.dice(seat))
+def _choose(match: LiveMatch, seat: int, level: str) -> Json:
+    return match.game.bots[level](match.sight(seat), match.dice(seat))

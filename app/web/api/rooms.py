@@ -9,8 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from app.common import limits
 from app.common.errors import Refusal
-from app.rooms.protocol.inbound import TurnSeconds
-from app.rooms.state.lobby import Lobby
+from app.rooms.state.lobby import Lobby, TurnSeconds
 from app.store.identity import players
 from app.store.rooms import RoomRow, create_room
 from app.web.auth import SignedIn, Visitor
@@ -79,7 +78,7 @@ def qr_code(link: str) -> bytes:
 async def describe(request: Request, room: RoomRow) -> RoomInfo:
     lobby, host_name = Lobby(**room.lobby), None
     if room.status != "playing":
-        lobby.reopen()
+        lobby = lobby.between_matches()
     if lobby.host is not None:
         known = await players.identities(node_of(request).database, [lobby.host])
         host_name = known[known[lobby.host].merged_into or lobby.host].name

@@ -71,13 +71,40 @@ def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
     assert len(party.finish()["scores"]) == 2
 
 
-def test_an_away_player_who_takes_their_seat_back_from_a_bot_is_waited_for(start_server):
-    party = Party(start_server(timings={"clock_scale": 0.04}), turn_seconds=10)
-    host, idler = party.sockets
-    host.until(lambda: host.room["seats"][1]["away"])
-    host.do("pause")
-    host.do("add_bot", level="easy", seat=1)
+def test_the_lobby_outlives_a_restart(start_server, database_url):
+    server = start_server(database_url)
+    party = Party(server, "conquer", bots=["hard"], start=False, turn_seconds=None)
+    party.sockets[1].do("ready")
+    party.host.do("lock", locked=True)
+    party.catch_up()
+    room = party.sockets[1].room
 
-    idler.do("sit")
+    server.restart()
+    party.reconnect()
 
-    assert idler.room["seats"][1].items() >= {"id": idler.player.id, "away": False}.items()
+    assert party.sockets[1].room == room
+
+
+def test_a_match_ended_early_is_decided_by_its_finished_rounds(each_server):
+    party = Party(each_server)
+    party.step()
+    party.host.do("end_match")
+    assert party.host.room["match"]["status"] == "abandoned"
+    assert (party.host.view["phase"], party.host.view["winners"]) == ("over", [])
+
+    party.start()
+    party.play_until(lambda view: view["round"] == 2 and view["phase"] == "play")
+    party.host.do("end_match")
+
+    [scores] = party.host.view["scores"]
+    history = party.players[1].get(f"/api/matches/{party.match_id}")
+    assert (history["status"], history["totals"]) == ("finished", scores)
+    assert history["winners"] == [seat for seat in (0, 1) if scores[seat] == max(scores)]
+
+
+def test_real_timers_play_out_a_table_where_nobody_moves(start_server):
+    host = Party(
+        start_server(timings={"clock_scale": 0.01}), rules={"rounds": 1}, turn_seconds=5
+    ).host
+    host.until(lambda: host.view["phase"] == "over")
+    assert any(state.get("stand_in") for state in host.of_type("state"))

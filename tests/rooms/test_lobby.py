@@ -1,7 +1,6 @@
 """Seats, rules and Ready."""
 
-from tests.harness.client import Player
-from tests.harness.party import Party
+from tests.harness.memory import MemoryParty, MemoryPlayer
 
 
 def names(socket):
@@ -9,7 +8,7 @@ def names(socket):
 
 
 def test_the_maker_of_a_room_is_its_seated_host_and_a_visitor_watches(server):
-    host, visitor = Player(server, "Ada"), Player(server, "Bisi")
+    host, visitor = MemoryPlayer(server, "Ada"), MemoryPlayer(server, "Bisi")
     room = visitor.join(host.make_room("conquer", rules={"rounds": 2})).room
 
     assert (room["host"], room["you"], room["match_id"]) == (host.id, visitor.id, None)
@@ -20,14 +19,14 @@ def test_the_maker_of_a_room_is_its_seated_host_and_a_visitor_watches(server):
 
 
 def test_an_ack_follows_the_room_that_it_caused(server):
-    guest = Player(server).join(Player(server).make_room())
+    guest = MemoryPlayer(server).join(MemoryPlayer(server).make_room())
     guest.do("sit")
     assert [message["type"] for message in guest.received] == ["room", "room", "ack"]
 
 
 def test_start_closes_the_gaps_and_the_end_opens_them_again(server):
-    host = Party(server, people=1, start=False).host
-    guest = Player(server, "Bisi").join(host.code)
+    host = MemoryParty(server, people=1, start=False).host
+    guest = MemoryPlayer(server, "Bisi").join(host.code)
     assert host.refusal("start") == "too_few_players"
     assert guest.refusal("sit", seat=0) == "seat_taken"
     guest.do("sit", seat=4)
@@ -41,7 +40,7 @@ def test_start_closes_the_gaps_and_the_end_opens_them_again(server):
 
 
 def test_a_resend_changes_nothing(server):
-    host, guest = Party(server, start=False).sockets
+    host, guest = MemoryParty(server, start=False).sockets
     for _ in range(2):
         guest.do("sit")
         host.do("add_bot", level="hard", seat=3)
@@ -49,14 +48,14 @@ def test_a_resend_changes_nothing(server):
 
 
 def test_a_full_table_takes_nobody_more(server):
-    host = Party(server, bots=["easy"] * 3, start=False).host
-    assert Player(server).join(host.code).refusal("sit") == "table_full"
+    host = MemoryParty(server, bots=["easy"] * 3, start=False).host
+    assert MemoryPlayer(server).join(host.code).refusal("sit") == "table_full"
     assert host.refusal("add_bot", level="easy") == "table_full"
     assert host.refusal("remove_bot", seat=1) == "seat_taken"
 
 
 def test_a_change_of_rules_clears_ready(server):
-    host, guest = Party(server, start=False).sockets
+    host, guest = MemoryParty(server, start=False).sockets
     guest.do("ready", rules_revision=1)
     host.do("configure", rules=host.room["rules"], turn_seconds=90)
     assert host.room["seats"][1]["ready"]
@@ -71,7 +70,7 @@ def test_a_change_of_rules_clears_ready(server):
 
 
 def test_a_refused_change_changes_nothing(server):
-    host = Party(server, start=False).host
+    host = MemoryParty(server, start=False).host
     room = host.room
     assert host.refusal("configure", game="conquer", rules={"esun": True}) == "bad_rules"
     assert host.player.join(host.code).room == room
@@ -83,7 +82,7 @@ def test_hints_follow_the_room_and_are_off_when_players_referee(server):
         ({"hints": False}, False),
         ({"rules": {"referee": "players"}}, False),
     ]:
-        party = Party(server, **settings)
+        party = MemoryParty(server, **settings)
         party.step()
         mover = party.on_turn()
         answer = mover.send("ask", what="hint")
@@ -93,15 +92,15 @@ def test_hints_follow_the_room_and_are_off_when_players_referee(server):
 
 
 def test_the_lobby_points_out_an_unfair_number_of_rounds(server):
-    host = Party(server, start=False, rules={"last_card_sweeps": True, "rounds": 3}).host
+    host = MemoryParty(server, start=False, rules={"last_card_sweeps": True, "rounds": 3}).host
     assert host.room["notes"]
     host.do("add_bot", level="easy")
     assert not host.room["notes"]
 
 
 def test_equal_names_are_told_apart_and_chat_stays_as_typed(server):
-    host = Party(server, people=1, start=False).host
-    twin = Player(server, " ADA\u202e ").join(host.code)
+    host = MemoryParty(server, people=1, start=False).host
+    twin = MemoryPlayer(server, " ADA\u202e ").join(host.code)
     twin.do("sit")
     twin.do("chat", text="<b>Ẹ káàbọ̀</b> አበበ 👩🏾‍🌾")
 
@@ -109,19 +108,5 @@ def test_equal_names_are_told_apart_and_chat_stays_as_typed(server):
     host.catch_up()
     assert names(host)[:2] == ["Ada", "ADA (2)"]
     assert host.of_type("chat") == [{"type": "chat", **line}]
-    late = Player(server).join(host.code)
+    late = MemoryPlayer(server).join(host.code)
     assert late.receive() == {"type": "chat_log", "lines": [line]}
-
-
-def test_the_lobby_outlives_a_restart(start_server, database_url):
-    server = start_server(database_url)
-    party = Party(server, "conquer", bots=["hard"], start=False, turn_seconds=None)
-    party.sockets[1].do("ready")
-    party.host.do("lock", locked=True)
-    party.catch_up()
-    room = party.sockets[1].room
-
-    server.restart()
-    party.reconnect()
-
-    assert party.sockets[1].room == room

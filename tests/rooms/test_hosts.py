@@ -1,7 +1,8 @@
 """The host's powers, and people who leave."""
 
-from tests.harness.client import Player
-from tests.harness.party import Party
+import pytest
+
+from tests.harness.memory import MemoryParty, MemoryPlayer
 
 
 def notices(socket):
@@ -16,7 +17,7 @@ def handovers(party):
 
 
 def test_someone_removed_is_replaced_by_a_bot_and_stays_out(server):
-    party = Party(server, people=3, rules={"rounds": 1})
+    party = MemoryParty(server, people=3, rules={"rounds": 1})
     pest = party.sockets.pop()
 
     party.host.do("remove", player_id=pest.player.id)
@@ -30,7 +31,7 @@ def test_someone_removed_is_replaced_by_a_bot_and_stays_out(server):
 
 
 def test_freeing_the_seat_of_a_friend_who_blocks_the_start_does_not_ban_them(server):
-    party = Party(server, people=3, start=False)
+    party = MemoryParty(server, people=3, start=False)
     absent = party.sockets.pop()
     absent.close()
 
@@ -41,8 +42,8 @@ def test_freeing_the_seat_of_a_friend_who_blocks_the_start_does_not_ban_them(ser
 
 
 def test_a_locked_room_admits_only_those_who_were_in_it(server):
-    party = Party(server, start=False)
-    spectator, stranger = Player(server), Player(server)
+    party = MemoryParty(server, start=False)
+    spectator, stranger = MemoryPlayer(server), MemoryPlayer(server)
     watching = spectator.join(party.code)
     party.host.do("lock", locked=True)
     watching.close()
@@ -54,7 +55,7 @@ def test_a_locked_room_admits_only_those_who_were_in_it(server):
 
 
 def test_seats_are_shuffled_before_a_match_only(server):
-    party = Party(server, people=3, bots=["easy"], start=False)
+    party = MemoryParty(server, people=3, bots=["easy"], start=False)
     orders = set()
     for _ in range(8):
         party.host.do("shuffle_seats")
@@ -69,7 +70,7 @@ def test_seats_are_shuffled_before_a_match_only(server):
 
 
 def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back(server):
-    party = Party(server, rules={"rounds": 2})
+    party = MemoryParty(server, rules={"rounds": 2})
     assert party.host.refusal("add_bot", level="hard", seat=1) == "player_present"
     absent = party.sockets.pop()
     absent.close()
@@ -89,20 +90,23 @@ def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back(server):
 
 
 def test_a_seat_is_not_handed_over_too_soon(server):
-    party = Party(server)
-    friend = Player(server).join(party.code)
+    party = MemoryParty(server)
+    friend = MemoryPlayer(server).join(party.code)
     party.sockets[1].close()
     party.host.until(lambda: not party.host.room["seats"][1]["connected"])
 
+    server.wait(119)
     assert party.host.refusal("hand_over", seat=1, player_id=friend.player.id) == "player_present"
+    server.wait(1)
+    party.host.do("hand_over", seat=1, player_id=friend.player.id)
 
 
-def test_a_long_empty_seat_is_handed_to_a_spectator_who_has_held_no_other(brisk_server):
-    party = Party(brisk_server, people=3, rules={"rounds": 1}, turn_seconds=None)
+def test_a_long_empty_seat_is_handed_to_a_spectator_who_has_held_no_other(server):
+    party = MemoryParty(server, people=3, rules={"rounds": 1}, turn_seconds=None)
     party.play_until(lambda view: view["phase"] == "play")
     party.catch_up()
     host, gone, quitter = party.sockets
-    friend = Player(brisk_server, "Bisi").join(party.code)
+    friend = MemoryPlayer(server, "Bisi").join(party.code)
     host.do("pause")
     quitter.do("leave")
     gone.close()
@@ -123,25 +127,8 @@ def test_a_long_empty_seat_is_handed_to_a_spectator_who_has_held_no_other(brisk_
     assert len(party.finish()["totals"]) == 3
 
 
-def test_a_match_ended_early_is_decided_by_its_finished_rounds(each_server):
-    party = Party(each_server)
-    party.step()
-    party.host.do("end_match")
-    assert party.host.room["match"]["status"] == "abandoned"
-    assert (party.host.view["phase"], party.host.view["winners"]) == ("over", [])
-
-    party.start()
-    party.play_until(lambda view: view["round"] == 2 and view["phase"] == "play")
-    party.host.do("end_match")
-
-    [scores] = party.host.view["scores"]
-    history = party.players[1].get(f"/api/matches/{party.match_id}")
-    assert (history["status"], history["totals"]) == ("finished", scores)
-    assert history["winners"] == [seat for seat in (0, 1) if scores[seat] == max(scores)]
-
-
 def test_a_host_who_leaves_passes_on_every_power(server):
-    party = Party(server)
+    party = MemoryParty(server)
     host, guest = party.sockets
     host.do("leave")
 
@@ -151,7 +138,7 @@ def test_a_host_who_leaves_passes_on_every_power(server):
 
 
 def test_the_last_person_to_leave_ends_the_match(server):
-    host = Party(server, people=1, bots=["easy"]).host
+    host = MemoryParty(server, people=1, bots=["easy"]).host
     host.do("leave")
     assert (host.room["match"]["status"], host.room["host"]) == ("abandoned", None)
 
@@ -159,11 +146,12 @@ def test_the_last_person_to_leave_ends_the_match(server):
     assert host.room["host"] == host.player.id
 
 
-def test_a_host_who_stays_away_is_replaced(brisk_server):
-    party = Party(brisk_server, start=False)
+def test_a_host_who_stays_away_is_replaced(server):
+    party = MemoryParty(server, start=False)
     host, guest = party.sockets
     host.close()
 
     guest.until(lambda: guest.room["host"] == guest.player.id)
+    assert server.clock.monotonic() == pytest.approx(60, abs=0.1)
     guest.do("lock", locked=True)
     assert host.player.join(party.code).refusal("start") == "not_host"

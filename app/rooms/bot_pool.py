@@ -13,7 +13,7 @@ from typing import Any
 
 from app.common import metrics
 from engine.game import Sight
-from engine.games import GAMES
+from engine.games import AnyGame, find_game
 from engine.types import Json
 
 log = logging.getLogger(__name__)
@@ -22,20 +22,20 @@ _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 12
 
 
-class Searchers:
+class BotPool:
     def __init__(self, deadline: float) -> None:
         self._deadline = deadline
         self._workers = min(_MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
         self._pool: ProcessPoolExecutor | None = None
         self._searches: set[Future[Json]] = set()
 
-    async def search(self, game_id: str, sight: Sight[Any], dice: Random) -> Json | None:
+    async def search(self, game: AnyGame, sight: Sight[Any], dice: Random) -> Json | None:
         """The hard bot's move, or None if the workers are too busy, too slow or dead."""
         self._searches = {search for search in self._searches if not search.done()}
         if len(self._searches) < self._workers * _WAITING_PER_WORKER:
             pool = self._pool = self._pool or self._new_pool()
             try:
-                search = pool.submit(_search, game_id, sight, dice)
+                search = pool.submit(_search, game.id, game.version, sight, dice)
                 self._searches.add(search)
                 return await asyncio.wait_for(asyncio.wrap_future(search), self._deadline)
             except BrokenProcessPool:
@@ -59,8 +59,8 @@ class Searchers:
         return ProcessPoolExecutor(self._workers, context, initializer=_set_up_worker)
 
 
-def _search(game_id: str, sight: Sight[Any], dice: Random) -> Json:
-    return GAMES[game_id].bots["hard"](sight, dice)
+def _search(game_id: str, version: int, sight: Sight[Any], dice: Random) -> Json:
+    return find_game(game_id, version).bots["hard"](sight, dice)
 
 
 def _set_up_worker() -> None:

@@ -1,0 +1,55 @@
+"""Ties the `type` of a socket message to its shape and its handler."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict
+
+from app.common.errors import Refusal
+from app.rooms.state.room_state import RoomState
+from engine.types import Json
+
+
+class Message(BaseModel):
+    """A message with no fields of its own, and the base of those that have some."""
+
+    model_config = ConfigDict(strict=True)
+
+
+# (the room, the sender's id, the message). It returns the answer, if the message is a question.
+# To refuse the message, it raises before it has changed anything.
+Handler: TypeAlias = Callable[[RoomState, str, Any], Json | None]
+H = TypeVar("H", bound=Handler)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    shape: type[Message]
+    handler: Handler
+    host_only: bool
+    # A rate limit of its own for each socket, as (burst, then per second).
+    rate: tuple[float, float] | None
+
+    def run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
+        if self.host_only and player_id != room.lobby.host:
+            raise Refusal.NOT_HOST()
+        return self.handler(room, player_id, message)
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def command(
+    name: str, *, host_only: bool = False, rate: tuple[float, float] | None = None
+) -> Callable[[H], H]:
+    """Registers a handler. The annotation of its `message` parameter is the message's shape."""
+
+    def register(handler: H) -> H:
+        assert name not in COMMANDS, f"Two handlers take the message {name}."
+        shape = get_type_hints(handler)["message"]
+        COMMANDS[name] = Command(name, shape, handler, host_only, rate)
+        return handler
+
+    return register

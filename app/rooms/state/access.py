@@ -1,0 +1,50 @@
+"""Who may come into a room."""
+
+from collections.abc import Callable, Iterable
+
+from app.common.errors import Refusal
+from app.rooms.state.unit_of_work import UnitOfWork
+
+# Keeps the lobby's row small in a room that is used for years.
+_REMOVALS_KEPT = 200
+
+
+class Access:
+    __slots__ = ("_work",)
+
+    def __init__(self, work: UnitOfWork) -> None:
+        self._work = work
+
+    @property
+    def is_locked(self) -> bool:
+        return self._work.lobby.admitted is not None
+
+    @property
+    def people(self) -> set[str]:
+        """Everyone whom it names."""
+        return {*self._work.lobby.removed, *(self._work.lobby.admitted or ())}
+
+    def is_removed(self, player_id: str) -> bool:
+        lobby = self._work.lobby
+        return player_id in lobby.removed and player_id not in lobby.people
+
+    def require_admitted(self, player_id: str) -> None:
+        lobby = self._work.lobby
+        if self.is_removed(player_id):
+            raise Refusal.YOU_WERE_REMOVED()
+        if lobby.admitted is not None and player_id not in (*lobby.admitted, *lobby.people):
+            raise Refusal.ROOM_LOCKED()
+
+    def lock(self, admitted: Iterable[str]) -> None:
+        self._work.update_lobby(admitted=tuple(dict.fromkeys(admitted)))
+
+    def unlock(self) -> None:
+        self._work.update_lobby(admitted=None)
+
+    def remove(self, player_id: str) -> None:
+        self._work.update_lobby(removed=(*self._work.lobby.removed, player_id)[-_REMOVALS_KEPT:])
+
+    def follow_merges(self, heir: Callable[[str], str]) -> None:
+        lobby = self._work.lobby
+        admitted = lobby.admitted and tuple(map(heir, lobby.admitted))
+        self._work.update_lobby(removed=tuple(map(heir, lobby.removed)), admitted=admitted)

@@ -1,0 +1,26 @@
+"""Brings a room up to date with players who were renamed, merged or deleted over HTTP."""
+
+from collections.abc import Mapping
+
+from app.rooms.state.room_state import RoomState
+from app.store.identity.players import Identity
+
+
+def people_in(room: RoomState) -> set[str]:
+    """Everyone whom the room has to know about."""
+    return {*room.seats.people, *room.seats.held, *room.access.people, *room.presence.connected}
+
+
+def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> None:
+    """A merged player's seat passes to whom they became. A deleted player's is given up."""
+    room.names.learn(identities.values())
+    heirs = {each.id: each.merged_into for each in identities.values() if each.merged_into}
+    if heirs:
+        room.follow_merges(lambda player_id: heirs.get(player_id, player_id))
+    seated = set()
+    for number, seat in enumerate(room.seats.all):
+        if seat is not None and seat.player_id is not None:
+            # Nobody holds two seats, not even by merging two identities that had one each.
+            if not room.names.exists(seat.player_id) or seat.player_id in seated:
+                room.vacate(number)
+            seated.add(seat.player_id)

@@ -1,0 +1,68 @@
+"""What a room has done in memory, and has yet to store and to broadcast."""
+
+from dataclasses import dataclass, field
+
+from app.rooms.state.lobby import Lobby
+from app.store.journal.changes import Change
+from app.store.journal.epochs import Claim
+from engine import Outcome
+from engine.phrases import Param, Phrase
+from engine.types import Json
+
+
+@dataclass(slots=True)
+class Updates:
+    """What the room's sockets are sent once the change is stored."""
+
+    # Whether a new `room` message, and a new `state` message, are due.
+    room: bool = False
+    state: bool = False
+    # The move that the state follows, and whether a stand-in made it.
+    outcome: Outcome | None = None
+    stand_in: bool = False
+    # A seat whose player has just shown that they are there.
+    active_seat: int | None = None
+    # Notices and chat lines.
+    messages: list[Json] = field(default_factory=list)
+
+
+class UnitOfWork:
+    """Shared by the parts of a room's state. The room's task empties it after each job."""
+
+    __slots__ = ("_lobby", "_stored_lobby", "change", "updates")
+
+    def __init__(self, claim: Claim, *, is_playing: bool) -> None:
+        stored = Lobby.model_validate(claim.lobby)
+        # The sweep ends a match without writing to its lobby.
+        self._lobby = self._stored_lobby = stored if is_playing else stored.between_matches()
+        self.change = Change(claim.room_id, claim.epoch)
+        self.updates = Updates(room=True, state=True)
+
+    @property
+    def lobby(self) -> Lobby:
+        return self._lobby
+
+    def update_lobby(self, **fields: object) -> None:
+        self.replace_lobby(self._lobby.model_copy(update=fields))
+
+    def replace_lobby(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self.updates.room = True
+
+    def announce(self, notice: Phrase, **params: Param) -> None:
+        self.updates.messages.append({"type": "notice", **notice.say(**params)})
+
+    def take_change(self, match_id: str | None) -> Change | None:
+        """All that has to be stored, if anything does. `match_id` is the room's latest match."""
+        change = self.change
+        if self._lobby is not self._stored_lobby:
+            change.set_lobby(self._lobby.model_dump(mode="json"), match_id)
+            self._stored_lobby = self._lobby
+        if not change.rows:
+            return None
+        self.change = Change(change.room_id, change.epoch)
+        return change
+
+    def take_updates(self) -> Updates:
+        updates, self.updates = self.updates, Updates()
+        return updates

@@ -1,0 +1,56 @@
+"""The real schema and queries, on a SQLite that needs no file and no thread."""
+
+import sqlite3
+from contextlib import asynccontextmanager
+from functools import cache
+
+from sqlalchemy import StaticPool, create_engine
+
+from app.store.database import Database, Unavailable
+from app.store.schema import metadata
+
+
+def _engine_on(file):
+    return create_engine("sqlite://", creator=lambda: file, poolclass=StaticPool)
+
+
+@cache
+def _empty_schema():
+    file = sqlite3.connect(":memory:")
+    metadata.create_all(_engine_on(file))
+    return file.serialize()
+
+
+class _AwaitedConnection:
+    """Looks like an AsyncConnection, but each call is over before it returns."""
+
+    def __init__(self, connection):
+        self._connection = connection
+        self.dialect = connection.dialect
+
+    def __getattr__(self, name):
+        async def call(*arguments, **options):
+            return getattr(self._connection, name)(*arguments, **options)
+
+        return call
+
+
+class MemoryDatabase(Database):
+    """While `is_down` is set, every use fails as in an outage."""
+
+    def __init__(self):
+        self.is_postgres = self.is_down = False
+        self.file = sqlite3.connect(":memory:")
+        self.file.deserialize(_empty_schema())
+        self.file.execute("PRAGMA foreign_keys = ON")
+        self._engine = _engine_on(self.file)
+        self._batchers = {}
+
+    @asynccontextmanager
+    async def read(self):
+        if self.is_down:
+            raise Unavailable("The database is down.")
+        with self._engine.begin() as connection:
+            yield _AwaitedConnection(connection)
+
+    write = write_moves = write_slowly = read
