@@ -153,16 +153,3 @@ def _with_defaults(stored: Json, defaults: Json) -> Json:
         if isinstance(group, dict)
     }
     return defaults | stored | groups
-
-
-@dataclass(frozen=True, slots=True)
-class Always:
-    """So many may play, whatever the house rules."""
-
-    sizes: range
-
-    def __call__(self, rules: HouseRules) -> range:
-        return self.sizes
-
-    def __getitem__(self, index: int) -> int:
-        return self.sizes[index]

@@ -9,13 +9,13 @@ from engine.conquer.questions import QUESTIONS
 from engine.conquer.rules import PLAYERS, Rules
 from engine.conquer.state import State
 from engine.conquer.view import private_view, public_view
-from engine.game import Always, Game
+from engine.game import Game
 
 GAME: Game[Rules, State] = Game(
     id="conquer",
     version=1,
     rules=Rules,
-    players=Always(PLAYERS),
+    players=lambda rules: PLAYERS,
     presets={"traditional": {}},
     phrases=(Refusal, HintReason, LessonLine),
     begin=State.begin,

@@ -10,13 +10,13 @@ from engine.elewenjewe.position import from_position
 from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
 from engine.elewenjewe.state import Round
 from engine.elewenjewe.view import private_view, public_view
-from engine.game import Always, Game, Question
+from engine.game import Game, Question
 
 GAME: Game[Rules, Round] = Game(
     id="elewenjewe",
     version=1,
     rules=Rules,
-    players=Always(range(2, 6)),
+    players=lambda rules: range(2, 6),
     presets=PRESETS,
     phrases=(Refusal, LobbyNote, HintReason, LessonLine),
     begin=begin,
