@@ -1,0 +1,105 @@
+"""Matches: who played them, and how each round was scored."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+from app.store.schema.base import Moment, RoomId, metadata
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room_id", RoomId, ForeignKey("rooms.id"), nullable=False),
+    Column("game", Text, nullable=False),
+    # Every house rule, defaults included.
+    Column("rules", JSON, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    # Never leaves the server.
+    Column("seed", LargeBinary, nullable=False),
+    # playing, finished or abandoned.
+    Column("status", Text, nullable=False, index=True),
+    # The match's moves are the room's journal rows after first_seq, up to last_seq.
+    Column("first_seq", BigInteger, nullable=False),
+    Column("last_seq", BigInteger),
+    # A list of seats.
+    Column("winners", JSON, nullable=False),
+    # A bot had a seat at the start. Such matches are counted apart.
+    Column("with_bots", Boolean, nullable=False),
+    Column("started_at", Moment, nullable=False),
+    Column("ended_at", Moment),
+    Index(None, "room_id", "started_at", "id"),
+    Index(None, "room_id", "game", "started_at", "id"),
+)
+
+# Who holds each seat now, or held it at the end: a player, or a bot of some level.
+match_seats = Table(
+    "match_seats",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", SmallInteger, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id")),
+    Column("bot", Text),
+)
+
+# Everyone who has held a seat in a match, if only for a part of it.
+match_players = Table(
+    "match_players",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("seat", SmallInteger, nullable=False),
+    # Copied from the match, so that a page of one player's matches is one range of an index.
+    Column("room_id", RoomId, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("started_at", Moment, nullable=False),
+    # The seat's result, once the match has finished, for the last person who held it.
+    Column("total", Integer),
+    Column("won", Boolean),
+    # Double games won.
+    Column("doubles", SmallInteger),
+    Index(None, "player_id", "started_at", "match_id"),
+    Index(None, "player_id", "game", "started_at", "match_id"),
+    Index(None, "player_id", "room_id", "started_at", "match_id", "game"),
+)
+
+# A seat that changed hands during a match.
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    # From 0, in the order that they happened.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("round", SmallInteger, nullable=False),
+    Column("seat", SmallInteger, nullable=False),
+    Column("from_player_id", Text, ForeignKey("players.id")),
+    Column("from_bot", Text),
+    Column("to_player_id", Text, ForeignKey("players.id")),
+    Column("to_bot", Text),
+)
+
+round_scores = Table(
+    "round_scores",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("round", SmallInteger, primary_key=True, autoincrement=False),
+    Column("seat", SmallInteger, primary_key=True, autoincrement=False),
+    Column("score", Integer, nullable=False),
+    # The seat's running total, this round included.
+    Column("total", Integer, nullable=False),
+    # Already taken off the score.
+    Column("penalty", Integer, nullable=False),
+    # The same for every seat: whether the round was a double game, and the move that ended it.
+    Column("is_double", Boolean, nullable=False),
+    Column("last_seq", BigInteger, nullable=False),
+)
