@@ -21,7 +21,9 @@ from tests.harness.server import Server
 from tests.harness.sql import run
 
 FOLDER = Path(__file__).with_name("dumps")
-VERSIONS = [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()]
+NEWEST = ScriptDirectory(str(MIGRATIONS)).get_current_head()
+# A release may hold several migrations, and only its last schema is ever stored.
+VERSIONS = sorted({path.name.partition("-")[0] for path in FOLDER.iterdir()})
 
 
 def fill(server):
@@ -88,7 +90,7 @@ def restore(version, url):
 def main():
     with Cluster() as cluster, tempfile.TemporaryDirectory() as folder:
         for url in (f"sqlite:///{folder}/kaadi.sqlite3", cluster.new_database()):
-            path = FOLDER / f"{VERSIONS[0]}-{url.partition(':')[0]}.sql"
+            path = FOLDER / f"{NEWEST}-{url.partition(':')[0]}.sql"
             if path.exists():
                 continue
             with Server(url) as server:

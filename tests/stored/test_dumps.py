@@ -1,4 +1,4 @@
-"""A database of each schema version migrates to this release, and loses nothing."""
+"""A database from each release migrates to this release, and loses nothing."""
 
 from types import SimpleNamespace
 
@@ -12,7 +12,7 @@ from app.store.migrate import migrate
 from app.store.schema import metadata
 from tests.harness.client import Socket
 from tests.harness.sql import run
-from tests.stored.make_dumps import VERSIONS, restore
+from tests.stored.make_dumps import NEWEST, VERSIONS, restore
 
 CENTURY = 100 * 365 * 24 * 3600
 
@@ -35,6 +35,10 @@ def differences(connection):
         != table.primary_key.columns.keys()
     ]
     return compare_metadata(MigrationContext.configure(connection), metadata) + keys
+
+
+def test_the_newest_schema_has_its_dumps():
+    assert NEWEST in VERSIONS, "Run: python -m tests.stored.make_dumps"
 
 
 @pytest.mark.parametrize("version", [None, *VERSIONS])
