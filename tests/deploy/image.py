@@ -14,6 +14,8 @@ from tests.harness.server import Server
 
 # Compiling all of the dependencies takes longer than compiling the part that is imported.
 QUICK_PIP = {"PIP_COMPILE": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+# That part is compiled once, even on a machine that is set to keep no bytecode.
+KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def stages():
@@ -53,7 +55,8 @@ class Image:
     def server(self, database_url, **env):
         """Started by the image's own command, but on loopback: the last --host counts."""
         command = json.loads(self._last["CMD"])
-        return Server(database_url, command=command, env=self.env | env, cwd=self.workdir)
+        env = self.env | KEEP_BYTECODE | env
+        return Server(database_url, command=command, env=env, cwd=self.workdir)
 
     def is_healthy(self, port):
         command = json.loads(self._last["HEALTHCHECK"].partition("CMD")[2])
@@ -62,7 +65,7 @@ class Image:
 
     def _follow(self, stage, context):
         base_path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        env = os.environ | QUICK_PIP | self._environment(stage, base_path)
+        env = os.environ | QUICK_PIP | KEEP_BYTECODE | self._environment(stage, base_path)
         workdir = self.root
         for instruction, rest in stage:
             if instruction == "WORKDIR":

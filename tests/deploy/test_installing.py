@@ -3,12 +3,13 @@
 import os
 import re
 import sys
+import sysconfig
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from tests.deploy.image import QUICK_PIP, stages, succeed
+from tests.deploy.image import KEEP_BYTECODE, QUICK_PIP, stages, succeed
 from tests.harness.needs import ROOT, missing, program
 from tests.harness.party import Party
 from tests.harness.server import Server
@@ -21,6 +22,21 @@ def git():
     if not (ROOT / ".git").exists():
         missing("The project's history", "Run the tests in a clone.")
     return program("git", how="Install git.")
+
+
+@pytest.fixture
+def pip_env(pytestconfig, tmp_path_factory):
+    """Lends pip the dependencies that the tests run on, but not Kaadi or pip itself.
+
+    The image always installs them afresh, and under --slow so does every other way.
+    """
+    if pytestconfig.option.slow:
+        return QUICK_PIP | KEEP_BYTECODE
+    lent = tmp_path_factory.mktemp("dependencies")
+    for entry in Path(sysconfig.get_path("purelib")).iterdir():
+        if not re.search(r"kaadi|^(app|engine|pip)\b", entry.name):
+            (lent / entry.name).symlink_to(entry)
+    return QUICK_PIP | KEEP_BYTECODE | {"PYTHONPATH": str(lent)}
 
 
 def plays_a_match(server):
@@ -66,23 +82,24 @@ def test_the_image_does_not_run_as_root():
     assert f"useradd --uid {last['USER']} " in last["RUN"]
 
 
-def test_an_install_from_git_plays(git, tmp_path, sqlite_url):
+def test_an_install_from_git_plays(git, pip_env, tmp_path, sqlite_url):
     venv = tmp_path / "venv"
     succeed([sys.executable, "-m", "venv", "--without-pip", venv])
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
     # Constraints install nothing: they only keep a dependency's next release out of the test.
     wanted = [f"git+{ROOT.as_uri()}", "--constraint", ROOT / "requirements/run.txt"]
-    succeed([*pip, "install", *wanted], cwd=tmp_path, env=os.environ | QUICK_PIP)
+    succeed([*pip, "install", *wanted], cwd=tmp_path, env=os.environ | pip_env)
 
-    with Server(sqlite_url, command=[venv / "bin/kaadi", "serve"], cwd=tmp_path) as server:
+    command = [venv / "bin/kaadi", "serve"]
+    with Server(sqlite_url, command=command, env=pip_env, cwd=tmp_path) as server:
         plays_a_match(server)
 
 
-def test_the_run_script_serves_a_fresh_clone_from_its_own_folders(git, tmp_path):
+def test_the_run_script_serves_a_fresh_clone_from_its_own_folders(git, pip_env, tmp_path):
     clone = tmp_path / "a clone"
     succeed([git, "clone", "--quiet", ROOT, clone])
     server = Server(
-        "sqlite:///here.sqlite3", command=[clone / "scripts/run"], env=QUICK_PIP, cwd=tmp_path
+        "sqlite:///here.sqlite3", command=[clone / "scripts/run"], env=pip_env, cwd=tmp_path
     )
 
     def has_started():
