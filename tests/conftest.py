@@ -60,6 +60,15 @@ def _forked_servers(pytestconfig):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_servers_when_quick(pytestconfig):
+    """Skips the tests that reach a server through a fixture of their own."""
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in (Server, Cluster) if pytestconfig.option.quick else ():
+            patch.setattr(kind, "__init__", lambda *_, **__: pytest.skip("It needs a server."))
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Cluster() as cluster:
