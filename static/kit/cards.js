@@ -15,6 +15,15 @@ export function applyColours() {
 }
 applyColours();
 
+/** @type {import("./types.js").Look | undefined} */
+let look;
+
+/** Chooses the court cards and the backs of all cards that are drawn from now on. */
+export function useLook(/** @type {import("./types.js").Look} */ chosen) {
+  look = chosen;
+  document.documentElement.dataset.cloth = look.cloth;
+}
+
 /** "nine of spades". */
 export function cardName(/** @type {Card} */ card) {
   if (card === JOKER) return t("card.joker");
@@ -44,6 +53,20 @@ export function cardElement(card, press) {
   });
   if (card) element.innerHTML = face(card);
   return element;
+}
+
+/** Marks a printed joker with the one or two faces that it has. It still looks like a joker. */
+export function wearFaces(/** @type {HTMLElement} */ joker, /** @type {Card[]} */ faces) {
+  joker.append(h("span", { class: "faces-worn", "aria-hidden": true }, faces.map(cardText)));
+}
+
+/** Turns and shifts a card as if it had been tossed. The same `seed` always lands the same way. */
+export function toss(/** @type {HTMLElement} */ card, /** @type {string | number} */ seed) {
+  let hash = 7;
+  for (const letter of `${seed}..`) hash = (hash * 131 + letter.charCodeAt(0)) % 9973;
+  card.style.rotate = `${(hash % 25) - 12}deg`;
+  card.style.translate = `${(hash % 13) - 6}% ${(hash % 7) - 3}%`;
+  return card;
 }
 
 /** Cards in an overlapping row that wraps. */

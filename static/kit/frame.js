@@ -1,41 +1,58 @@
-import { button, enable, fill, h } from "./dom.js";
-import { list, nameOf, refusalReason, t } from "./i18n.js";
-import { absorbDoubleTap, announce, toast } from "./notify.js";
+import { cardElement, useLook } from "./cards.js";
+import { fill, h } from "./dom.js";
+import { refusalReason, t } from "./i18n.js";
+import { createLog } from "./log.js";
+import { celebrate, speakAt } from "./moments.js";
+import { fly } from "./motion.js";
+import { absorbDoubleTap, atTable, toast } from "./notify.js";
+import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
+import { createStep } from "./step.js";
 
-/** @import { Json, TableHost, TableState } from "./types.js" */
+export { createCut } from "./cut.js";
+
+/** @import { Json, Look, Moment, Narrate, Step, TableHost, TableState } from "./types.js" */
 
 /**
- * What every game's table has: the seats, the cloth, a prompt, the hand and the buttons.
+ * What every game's table has: the seats, the cloth, the log, the hand and the next step.
  * `redraw` is called when a move is sent or answered, and when the table changes size.
  * @param {HTMLElement} root
  * @param {TableHost} host
- * @param {{game: string, clockwise: boolean, redraw: () => void}} options
+ * @param {{game: string, look?: Look, narrate?: Narrate, redraw: () => void,
+ *   clockwise: boolean | ((state: TableState) => boolean)}} options
  */
-export function createFrame(root, host, { game, clockwise, redraw }) {
-  const seats = createSeats(clockwise);
-  const middle = h("div", { class: "middle" });
-  const line = h("p", { class: "prompt", tabindex: -1 });
-  const hand = h("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
-  const actions = h("div", { class: "actions" });
-  const near = h("div", { class: "near" }, seats.own, line);
-  const element = h("div", { class: `frame ${game}` }, seats.others, middle, near, hand, actions);
-  fill(root, h("div", { class: "table cloth" }, element));
+export function createFrame(root, host, { game, look, narrate, clockwise, redraw }) {
   /** @type {TableState | undefined} */
   let state;
   let hadFocus = false;
+  if (look) useLook(look);
   const refresh = () => state && redraw();
+  const seats = createSeats(clockwise);
+  const panel = createPanel(refresh);
+  const log = createLog(panel);
+  const step = createStep(panel);
+  const middle = h("div", { class: "middle" });
+  const hand = h("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
+  const near = h("div", { class: "near" }, seats.own, log.latest, step.prompt);
+  const parts = [seats.others, middle, near, hand, step.actions];
+  const element = h("div", { class: `frame ${game}` }, parts);
+  const side = h("div", { class: "side" }, log.element, panel.element);
+  const table = h("div", { class: "table" }, element);
+  fill(root, h("div", { class: "stage cloth", "data-cloth": look?.cloth }, table, side));
   const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
-  resizes.observe(root);
+  resizes.observe(table);
   element.addEventListener("keydown", () => {
     hadFocus = true;
   });
+  atTable.log = (text) => log.add({ text, tone: "notice" }, true);
 
   const frame = {
     element,
     middle,
     hand,
-    actions,
+    actions: step.actions,
+    log,
+    panel,
     seat: seats.at,
     /** @type {Json | null} The move that awaits the host's answer. */
     pending: null,
@@ -45,32 +62,50 @@ export function createFrame(root, host, { game, clockwise, redraw }) {
       return !frame.pending && !state?.readOnly && !!state?.view.waiting_on.includes(state.seat);
     },
 
-    /** @type {typeof seats.show} Draws the seats, each with the game's own `note`. */
-    show(next, note) {
+    /** @type {typeof seats.show} Draws the seats, and logs the state's events once. */
+    show(next, note, openHand) {
       state = next;
-      seats.show(next, note);
+      seats.show(next, note, openHand);
+      if (narrate) for (const moment of log.follow(next, narrate)) frame.moment(moment);
       element.classList.toggle("my-turn", frame.myTurn);
       element.classList.toggle("read-only", Boolean(next.readOnly) || next.seat === null);
       element.setAttribute("aria-busy", `${frame.pending !== null}`);
       // A played card takes the keyboard's focus with it. The prompt is one Tab from the hand.
       queueMicrotask(() => {
         const lost = !document.activeElement?.getClientRects().length;
-        if (hadFocus && (lost || document.activeElement === document.body)) line.focus();
+        if (hadFocus && (lost || document.activeElement === document.body)) step.prompt.focus();
       });
     },
 
-    /** Says what the player can do now. With no text, says who is awaited. */
-    prompt(text = waitingFor(state)) {
-      if (text === line.textContent) return;
-      line.textContent = text;
-      if (frame.myTurn) announce(text);
+    /** Draws the prompt and the buttons. Call it last, after the cloth is drawn. */
+    step(/** @type {Step} */ next) {
+      if (state) step.show(next, state, frame);
+    },
+
+    prompt(/** @type {string | undefined} */ text = undefined) {
+      if (state) step.say(text, state, frame.myTurn);
+    },
+
+    /** @type {(seat: number, text: string) => void} */
+    speak: (seat, text) => speakAt(seats.at(seat), text),
+
+    moment: (/** @type {Moment} */ moment) =>
+      celebrate(middle, moment, state?.players[moment.seat ?? -1]),
+
+    /** Sends backs from `stock` round the table `laps` times, from the seat after the dealer. */
+    deal(/** @type {Element} */ stock, laps = 3) {
+      const count = state?.players.length ?? 0;
+      for (let dealt = 0; dealt < count * laps; dealt++) {
+        const seat = ((state?.view.dealer ?? 0) + 1 + dealt) % count;
+        const to = seat === state?.seat ? hand : seats.at(seat);
+        fly(cardElement(null), stock, to, (dealt * 900) / (count * laps));
+      }
     },
 
     /** Makes a move unless one is on its way, and shows a refusal. True if it was played. */
     async send(/** @type {Json} */ move) {
       if (!frame.myTurn) return false;
       absorbDoubleTap();
-      document.querySelector(".toast")?.remove();
       frame.pending = move;
       refresh();
       try {
@@ -93,9 +128,10 @@ export function createFrame(root, host, { game, clockwise, redraw }) {
       }),
 
     destroy() {
-      state = undefined;
+      state = atTable.log = undefined;
       resizes.disconnect();
-      seats.destroy();
+      panel.close();
+      for (const part of [seats, log, step]) part.destroy();
       fill(root);
     },
   };
@@ -103,59 +139,3 @@ export function createFrame(root, host, { game, clockwise, redraw }) {
 }
 
 /** @typedef {ReturnType<typeof createFrame>} Frame */
-
-function waitingFor(/** @type {TableState | undefined} */ state) {
-  if (!state || state.view.phase === "over") return t("table.over");
-  /** @type {number[]} */
-  const seats = state.view.waiting_on;
-  return t("table.waiting", { names: list(seats.map((seat) => nameOf(state.players[seat]))) });
-}
-
-/**
- * The pack, spread out to be cut by sliding a finger along it or with the arrow keys.
- * @param {Frame} frame
- */
-export function createCut(frame) {
-  const SHOWN = 24;
-  const backs = Array.from({ length: SHOWN }, () => h("span", { class: "card back" }));
-  const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
-  const cut = () => frame.send({ type: "cut", at: slider.valueAsNumber });
-  const confirm = button(t("cut.cut"), cut, { class: "button primary" });
-  const seal = h("p", { class: "seal" });
-  const pack = h("div", { class: "pack" }, backs, slider);
-  // The finger is followed here, because some phones move a slider only by its thumb.
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
-    pack.addEventListener(type, ({ clientX, pointerId, button: which }) => {
-      if (!frame.myTurn || which > 0) return;
-      if (type === "pointerdown") pack.setPointerCapture(pointerId);
-      const { x, width } = pack.getBoundingClientRect();
-      slider.valueAsNumber = Math.round((Number(slider.max) * (clientX - x)) / width);
-      part();
-      if (type === "pointerup" && pack.hasPointerCapture(pointerId)) setTimeout(cut);
-    });
-  }
-  slider.addEventListener("keydown", (event) => event.key === "Enter" && cut());
-
-  function part() {
-    const at = (SHOWN * slider.valueAsNumber) / (Number(slider.max) + 1);
-    for (const [index, back] of backs.entries()) {
-      back.classList.toggle("lifted", !slider.disabled && index >= at);
-    }
-  }
-
-  return {
-    element: h("div", { class: "cut" }, pack, confirm, seal),
-    /** @type {(state: TableState, packSize: number) => void} */
-    show({ view }, packSize) {
-      if (slider.max !== `${packSize - 1}`) {
-        slider.max = `${packSize - 1}`;
-        slider.valueAsNumber = packSize >> 1;
-      }
-      slider.disabled = !frame.myTurn;
-      enable(confirm, frame.myTurn);
-      seal.textContent = view.seed_hash && t("cut.seal", { hash: view.seed_hash.slice(0, 12) });
-      seal.title = view.seed_hash ?? "";
-      part();
-    },
-  };
-}

@@ -5,6 +5,7 @@ import { t } from "./i18n.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const DOUBLE_TAP_MS = 400;
+export const CROSS = "M6 6l12 12M18 6 6 18";
 
 // While a dialog is open the rest of the page is inert: not heard, and drawn beneath it.
 const topLayer = () => all(document, "dialog[open]").at(-1) ?? document.body;
@@ -18,8 +19,21 @@ export function announce(/** @type {string} */ text) {
   if (log && log.children.length > 8) log.firstChild?.remove();
 }
 
-/** Shows and announces a line for a few seconds. It replaces the last one. */
+/** @type {{log?: (text: string) => void, decision?: HTMLElement}} What a table on show adds. */
+export const atTable = {};
+
+/** Puts the table's timed decision in the top dialog, where it can be seen and pressed. */
+export function raiseDecision() {
+  const { decision } = atTable;
+  const box = all(document, "dialog[open]").at(-1);
+  if (!box) decision?.remove();
+  else if (decision && decision.parentNode !== box) box.append(decision);
+}
+
+/** Tells the player something: in the table's log if there is one, and else for a few seconds. */
 export function toast(/** @type {string} */ text) {
+  atTable.log?.(text);
+  if (atTable.log && topLayer() === document.body) return;
   document.querySelector(".toast")?.remove();
   const line = topLayer().appendChild(h("p", { class: "toast", role: "alert" }, text));
   setTimeout(() => line.remove(), 2500 + 45 * text.length);
@@ -55,13 +69,8 @@ export function dialog(title, ...content) {
   /** @type {HTMLDialogElement} */
   const box = h(
     "dialog",
-    { "aria-label": title, onclose: () => box.remove() },
-    h(
-      "div",
-      { class: "head" },
-      h("h2", {}, title),
-      button(icon("M6 6l12 12M18 6 6 18"), close, cross),
-    ),
+    { "aria-label": title },
+    h("div", { class: "head" }, h("h2", {}, title), button(icon(CROSS), close, cross)),
     h("div", { class: "body stack" }, ...content),
     voice(),
   );
@@ -70,9 +79,14 @@ export function dialog(title, ...content) {
     HTMLDialogElement.prototype.close.call(box);
     absorbDoubleTap();
   };
+  box.addEventListener("close", () => {
+    box.remove();
+    raiseDecision();
+  });
   box.addEventListener("click", (event) => event.target === box && close());
   document.body.appendChild(box).showModal();
   if (!box.querySelector("[autofocus]")) all(box, ".primary")[0]?.focus({ preventScroll: true });
+  raiseDecision();
   absorbDoubleTap();
   return box;
 }

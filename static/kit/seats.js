@@ -6,7 +6,13 @@ import { nameOf, points, t } from "./i18n.js";
 
 const BOT = "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3";
 // Where the others sit, by how many they are, from the player's left round to their right.
-const PLACES = ["top", "left right", "left top right", "left top top right"];
+const PLACES = [
+  "top",
+  "left right",
+  "left top right",
+  "left top top right",
+  "left top top top right",
+];
 
 /** A player's initial in a disc, or a bot's face. */
 export function avatar(/** @type {import("./types.js").Player} */ player, seat = 0) {
@@ -17,9 +23,10 @@ export function avatar(/** @type {import("./types.js").Player} */ player, seat =
 
 /**
  * The seats round a table. `others` holds the far ones and `own` the one nearest the player.
- * @param {boolean} clockwise
+ * @param {boolean | ((state: TableState) => boolean)} direction Whether play goes clockwise.
  */
-export function createSeats(clockwise) {
+export function createSeats(direction) {
+  let clockwise = true;
   const others = h("div", { class: "others" });
   const own = h("div", { class: "own" });
   const sides = Object.fromEntries(
@@ -47,7 +54,7 @@ export function createSeats(clockwise) {
 
   function tick() {
     const left = clock ? Math.max(0, clock.endsAt - performance.now()) : 0;
-    for (const dial of seats.flatMap((seat) => all(seat, ".clock"))) {
+    for (const dial of all(document, ".clock")) {
       const count = Math.ceil(left / 1000);
       dial.textContent =
         count < 100 ? `${count}` : t("seat.minutes", { count: Math.round(count / 60) });
@@ -60,10 +67,13 @@ export function createSeats(clockwise) {
   /**
    * @param {TableState} state
    * @param {(seat: number) => import("./dom.js").Child | import("./dom.js").Child[]} [note]
+   * @param {(cards: string[]) => HTMLElement} [openHand]
    */
-  function show(state, note) {
+  function show(state, note, openHand = fan) {
+    const turning = typeof direction === "function" ? direction(state) : direction;
     const { view, players, hands } = state;
-    if (seats.length !== players.length || near !== (state.seat ?? 0)) {
+    if (seats.length !== players.length || near !== (state.seat ?? 0) || turning !== clockwise) {
+      clockwise = turning;
       near = state.seat ?? 0;
       arrange(players.length);
     }
@@ -87,7 +97,7 @@ export function createSeats(clockwise) {
         ),
         view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
         absence && h("span", { class: "absence" }, t(`seat.${absence}`)),
-        hands && seat !== state.seat && fan(hands[seat]),
+        hands && seat !== state.seat && openHand(hands[seat]),
       );
     });
     tick();
@@ -103,3 +113,6 @@ export function createSeats(clockwise) {
  */
 export const fact = (kind, figure, meaning) =>
   h("span", { class: `fact ${kind}`, role: "img", "aria-label": meaning, title: meaning }, figure);
+
+/** @type {(count: number, meaning: string) => HTMLElement} A pile of won cards, which grows. */
+export const wonPile = (count, meaning) => fact("won-pile", count, meaning);

@@ -17,6 +17,9 @@ export interface Player {
   /** Null for someone who deleted themselves: show it with `nameOf`. */
   name: string | null;
   bot?: string | null;
+  /** Their emblem and their colour, which stay with them whatever seat they hold. */
+  face?: string | number | null;
+  colour?: number | null;
   connected?: boolean;
   away?: boolean;
 }
@@ -27,6 +30,12 @@ export interface TableState {
   view: Json;
   /** What led here from the state shown before. Empty after a jump, or if nothing was played. */
   events: Json[];
+  /** Events that the player has seen. They silently replace the game's lines in the log. */
+  recap?: Json[];
+  /** Earlier events that the player never saw. They are logged before `events`, and not animated. */
+  missed?: Json[];
+  /** Moves were made whose events are unknown, so every line that could have faded does. */
+  gap?: boolean;
   /** The seat nearest the player, whose hand is `view.hand`. Null for a spectator. */
   seat: number | null;
   players: Player[];
@@ -51,7 +60,85 @@ export interface TableHost {
   memoryKey?: string;
 }
 
+/** One whole sentence in the table's log. */
+export interface Line {
+  text: string;
+  /** A line with a tone stays longer by the hand, and is marked in the log. */
+  tone?: "good" | "bad" | "notice";
+  /** Only for the log and screen readers: it is not shown by the hand. */
+  quiet?: boolean;
+  /** Whom it is about. */
+  seat?: number;
+  /** What a screen reader says instead, with cards named in words. */
+  spoken?: string;
+  /** The rule of memory. Once `when` holds for a later event, the line reads `to`, or goes. */
+  fades?: { when(later: Json): boolean; to?: string };
+  /** Celebrated if it happens while the player watches. */
+  moment?: Moment;
+}
+
+/** A flourish over the cloth, which takes no tap and passes by itself. */
+export interface Moment {
+  /** A word or two, such as "Ipalemo!". */
+  title: string;
+  seat?: number;
+  /** For a win or a double. */
+  grand?: boolean;
+}
+
+/** A pure function. For a missed event, `state` is later than the event. */
+export type Narrate = (event: Json, state: TableState) => Line | Line[] | null | undefined;
+
+export interface Action {
+  /** Keeps the button in its place from step to step, and is its `data-move`. */
+  id: string;
+  label: string;
+  /** Small print under the label, such as "38 of 41". */
+  note?: string;
+  /** A path on a 24 × 24 grid. The button is then square, and its label is only spoken. */
+  icon?: string;
+  /** From 0 to 1: a thin bar that shows how near the action is to being allowed. */
+  progress?: number;
+  /** Without it, the button is off. */
+  press?: (() => unknown) | false | null;
+}
+
+/** What the player can do next. The frame draws all of it, so its parts cannot disagree. */
+export interface Step {
+  /** Up to about 90 characters. Without it, the frame says who is awaited. */
+  prompt?: string;
+  actions?: Action[];
+  /** The id of the one gold action, or the `data-move` of something on the cloth. */
+  primary?: string;
+  /** Asks for a hint. The button is there if the key is, and the room allows hints. */
+  hint?: (() => unknown) | false | null;
+  /** The actions are a quick answer, offered above any open dialog with these cards beside them. */
+  urgent?: boolean | Card[];
+}
+
+/** A game's cloth and court cards, from `kit/looks/`. */
+export interface Look {
+  cloth: string;
+  /** SVG markup for K, Q, J and X, the joker. */
+  figures: Record<string, string>;
+}
+
+/** What a host may do at the table besides showing states. */
+export interface Stage {
+  log: { add(line: Line): void; clear(): void };
+  /** Shows a reaction or a short line at a seat for a few seconds. */
+  speak(seat: number, text: string): void;
+  moment(moment: Moment): void;
+  /** Beside the table, or on a phone in place of the hand. It is not modal, and holds one thing. */
+  panel: {
+    open(title: string, content: Node, onClose?: () => void): void;
+    close(): void;
+  };
+}
+
 export interface Table {
+  /** The table's frame. */
+  stage: Stage;
   /** Any state of the same match may follow any other. */
   show(state: TableState): void;
   destroy(): void;

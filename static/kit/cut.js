@@ -1,0 +1,54 @@
+import { button, enable, h } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @import { Frame } from "./frame.js" */
+/** @import { TableState } from "./types.js" */
+
+/**
+ * The pack, spread out to be cut by sliding a finger along it or with the arrow keys.
+ * @param {Frame} frame
+ */
+export function createCut(frame) {
+  const SHOWN = 24;
+  const backs = Array.from({ length: SHOWN }, () => h("span", { class: "card back" }));
+  const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
+  const cut = () => frame.send({ type: "cut", at: slider.valueAsNumber });
+  const confirm = button(t("cut.cut"), cut, { class: "button primary" });
+  const seal = h("p", { class: "seal" });
+  const pack = h("div", { class: "pack" }, backs, slider);
+  // The finger is followed here, because some phones move a slider only by its thumb.
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+    pack.addEventListener(type, ({ clientX, pointerId, button: which }) => {
+      if (!frame.myTurn || which > 0) return;
+      if (type === "pointerdown") pack.setPointerCapture(pointerId);
+      const { x, width } = pack.getBoundingClientRect();
+      slider.valueAsNumber = Math.round((Number(slider.max) * (clientX - x)) / width);
+      part();
+      if (type === "pointerup" && pack.hasPointerCapture(pointerId)) setTimeout(cut);
+    });
+  }
+  slider.addEventListener("keydown", (event) => event.key === "Enter" && cut());
+
+  function part() {
+    const at = (SHOWN * slider.valueAsNumber) / (Number(slider.max) + 1);
+    for (const [index, back] of backs.entries()) {
+      back.classList.toggle("lifted", !slider.disabled && index >= at);
+    }
+  }
+
+  return {
+    element: h("div", { class: "cut" }, pack, confirm, seal),
+    /** @type {(state: TableState, packSize: number) => void} */
+    show({ view }, packSize) {
+      if (slider.max !== `${packSize - 1}`) {
+        slider.max = `${packSize - 1}`;
+        slider.valueAsNumber = packSize >> 1;
+      }
+      slider.disabled = !frame.myTurn;
+      enable(confirm, frame.myTurn);
+      seal.textContent = view.seed_hash && t("cut.seal", { hash: view.seed_hash.slice(0, 12) });
+      seal.title = view.seed_hash ?? "";
+      part();
+    },
+  };
+}

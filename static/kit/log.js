@@ -1,0 +1,102 @@
+// The one record of what happened at the table. Its latest lines show by the hand, in turn.
+import { button, fill, h, icon, set } from "./dom.js";
+import { t } from "./i18n.js";
+import { announce } from "./notify.js";
+
+/** @import { Json, Line, Narrate, TableState } from "./types.js" */
+/** @typedef {Line & {item: HTMLElement, event?: Json}} Entry */
+
+const KEPT = 200;
+const GOES = { when: () => true };
+// How long a line stays by the hand while others wait. The plain ones hurry if many do.
+const [TONED_MS, PLAIN_MS, HURRIED_MS] = [2600, 1100, 350];
+
+/** @param {import("./panel.js").Panel} panel */
+export function createLog(panel) {
+  const list = h("ol", { "data-empty": t("table.log_empty") });
+  const name = t("table.log");
+  // A reversed column keeps to the newest line by itself, unless its reader has scrolled away.
+  const lines = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": name }, list);
+  const element = h("div", { class: "story" }, h("h2", {}, name), lines);
+  const words = h("span");
+  const open = () => panel.open(name, lines, () => element.append(lines));
+  const latest = button([words, icon("M5 7h14M5 12h14M5 17h8")], open, { class: "latest" });
+  latest.append(h("span", { class: "unseen" }, name));
+  /** @type {Entry[]} */
+  let entries = [];
+  /** @type {Entry[]} The line by the hand, and then those that wait for their turn. */
+  let queue = [];
+  let [timer, shownAt] = [0, 0];
+  const followed = new WeakSet();
+
+  function advance() {
+    clearTimeout(timer);
+    const stay = queue[0]?.tone ? TONED_MS : queue.length > 3 ? HURRIED_MS : PLAIN_MS;
+    const left = shownAt + stay - performance.now();
+    if (queue.length > 1 && left <= 0) {
+      queue.shift();
+      shownAt = performance.now();
+      return advance();
+    }
+    if (queue.length > 1) timer = setTimeout(advance, left);
+    words.textContent = queue[0]?.text ?? "";
+    set(latest, { "data-tone": queue[0]?.tone });
+  }
+
+  /** @param {Line & {event?: Json}} line @param {boolean} [atOnce] For the answer to a tap, which cannot wait. */
+  function add(line, atOnce) {
+    const item = h("li", { "data-tone": line.tone }, line.text);
+    const entry = { ...line, item };
+    list.append(item);
+    if (entries.push(entry) > KEPT) entries.shift()?.item.remove();
+    if (line.spoken !== "") announce(line.spoken ?? line.text);
+    if (line.quiet) return;
+    if (atOnce || !queue.length) {
+      // A line that has not had its time gets it afterwards.
+      const isRead = !queue[0]?.tone || performance.now() - shownAt > PLAIN_MS;
+      queue.splice(0, Number(isRead), entry);
+      shownAt = performance.now();
+    } else queue.push(entry);
+    advance();
+  }
+
+  /** Applies the rules of memory after an event, or after unknown ones. */
+  function fade(/** @type {Json | null} */ event) {
+    for (const entry of entries) {
+      if (!entry.fades || (event && !entry.fades.when(event))) continue;
+      entry.text = entry.item.textContent = entry.fades.to ?? "";
+      entry.fades = undefined;
+      if (!entry.text) entry.item.remove();
+    }
+    [entries, queue] = [entries, queue].map((some) => some.filter(({ text }) => text));
+  }
+
+  /** Logs what led to a state, however often it is drawn, and returns the moments in it. */
+  function follow(/** @type {TableState} */ state, /** @type {Narrate} */ narrate) {
+    if (followed.has(state.events)) return [];
+    followed.add(state.events);
+    /** @type {(events: Json[] | undefined, how?: (line: Line) => Partial<Line>) => Line[]} */
+    const tell = (events = [], how) =>
+      events.flatMap((event) => {
+        fade(event);
+        const told = [narrate(event, state) ?? []].flat();
+        for (const line of told) add({ seat: event.seat, ...line, ...how?.(line), event });
+        return told;
+      });
+    if (state.recap) for (const entry of entries) if (entry.event) entry.fades = GOES;
+    if (state.gap || state.recap) fade(null);
+    tell(state.recap, () => ({ quiet: true, spoken: "" }));
+    tell(state.missed);
+    const moments = tell(state.events).flatMap(({ moment }) => moment ?? []);
+    advance();
+    return moments;
+  }
+
+  function clear() {
+    [entries, queue] = [[], []];
+    fill(list);
+    advance();
+  }
+
+  return { element, latest, add, follow, clear, destroy: clear };
+}

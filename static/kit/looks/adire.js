@@ -1,0 +1,2 @@
+/** @type {import("../types.js").Look} */
+export const look = { cloth: "adire", figures: {} };
