@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from engine.lesson import Exercise
 from engine.phrases import Phrase
+from engine.recap import without_cards
 from engine.shuffle import Chance
 from engine.types import Json
 
@@ -132,6 +133,11 @@ class Game(Generic[R, S]):
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
     questions: Mapping[str, Question[R]]
     lesson: Sequence[Exercise]
+    # Given a seat's latest events, oldest first, what it may be told again of each: the event, a
+    # form of it with fewer cards, or None. The rules may count on players to remember.
+    recap: Callable[[Sequence[Json]], list[Json | None]] = field(
+        default=lambda events: [without_cards(event) for event in events]
+    )
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])

@@ -7,6 +7,7 @@ from engine.elewenjewe.lesson import LESSON, LessonLine
 from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
+from engine.elewenjewe.recap import recap
 from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
 from engine.elewenjewe.state import Round
 from engine.elewenjewe.view import private_view, public_view
@@ -32,6 +33,7 @@ GAME: Game[Rules, Round] = Game(
         "hint": Question(hints.hint, is_hint=True),
     },
     lesson=LESSON,
+    recap=recap,
     allows_hints=lambda rules: rules.referee == "server",
     lobby_notes=lobby_notes,
 )

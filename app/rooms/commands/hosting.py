@@ -4,7 +4,14 @@ from random import SystemRandom
 
 from app.common.errors import Refusal
 from app.rooms.commands.registry import Message, command
-from app.rooms.state.lobby import Seat, TurnSeconds, checked_rules, game_named
+from app.rooms.state.lobby import (
+    BotSpeed,
+    ChallengeSeconds,
+    Seat,
+    TurnSeconds,
+    checked_rules,
+    game_named,
+)
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
 from app.store.rooms import Holder
@@ -17,6 +24,7 @@ class Configure(Message):
     rules: Json | None = None
     # Null means no clock, so here leaving it out is not the same as null.
     turn_seconds: TurnSeconds = None
+    challenge_seconds: ChallengeSeconds | None = None
     hints: bool | None = None
 
 
@@ -31,8 +39,18 @@ def configure(room: RoomState, host: str, message: Configure) -> None:
         game=game.id,
         rules=checked_rules(game, kept if message.rules is None else message.rules),
         turn_seconds=message.turn_seconds if sets_clock else lobby.turn_seconds,
+        challenge_seconds=message.challenge_seconds or lobby.challenge_seconds,
         hints=lobby.hints if message.hints is None else message.hints,
     )
+
+
+class SetBotSpeed(Message):
+    speed: BotSpeed
+
+
+@command("bot_speed", host_only=True)
+def set_bot_speed(room: RoomState, host: str, message: SetBotSpeed) -> None:
+    room.set_bot_speed(message.speed)
 
 
 class AddBot(Message):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from app.common.errors import Refusal
 from app.rooms.commands.registry import Message, command
@@ -27,6 +27,8 @@ def accept_move(room: RoomState, player_id: str, message: Move) -> None:
         raise Refusal.PAUSED()
     room.apply_move(match, seat, message.move)
     room.mark_active(player_id)
+    if not match.between_rounds:
+        room.presence.finish_reading(player_id)
 
 
 class Ask(Message):
@@ -42,6 +44,18 @@ def ask(room: RoomState, player_id: str, message: Ask) -> Json:
     if question is not None and question.is_hint and not room.lobby.gives_hints:
         raise Refusal.HINTS_OFF()
     return match.engine.ask(seat, {**(message.model_extra or {}), "what": message.what})
+
+
+class Rounds(Message):
+    after: int = Field(0, ge=0)
+
+
+@command("rounds")
+def rounds(room: RoomState, player_id: str, message: Rounds) -> Json:
+    """How each round ended. It is asked for, because it is too heavy to send with every state."""
+    if room.match is None:
+        raise Refusal.NO_MATCH()
+    return {"match_id": room.match.id, "rounds": room.match.log.rounds(message.after)}
 
 
 @command("read")

@@ -5,6 +5,7 @@ from typing import Any
 
 import orjson
 
+from app.rooms.state.match_log import MatchLog
 from app.store.rooms import Status, StoredMatch
 from engine import Match, Outcome
 from engine.game import Event, Sight
@@ -22,6 +23,7 @@ class LiveMatch:
         self.seq = stored.first_seq
         # From a round's last move until the next round's first.
         self.between_rounds = False
+        self.log = MatchLog()
         self._seed = stored.seed
         self._fresh_from = [self.seq] * players
         # This round's, for bots to remember. A table of people saves the memory.
@@ -48,13 +50,18 @@ class LiveMatch:
         """A bot's randomness, which the match's seed repeats but can't be worked out from."""
         return Random(self._seed + f"bot/{self.seq}/{seat}".encode())
 
-    def advance(self, seat: int, move: Any) -> Outcome:
-        """Has the engine play a move. Adds its number, and makes earlier answers stale."""
+    def advance(self, seat: int, move: Any, *, stand_in: bool = False) -> Outcome:
+        """Has the engine play a move. Numbers and logs it, and makes earlier answers stale."""
         engine = self.engine
         phase, waited_on = engine.phase, engine.waiting_on
         outcome = engine.play(seat, move)
         self.seq += 1
+        if self.between_rounds:
+            self.log.begin_round()
+        self.log.add_move(self.seq, seat, outcome, stand_in)
         self.between_rounds = outcome.result is not None
+        if self.between_rounds:
+            self.log.add_round(engine.view(None)["last_round"])
         self._fresh_from[seat] = self.seq
         moved_on = self.between_rounds or engine.phase != phase
         for asked in engine.waiting_on:

@@ -3,7 +3,7 @@
 It is stored as JSON, so a field is never renamed or retyped, and a new one needs a default.
 """
 
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
@@ -14,6 +14,9 @@ from engine.games import GAMES, AnyGame
 from engine.types import Json
 
 TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)] | None
+ChallengeSeconds: TypeAlias = Annotated[int, Field(ge=2, le=60)]
+BotSpeed: TypeAlias = Literal["slow", "normal", "fast"]
+CHALLENGE_SECONDS = 4
 
 
 class Seat(BaseModel):
@@ -45,6 +48,8 @@ class Lobby(BaseModel):
     admitted: tuple[str, ...] | None = None
     removed: tuple[str, ...] = ()
     paused_by: str | None = None
+    challenge_seconds: int = CHALLENGE_SECONDS
+    bot_speed: BotSpeed = "normal"
 
     @classmethod
     def new(

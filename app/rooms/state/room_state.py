@@ -9,7 +9,7 @@ from app.common.errors import Refusal
 from app.rooms.services import Services
 from app.rooms.state.access import Access
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import Lobby, Seat
+from app.rooms.state.lobby import BotSpeed, Lobby, Seat
 from app.rooms.state.names import Names
 from app.rooms.state.notices import Notice
 from app.rooms.state.presence import Presence
@@ -93,6 +93,10 @@ class RoomState:
         """None resumes."""
         self._work.update_lobby(paused_by=player_id)
 
+    def set_bot_speed(self, speed: BotSpeed) -> None:
+        """It is no rule of the game, so nobody has to agree again."""
+        self._work.update_lobby(bot_speed=speed)
+
     def vacate(self, number: int) -> None:
         """In a match a bot plays on, unless that would leave nobody but bots."""
         if self.is_playing and len(self.seats.people) == 1:
@@ -148,7 +152,7 @@ class RoomState:
         """Advances the match. Adds the journal's row, and the scores if a round has ended."""
         engine, change, updates = match.engine, self._work.change, self._work.updates
         round = engine.round
-        outcome = match.advance(seat, move)
+        outcome = match.advance(seat, move, stand_in=stand_in)
         updates.state, updates.outcome, updates.stand_in = True, outcome, stand_in
         change.add_move(match.seq, seat, outcome.move, stand_in)
         if outcome.result is not None:

@@ -12,6 +12,7 @@ from app.rooms.services import Services
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
+from app.rooms.timing.time_limits import seconds_allowed
 from app.rooms.timing.turn_clock import TurnClock
 from engine import IllegalMove
 from engine.types import Json
@@ -19,6 +20,8 @@ from engine.types import Json
 log = logging.getLogger(__name__)
 
 _plan_numbers = count()
+# What a room's setting multiplies its bots' pauses by.
+_PAUSE_SCALES = {"slow": 2, "normal": 1, "fast": 0.4}
 
 
 class _Plan(NamedTuple):
@@ -38,7 +41,7 @@ class _Plan(NamedTuple):
 
 class Autoplay:
     def __init__(self, services: Services, post: Callable[[Job], None]) -> None:
-        self.turn_clock = TurnClock(services.clock, services.timings, lambda: post(TimeUp()))
+        self.turn_clock = TurnClock(services.clock, lambda: post(TimeUp()))
         self._services = services
         self._post = post
         self._plans: dict[int, _Plan] = {}
@@ -53,13 +56,14 @@ class Autoplay:
             updates.state |= self.turn_clock.is_shown
             self.stop()
             return
+        was_shown = self.turn_clock.is_shown
         if updates.active_seat in self._overdue:
             # Someone who turns up in the middle of their stand-in's turn gets a new clock.
             self.turn_clock.stop()
-        if self.turn_clock.follow(match, room.lobby.turn_seconds):
+        if self.turn_clock.follow(match, seconds_allowed(room, match)):
             self._overdue.clear()
             self._turn_began = match.seq
-            updates.state |= self.turn_clock.is_shown
+            updates.state |= was_shown or self.turn_clock.is_shown
         self._plan_moves(room, match)
 
     def stop(self) -> None:
@@ -124,7 +128,8 @@ class Autoplay:
             return 0
         if match.between_rounds and any(map(room.presence.is_reading, room.seats.people)):
             return timings.reading * self._services.bot_delay
-        return (timings.bot_pause if is_first_move else timings.bot_step) * self._services.bot_delay
+        pause = timings.bot_pause if is_first_move else timings.bot_step
+        return pause * _PAUSE_SCALES[room.lobby.bot_speed] * self._services.bot_delay
 
     def _plan(self, match: LiveMatch, seat: int, pause: float, *, searches: bool) -> _Plan:
         job, post, search = AutoMove(seat, next(_plan_numbers)), self._post, None

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Hashable
 
 from app.common.clock import Clock, Timer
-from app.common.timings import Timings
 from app.rooms.protocol.outbound import Countdown
 from app.rooms.state.live_match import LiveMatch
 
 
 class TurnClock:
-    def __init__(self, clock: Clock, timings: Timings, on_expiry: Callable[[], None]) -> None:
+    def __init__(self, clock: Clock, on_expiry: Callable[[], None]) -> None:
         self._clock = clock
-        self._timings = timings
         self._on_expiry = on_expiry
         self._wait: Hashable = None
         self._timer: Timer | None = None
@@ -32,20 +30,18 @@ class TurnClock:
         left = self._deadline - self._clock.monotonic()
         return max(0, round(left * 1000)), int(self._seconds * 1000)
 
-    def follow(self, match: LiveMatch, turn_seconds: int | None) -> bool:
-        """Starts afresh if the game now waits for something else, and says whether it did."""
+    def follow(self, match: LiveMatch, seconds: float | None) -> bool:
+        """Starts afresh if the wait or its limit has changed, and says whether it did."""
         engine = match.engine
-        short = match.game.short_clocks.get(engine.phase)
+        is_short = engine.phase in match.game.short_clocks
         # A turn may be several moves in several phases, and a vote several seats' moves.
-        wait = (match.id, engine.round, engine.waiting_on[0] if short is None else engine.phase)
+        wait = (match.id, engine.round, engine.phase if is_short else engine.waiting_on[0], seconds)
         if wait == self._wait:
             return False
-        if match.between_rounds:
-            self._start(self._timings.reading)
-        elif (seconds := short or turn_seconds) is not None:
-            self._start(seconds * self._timings.clock_scale)
-        else:
+        if seconds is None:
             self.stop()
+        else:
+            self._start(seconds)
         self._wait = wait
         return True
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from app.common import limits
 from app.common.errors import Refusal
-from app.rooms.state.lobby import Lobby, TurnSeconds
+from app.rooms.state.lobby import CHALLENGE_SECONDS, BotSpeed, ChallengeSeconds, Lobby, TurnSeconds
 from app.store.identity import players
 from app.store.rooms import RoomRow, create_room
 from app.web.auth import SignedIn, Visitor
@@ -27,6 +27,8 @@ class RoomWanted(BaseModel):
     game: str
     rules: Json | None = None
     turn_seconds: TurnSeconds = 90
+    challenge_seconds: ChallengeSeconds = CHALLENGE_SECONDS
+    bot_speed: BotSpeed = "normal"
     hints: bool = True
 
 
@@ -52,6 +54,7 @@ class Svg(Response):
 async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
     """Makes a room, with the caller seated as its host."""
     lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
+    lobby = lobby.model_copy(update=body.model_dump(include={"challenge_seconds", "bot_speed"}))
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
     code = await create_room(node.database, lobby.model_dump())
     return Invite(code=code, invite_url=invite_url(request, code))

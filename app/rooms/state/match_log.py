@@ -1,0 +1,63 @@
+"""What has happened in a match, for those who were not there: its last moves and its rounds.
+
+Both are kept as JSON, which takes a fifth of the memory of the objects. Replaying the journal
+builds them again, so neither is stored.
+"""
+
+from collections import deque
+
+import orjson
+
+from engine import Outcome
+from engine.game import Event
+from engine.games import AnyGame
+from engine.types import Json
+
+# Once round a full table on which every scoop is put to the others.
+_MOVES_KEPT = 40
+
+
+class MatchLog:
+    __slots__ = ("_moves", "_rounds")
+
+    def __init__(self) -> None:
+        self._moves: deque[bytes] = deque(maxlen=_MOVES_KEPT)
+        self._rounds: list[bytes] = []
+
+    def add_move(self, seq: int, seat: int, outcome: Outcome, stand_in: bool) -> None:
+        events = [(public, private and dict(private)) for public, private in outcome.events]
+        self._moves.append(_packed((seq, seat, stand_in, events)))
+
+    def add_round(self, last_round: Json) -> None:
+        self._rounds.append(_packed(last_round))
+
+    def begin_round(self) -> None:
+        self._moves.clear()
+
+    def rounds(self, after: int) -> list[orjson.Fragment]:
+        """Each finished round after this one, as the view's `last_round` was when it ended."""
+        return [orjson.Fragment(each) for each in self._rounds[after:]]
+
+    def recap(self, game: AnyGame, seat: int | None) -> list[Json]:
+        """This round's last moves, with as much of their events as the game lets a seat recall."""
+        moves = [orjson.loads(each) for each in self._moves]
+        seen = [_event(*event).seen_by(seat) for *_, events in moves for event in events]
+        told = iter(game.recap(seen))
+        return [
+            {
+                "seq": seq,
+                "seat": mover,
+                "stand_in": stand_in,
+                "events": [event for _ in events if (event := next(told)) is not None],
+            }
+            for seq, mover, stand_in, events in moves
+        ]
+
+
+def _packed(value: object) -> bytes:
+    # orjson's own result keeps the whole of its buffer, so it is copied.
+    return bytes(memoryview(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)))
+
+
+def _event(public: Json, private: dict[str, Json] | None) -> Event:
+    return Event(public, {int(seat): fields for seat, fields in (private or {}).items()})
