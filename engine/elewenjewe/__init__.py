@@ -1,6 +1,6 @@
 """Elewenjewe, a Yoruba fishing game. docs/elewenjewe.md is its reference."""
 
-from engine.elewenjewe import hints
+from engine.elewenjewe import hints, legality
 from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.deal import begin
 from engine.elewenjewe.lesson import LESSON, LessonLine
@@ -8,7 +8,7 @@ from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
 from engine.elewenjewe.recap import recap
-from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes
+from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes, table_sizes
 from engine.elewenjewe.state import Round
 from engine.elewenjewe.view import private_view, public_view
 from engine.game import Game, Question
@@ -17,7 +17,7 @@ GAME: Game[Rules, Round] = Game(
     id="elewenjewe",
     version=1,
     rules=Rules,
-    players=lambda rules: range(2, 6),
+    players=table_sizes,
     presets=PRESETS,
     phrases=(Refusal, LobbyNote, HintReason, LessonLine),
     begin=begin,
@@ -31,6 +31,7 @@ GAME: Game[Rules, Round] = Game(
     questions={
         "captures": Question(hints.captures, is_hint=True),
         "hint": Question(hints.hint, is_hint=True),
+        "check": Question(legality.check, is_hint=False),
     },
     lesson=LESSON,
     recap=recap,

@@ -1,4 +1,4 @@
-"""What a card may take: the check of a capture, and the biggest one."""
+"""What a card may take. Moves, questions and bots all ask here."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -13,6 +13,8 @@ from engine.elewenjewe.sums import (
     TEN,
     Tally,
     count,
+    jokers_among,
+    lowest,
     most_in_groups,
     one_of_each,
     pick,
@@ -23,8 +25,16 @@ from engine.types import Json
 Cards = Sequence[Card]
 
 
+def takes_together(rules: Rules, rank: int) -> bool:
+    """Whether a card takes any piles and loose cards at once. Otherwise a pile is taken alone."""
+    return rank == JOKER_RANK and rules.joker_takes == "all"
+
+
 def most_taken(rules: Rules, rank: int, loose: Tally) -> Tally:
-    """The most that a card other than a joker takes from these loose cards."""
+    """The most that a card takes from these loose cards, leaving table jokers aside."""
+    if rank == JOKER_RANK:
+        plain = loose - jokers_among(loose)
+        return plain if takes_together(rules, rank) else lowest(plain)
     matching = count(loose, rank)
     if not rules.yoruba:
         return matching * ONE[rank] if rank > TEN else most_in_groups(loose, rank)
@@ -38,32 +48,32 @@ def takes_all(rules: Rules, rank: int, cards: Tally) -> bool:
     return rank != JOKER_RANK and most_taken(rules, rank, cards) == cards
 
 
-def fault(rules: Rules, card: Card, loose: Cards, piles: Sequence[Cards]) -> Json | None:
-    """What is wrong with taking these loose cards and whole piles, leaving table jokers aside."""
-    things = len(loose) + len(piles)
-    if card == JOKER:
-        return Refusal.JOKER_TAKES_ONE.say() if rules.joker_takes == "one" and things > 1 else None
-    if piles and things > 1:
-        return Refusal.PILE_NOT_ALONE.say()
-    cards = piles[0] if piles else loose
-    return None if takes_all(rules, RANK_OF[card], tally(cards)) else _explain(rules, card, cards)
+def takes_pile(rules: Rules, rank: int, pile: Tally) -> bool:
+    return rank == JOKER_RANK or takes_all(rules, rank, pile)
+
+
+def fault(rules: Rules, card: Card, named: Cards, piles: Sequence[Cards]) -> Json | None:
+    """What is wrong with taking the named cards, which include each pile whole or not at all."""
+    rank, cards = RANK_OF[card], [other for other in named if other != JOKER]
+    if takes_together(rules, rank):
+        return None
+    if pile := next((pile for pile in piles if pile[0] in cards), None):
+        if len(pile) < len(cards):
+            return (Refusal.JOKER_TAKES_ONE if card == JOKER else Refusal.PILE_NOT_ALONE).say()
+        return None if takes_pile(rules, rank, tally(pile)) else _explain(rules, card, pile)
+    right = most_taken(rules, rank, tally(cards)) == tally(cards)
+    return None if right else _explain(rules, card, cards)
 
 
 def choices(rules: Rules, card: Card, table: Cards, piles: Sequence[Cards]) -> list[list[Card]]:
     """Each pile that a card could take, and its biggest capture of loose cards.
 
-    A joker that may take everything has that one choice. Table jokers are included.
+    A card that takes them together has that one choice. Table jokers are included.
     """
-    loose = [other for other in table if other != JOKER]
-    found: list[Cards]
-    if card != JOKER:
-        rank = RANK_OF[card]
-        found = [pile for pile in piles if takes_all(rules, rank, tally(pile))]
-        found.append(pick(most_taken(rules, rank, tally(loose)), loose))
-    elif rules.joker_takes == "all":
-        found = [[*loose, *chain(*piles)]]
-    else:
-        found = [*piles, *([other] for other in loose)]
+    rank = RANK_OF[card]
+    loose = pick(most_taken(rules, rank, tally(table)), table)
+    fitting = [pile for pile in piles if takes_pile(rules, rank, tally(pile))]
+    found = [[*loose, *chain(*fitting)]] if takes_together(rules, rank) else [*fitting, loose]
     return [[*cards, *[JOKER] * table.count(JOKER)] for cards in found if cards]
 
 
@@ -91,6 +101,8 @@ def _may_match(rules: Rules, rank: int) -> bool:
 
 def _explain(rules: Rules, card: Card, cards: Cards) -> Json:
     """The plainest reason why a card does not take these cards."""
+    if card == JOKER:
+        return Refusal.JOKER_TAKES_ONE.say()
     value = RANK_OF[card]
     for other in cards:
         names = {"card": show(card), "other": show(other)}

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from engine.cards import JOKER, Card, show
-from engine.elewenjewe.captures import Cards, dodo, fault, takes_all
+from engine.cards import JOKER
 from engine.elewenjewe.deal import deal
+from engine.elewenjewe.legality import Layout, check_build, check_capture, check_cards
+from engine.elewenjewe.penalties import charge
 from engine.elewenjewe.phrases import Refusal
 from engine.elewenjewe.state import Claim, Phase, Pile, Round, Turn
-from engine.elewenjewe.sums import RANK_OF, tally
-from engine.elewenjewe.turns import charge, end_turn, scoop
+from engine.elewenjewe.turns import end_turn, scoop
 from engine.fields import card_in, cards_in, cut_in
 from engine.game import Event, Played
-from engine.refusals import IllegalMove, MoveRefusal
 from engine.shuffle import cut
 from engine.types import Json
 
@@ -25,7 +24,7 @@ def cut_pack(state: Round, seat: int, move: Json) -> Played:
 
 def trail(state: Round, seat: int, move: Json) -> Played:
     card = card_in(move, "card")
-    _check_cards(state, seat, card, [])
+    check_cards(_layout(state, seat), card, [])
     turn = _play_card(state, Turn("trail", seat, card))
     state.table.append(card)
     return Played({"type": "trail", "card": card}, [Event(turn.shown()), *end_turn(state, turn)])
@@ -33,20 +32,12 @@ def trail(state: Round, seat: int, move: Json) -> Played:
 
 def capture(state: Round, seat: int, move: Json) -> Played:
     card, named = card_in(move, "card"), cards_in(move, "cards")
-    _check_cards(state, seat, card, named)
-    chosen = [other for other in named if other != JOKER]
-    if not chosen:
-        raise Refusal.TABLE_JOKER_ALONE() if named else Refusal.NOTHING_CHOSEN()
-    loose = [other for other in chosen if other in state.table]
-    wrong = fault(state.rules, card, loose, _whole_piles(state, chosen))
-    if wrong and state.rules.referee == "server":
-        raise IllegalMove(**wrong)
-
-    cards = chosen + [JOKER] * state.table.count(JOKER)
+    wrong = check_capture(_layout(state, seat), card, named)
+    cards = [other for other in named if other != JOKER] + [JOKER] * state.table.count(JOKER)
     complete = {"type": "capture", "card": card, "cards": cards}
     turn = _play_card(state, Turn("capture", seat, card, tuple(cards)))
     if state.rules.referee == "server":
-        return Played(complete, scoop(state, turn))
+        return Played(complete, [scoop(state, turn), *end_turn(state, turn)])
     state.phase, state.claim = Phase.CHALLENGE, Claim(turn, wrong)
     state.waiting_on = [other for other in range(state.players) if other != seat]
     return Played(complete, [Event(turn.shown() | {"type": "claim"})])
@@ -54,25 +45,10 @@ def capture(state: Round, seat: int, move: Json) -> Played:
 
 def build(state: Round, seat: int, move: Json) -> Played:
     card, named = card_in(move, "card"), cards_in(move, "cards")
-    if not state.rules.esun:
-        raise Refusal.ESUN_IS_OFF()
-    _check_cards(state, seat, card, named)
-    pile = (card, *named)
-    if not named:
-        raise Refusal.NOTHING_CHOSEN()
-    if JOKER in pile:
-        raise Refusal.JOKER_IN_PILE()
-    if any(other not in state.table for other in named):
-        raise Refusal.PILE_IS_CLOSED()
-    if state.rules.yoruba and (repeated := dodo(pile)):
-        raise IllegalMove(**repeated)
-    kept = (RANK_OF[other] for other in state.hands[seat] if other != card)
-    if not any(takes_all(state.rules, rank, tally(pile)) for rank in kept):
-        raise Refusal.NO_CARD_FOR_PILE(cards=_listed(pile))
-
+    check_build(_layout(state, seat), card, named)
     turn = _play_card(state, Turn("build", seat, card, tuple(named)))
     state.table = [other for other in state.table if other not in named]
-    state.piles.append(Pile(seat, pile))
+    state.piles.append(Pile(seat, (card, *named)))
     complete = {"type": "build", "card": card, "cards": named}
     return Played(complete, [Event(turn.shown()), *end_turn(state, turn)])
 
@@ -82,8 +58,9 @@ def peek(state: Round, seat: int, move: Json) -> Played:
         raise Refusal.PEEK_NOT_NEEDED()
     if state.peeking == seat:
         raise Refusal.ALREADY_PEEKED()
+    # Stored matches hold peeks at an empty pile. Those are not offered, but must still replay.
     state.peeking = seat
-    event = Event({"type": "peek", **charge(state, seat, state.rules.penalties.peek)})
+    event = Event({"type": "peek", **charge(state, seat, "peek")})
     return Played({"type": "peek"}, [event])
 
 
@@ -92,23 +69,26 @@ def accept(state: Round, seat: int, move: Json) -> Played:
     state.waiting_on.remove(seat)
     events = [Event({"type": "accept", "seat": seat})]
     if not state.waiting_on:
-        events += scoop(state, state.claim.turn)
+        turn = state.claim.turn
+        events += [scoop(state, turn), *end_turn(state, turn)]
     return Played({"type": "accept"}, events)
 
 
 def challenge(state: Round, seat: int, move: Json) -> Played:
     assert state.claim is not None
-    (turn, wrong), penalties = state.claim, state.rules.penalties
+    turn, wrong = state.claim
     events = [Event({"type": "challenge", "seat": seat, "against": turn.seat})]
     if wrong:
         turn = turn._replace(type="wrong_capture")
         state.table.append(turn.card)
-        charged = charge(state, turn.seat, penalties.wrong_capture)
-        events += [Event(turn.shown() | charged | {"reason": wrong}), *end_turn(state, turn)]
+        charged = charge(state, turn.seat, "wrong_capture")
+        events.append(Event(turn.shown() | charged | {"reason": wrong}))
     else:
-        charged = charge(state, seat, penalties.false_challenge)
-        events += [Event({"type": "false_challenge", **charged}), *scoop(state, turn)]
-    return Played({"type": "challenge"}, events)
+        # The scoop comes first, so that a joker which the challenger pays is no part of it.
+        scooped = scoop(state, turn)
+        charged = charge(state, seat, "false_challenge")
+        events += [Event({"type": "false_challenge", **charged}), scooped]
+    return Played({"type": "challenge"}, events + end_turn(state, turn))
 
 
 MOVES: dict[str, dict[str, Callable[[Round, int, Json], Played]]] = {
@@ -118,33 +98,11 @@ MOVES: dict[str, dict[str, Callable[[Round, int, Json], Played]]] = {
 }
 
 
-def _check_cards(state: Round, seat: int, card: Card, named: list[Card]) -> None:
-    if card not in state.hands[seat]:
-        raise MoveRefusal.NOT_IN_HAND(card=show(card))
-    face_up = state.table + [other for pile in state.piles for other in pile.cards]
-    for other in named:
-        if other not in face_up:
-            raise Refusal.NOT_ON_TABLE(card=show(other))
-        if named.count(other) > face_up.count(other):
-            raise Refusal.NAMED_TWICE(card=show(other))
-
-
-def _whole_piles(state: Round, chosen: list[Card]) -> list[Cards]:
-    piles: list[Cards] = []
-    for _, cards in state.piles:
-        named = sum(card in chosen for card in cards)
-        if named == len(cards):
-            piles.append(cards)
-        elif named:
-            raise Refusal.PART_OF_PILE(cards=_listed(cards))
-    return piles
+def _layout(state: Round, seat: int) -> Layout:
+    return Layout(state.rules, state.hands[seat], state.table, [pile.cards for pile in state.piles])
 
 
 def _play_card(state: Round, turn: Turn) -> Turn:
     state.hands[turn.seat].remove(turn.card)
     state.peeking = None
     return turn
-
-
-def _listed(cards: Cards) -> str:
-    return " ".join(map(show, cards))

@@ -12,7 +12,7 @@ Penalty = Annotated[int, Field(ge=0, le=20)]
 
 
 class Penalties(Options):
-    """Points lost. 0 is a warning."""
+    """Points lost, or with `penalty_cards` cards paid. 0 is a warning."""
 
     wrong_capture: Penalty = 1
     false_challenge: Penalty = 1
@@ -36,6 +36,10 @@ class Rules(HouseRules):
     isiwo: bool = False
     referee: Literal["server", "players"] = "server"
     penalties: Penalties = Penalties()
+    penalty_cards: bool = False
+    six_players: bool = False
+    # Seats are numbered in order of play, so only the drawing of the table depends on it.
+    anticlockwise: bool = False
 
 
 PRESETS: dict[str, Json] = {
@@ -56,6 +60,10 @@ PRESETS: dict[str, Json] = {
     },
     "yoruba": {"rounds": 3, "short_last_deal": True, "yoruba": True, "esun": True},
 }
+
+
+def table_sizes(rules: Rules) -> range:
+    return range(2, 7 if rules.six_players else 6)
 
 
 def lobby_notes(rules: Rules, players: int) -> list[Json]:

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.elewenjewe.rules import Rules
 from engine.game import Result
 from engine.types import Json
+
+# The names in `Rules.penalties`.
+Offence: TypeAlias = Literal["wrong_capture", "false_challenge", "peek", "esun"]
 
 
 class Phase(StrEnum):
@@ -43,6 +46,15 @@ class Claim(NamedTuple):
     fault: Json | None
 
 
+class Charge(NamedTuple):
+    """A penalty: the points that it cost, and how many won cards."""
+
+    seat: int
+    reason: Offence
+    points: int
+    cards: int
+
+
 @dataclass(slots=True, kw_only=True)
 class Round:
     rules: Rules
@@ -56,6 +68,7 @@ class Round:
     captured: list[list[Card]]
     piles: list[Pile] = field(default_factory=list)
     aside: list[Card] = field(default_factory=list)
+    charges: list[Charge] = field(default_factory=list)
     cut_at: int | None = None
     claim: Claim | None = None
     peeking: int | None = None

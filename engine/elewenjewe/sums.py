@@ -39,6 +39,15 @@ def count(cards: Tally, rank: int) -> int:
     return cards >> 4 * rank & 7
 
 
+def jokers_among(cards: Tally) -> Tally:
+    return count(cards, JOKER_RANK) * ONE[JOKER_RANK]
+
+
+def lowest(cards: Tally) -> Tally:
+    """One card of the lowest rank among these, if there is any."""
+    return next((ONE[rank] for rank in range(KING + 1) if count(cards, rank)), 0)
+
+
 def one_of_each(cards: Tally) -> Tally:
     present = (cards | cards >> 1 | cards >> 2) & _LOW_BITS
     return present | present.bit_count() << SIZE_SHIFT

@@ -2,24 +2,19 @@
 
 from engine.cards import JOKER
 from engine.elewenjewe.deal import deal, packet_size
+from engine.elewenjewe.penalties import charge
 from engine.elewenjewe.state import Phase, Round, Turn
 from engine.game import Event, Result
 
 
-def scoop(state: Round, turn: Turn) -> list[Event]:
-    """Carries out a capture that stands, and ends the turn."""
+def scoop(state: Round, turn: Turn) -> Event:
+    """Carries out a capture that stands."""
     taken = set(turn.cards)
     state.table = [card for card in state.table if card not in taken]
     state.piles = [pile for pile in state.piles if pile.cards[0] not in taken]
     state.captured[turn.seat] += [turn.card, *turn.cards]
     ipalemo = turn.card == JOKER and not state.table and not state.piles
-    return [Event(turn.shown() | {"ipalemo": ipalemo}), *end_turn(state, turn)]
-
-
-def charge(state: Round, seat: int, points: int) -> dict[str, int]:
-    """Takes points from a seat, and gives the fields that tell of it in an event."""
-    state.penalties[seat] += points
-    return {"seat": seat, "penalty": points}
+    return Event(turn.shown() | {"ipalemo": ipalemo})
 
 
 def end_turn(state: Round, turn: Turn) -> list[Event]:
@@ -35,18 +30,18 @@ def end_turn(state: Round, turn: Turn) -> list[Event]:
     return fallen + deal(state)
 
 
-def _topple_piles(state: Round) -> list[Event]:
+def _topple_piles(state: Round, *, in_points: bool = False) -> list[Event]:
     events = []
     for owner, cards in state.piles:
         state.table += cards
-        charged = charge(state, owner, state.rules.penalties.esun)
+        charged = charge(state, owner, "esun", in_points=in_points)
         events.append(Event({"type": "pile_fell", "cards": [*cards], **charged}))
     state.piles = []
     return events
 
 
 def _end_round(state: Round, last: Turn) -> list[Event]:
-    events = _topple_piles(state)
+    events = _topple_piles(state, in_points=True)
     sweep = None
     if state.rules.last_card_sweeps and state.table:
         swept, state.table = state.table, []
@@ -62,6 +57,7 @@ def _end_round(state: Round, last: Turn) -> list[Event]:
         details={
             "cut_at": state.cut_at,
             "captured_counts": counts,
+            "charges": [charged._asdict() for charged in state.charges],
             "last_turn": last.shown(),
             "sweep": sweep,
             "table": list(state.table),

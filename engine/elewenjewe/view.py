@@ -1,8 +1,9 @@
 """What may be seen of a round, built from nothing but that."""
 
 from engine.cards import JOKER, Card
-from engine.elewenjewe.captures import biggest
+from engine.elewenjewe.captures import biggest, takes_together
 from engine.elewenjewe.state import Phase, Round
+from engine.elewenjewe.sums import JOKER_RANK
 from engine.types import Json
 
 
@@ -45,12 +46,12 @@ def _actions(state: Round, seat: int) -> list[str]:
         actions.append("capture")
     if rules.esun and any_loose and len(hand) - hand.count(JOKER) > 1:
         actions.append("build")
-    if not rules.isiwo and state.peeking is None:
+    if not rules.isiwo and state.peeking is None and state.captured[seat]:
         actions.append("peek")
     return actions
 
 
 def _joker_scoop(state: Round, seat: int) -> list[Card] | None:
-    if JOKER not in state.hands[seat] or state.rules.joker_takes == "one":
+    if JOKER not in state.hands[seat] or not takes_together(state.rules, JOKER_RANK):
         return None
     return biggest(state.rules, JOKER, state.table, [pile.cards for pile in state.piles])

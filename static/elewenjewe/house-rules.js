@@ -18,18 +18,22 @@ export const ruleApplies = (option, rules) => APPLIES[option]?.(rules) ?? true;
 
 /** @type {Game["describeRules"]} */
 export function describeRules(rules) {
-  const cost = (/** @type {number} */ count) =>
-    count ? t("elewenjewe.points", { count }) : t("elewenjewe.warning");
+  const cost = (/** @type {number} */ count, inCards = rules.penalty_cards) => {
+    if (!count) return t("elewenjewe.warning");
+    return t(inCards ? "elewenjewe.card_count" : "elewenjewe.points", { count });
+  };
   const { wrong_capture, false_challenge, peek, esun } = rules.penalties;
   const params = {
     count: rules.rounds,
     wrong: cost(wrong_capture),
     false: cost(false_challenge),
     peek: cost(peek),
-    esun: cost(esun),
+    esun: cost(esun, rules.penalty_cards && rules.esun_deadline === "deal"),
   };
   return [
     "rounds",
+    rules.six_players && "six_players",
+    rules.anticlockwise && "anticlockwise",
     rules.jokers ? `jokers.${rules.joker_takes}` : "no_jokers",
     rules.yoruba && `yoruba.${rules.yoruba_matching}`,
     rules.esun && `esun.${rules.esun_deadline}`,
@@ -38,6 +42,7 @@ export function describeRules(rules) {
     `leftovers.${rules.leftovers}`,
     rules.last_card_sweeps && "last_card_sweeps",
     `referee.${rules.referee}`,
+    rules.penalty_cards && "penalty_cards",
   ]
     .filter(Boolean)
     .map((rule) => t(`elewenjewe.says.${rule}`, params));

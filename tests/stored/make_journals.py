@@ -14,6 +14,14 @@ from engine.games import GAMES
 FOLDER = Path(__file__).with_name("journals")
 # Beside each preset, so many matches under random rules. They seat each number of players in turn.
 VARIANTS = 4
+_PAYING = {"rounds": 2, "penalty_cards": True, "referee": "players", "jokers": True, "esun": True}
+# For house rules that no preset has: the players and the rules of a match, by name.
+EXTRAS = {
+    "elewenjewe": {
+        "six-players": (6, _PAYING | {"six_players": True, "anticlockwise": True}),
+        "penalty-cards": (3, _PAYING | {"esun_deadline": "deal", "penalties": {"esun": 3}}),
+    },
+}
 
 
 def record(game, players, rules, rng, wildness):
@@ -33,20 +41,29 @@ def record(game, players, rules, rng, wildness):
     return [about | {"rules": match.rules, "seed": seed.hex()} | ending, *moves]
 
 
+def wanted(game):
+    """Yields each journal's file, players, rules, source of chance and wildness."""
+    probe = import_module(f"tests.engine.{game.id}.probe")
+    extras = EXTRAS.get(game.id, {})
+    for number, name in enumerate([*game.presets, *range(1, VARIANTS + 1), *extras]):
+        path = FOLDER / f"{game.id}-v{game.version}-{name}.jsonl"
+        rng = Random(path.name)
+        if name in extras:
+            yield path, *extras[name], rng, 0.6
+            continue
+        is_preset = name in game.presets
+        rules = game.presets[name] if is_preset else probe.random_rules(rng) | {"rounds": 2}
+        sizes = game.players(game.rules.model_validate(rules))
+        yield path, sizes[number % len(sizes)], rules, rng, 0.2 if is_preset else 0.6
+
+
 def main():
     for game in GAMES.values():
-        probe = import_module(f"tests.engine.{game.id}.probe")
-        for number, name in enumerate([*game.presets, *range(1, VARIANTS + 1)]):
-            path = FOLDER / f"{game.id}-v{game.version}-{name}.jsonl"
-            if path.exists():
-                continue
-            rng, is_preset = Random(path.name), name in game.presets
-            rules = game.presets[name] if is_preset else probe.random_rules(rng) | {"rounds": 2}
-            sizes = game.players(game.rules.model_validate(rules))
-            players = sizes[number % len(sizes)]
-            lines = record(game, players, rules, rng, 0.2 if is_preset else 0.6)
-            path.write_text("".join(json.dumps(line, separators=",:") + "\n" for line in lines))
-            print(path.name)
+        for path, *how in wanted(game):
+            if not path.exists():
+                lines = (json.dumps(line, separators=",:") + "\n" for line in record(game, *how))
+                path.write_text("".join(lines))
+                print(path.name)
 
 
 if __name__ == "__main__":

@@ -41,4 +41,7 @@ def test_the_journals_cover_every_move_and_size_of_table(game):
     made = {move["type"] for _, *moves in journals for _, move in moves}
 
     assert made == {kind for by_type in game.moves.values() for kind in by_type}
-    assert {about["players"] for about, *_ in journals} == set(game.players(game.rules()))
+    allowed = [game.players(game.rules.model_validate(about["rules"])) for about, *_ in journals]
+    assert {about["players"] for about, *_ in journals} == set(game.players(game.rules())).union(
+        *allowed
+    )

@@ -1,14 +1,14 @@
 """The table as bots think of it: ranks without suits, and the plays worth a thought."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from engine.cards import JOKER, Card
-from engine.elewenjewe.captures import most_taken, takes_all
+from engine.elewenjewe.captures import most_taken, takes_all, takes_pile, takes_together
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import (
     JOKER_RANK,
-    KING,
     ONE,
     RANK_OF,
     SIZE_SHIFT,
@@ -16,6 +16,7 @@ from engine.elewenjewe.sums import (
     Tally,
     count,
     groups_within,
+    jokers_among,
     pick,
     size,
     tally,
@@ -58,17 +59,12 @@ class Reach(dict[int, Tally]):
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.takes_pile = cache(partial(takes_pile, rules))
 
     def __missing__(self, key: int) -> Tally:
         loose, rank = key >> 4, key & 15
-        jokers = count(loose, JOKER_RANK) * ONE[JOKER_RANK]
-        if rank != JOKER_RANK:
-            taken = most_taken(self.rules, rank, loose)
-        elif self.rules.joker_takes == "all":
-            taken = loose - jokers
-        else:
-            taken = next((ONE[other] for other in range(1, KING + 1) if count(loose, other)), 0)
-        self[key] = taken = taken and taken + jokers
+        taken = most_taken(self.rules, rank, loose)
+        self[key] = taken = taken and taken + jokers_among(loose)
         return taken
 
 
@@ -91,15 +87,18 @@ def is_crowded(loose: Tally) -> bool:
 
 
 def scoops(reach: Reach, rank: int, loose: Tally, piles: Heaps) -> Iterator[Play]:
-    """A rank's biggest capture of loose cards, and each pile that it takes."""
-    if rank == JOKER_RANK and reach.rules.joker_takes == "all" and piles:
+    """A rank's biggest capture of loose cards, and each pile that it takes.
+
+    This is `captures.choices` on tallies, and a property test holds the two together.
+    """
+    if piles and takes_together(reach.rules, rank):
         yield Play("capture", rank, 1 + size(loose + sum(pile.cards for pile in piles)), 0, ())
         return
     if taken := reach[loose << 4 | rank]:
         yield Play("capture", rank, 1 + size(taken), loose - taken, piles)
     for at, pile in enumerate(piles):
-        if rank == JOKER_RANK or reach[pile.cards << 4 | rank] == pile.cards:
-            jokers = count(loose, JOKER_RANK) * ONE[JOKER_RANK]
+        if reach.takes_pile(rank, pile.cards):
+            jokers = jokers_among(loose)
             rest = piles[:at] + piles[at + 1 :]
             yield Play("capture", rank, 1 + size(pile.cards + jokers), loose - jokers, rest)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from engine.cards import JOKER
 from engine.elewenjewe.captures import fault
 from engine.elewenjewe.rules import Rules
 from engine.game import Sight
@@ -30,6 +29,5 @@ def whole_game(play_card: Bot, vigilance: float) -> Bot:
 
 def _claim_is_wrong(sight: Sight[Rules]) -> bool:
     view, claim = sight.view, sight.view["claim"]
-    loose = [card for card in claim["cards"] if card != JOKER and card in view["table"]]
-    piles = [pile["cards"] for pile in view["piles"] if pile["cards"][0] in claim["cards"]]
-    return fault(sight.rules, claim["card"], loose, piles) is not None
+    piles = [pile["cards"] for pile in view["piles"]]
+    return fault(sight.rules, claim["card"], claim["cards"], piles) is not None

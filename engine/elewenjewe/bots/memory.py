@@ -1,6 +1,6 @@
 """What a seat knows of the cards that it does not see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.cards import JOKER, PACK, Card
@@ -23,25 +23,29 @@ class Seen(NamedTuple):
     with_pile: bool
 
 
-def unseen_ranks(sight: Sight[Rules], events: Iterable[Json]) -> list[int]:
+def unseen_ranks(sight: Sight[Rules], events: Sequence[Json]) -> list[int]:
     """The rank of each card that is neither in the view nor won in these events."""
     view = sight.view
     seen: set[Card] = {*view["hand"], *view["table"], *(view["captured"] or ())}
     for pile in view["piles"]:
         seen.update(pile["cards"])
+    recent = _won_in(view["last_turns"])
+    won = _won_in(events)
+    seen.update(recent, won)
     # The two jokers look alike, so each way of knowing about them is counted by itself.
-    jokers_won = (view["captured"] or []).count(JOKER)
-    for turns in (view["last_turns"], events):
-        won = [
-            card
-            for turn in turns
-            if turn and turn["type"] == "capture"
-            for card in (turn["card"], *turn["cards"])
-        ]
-        seen.update(won)
-        jokers_won = max(jokers_won, won.count(JOKER))
+    jokers_won = max(
+        (view["captured"] or []).count(JOKER),
+        won.count(JOKER) - sum(event.get("paid", []).count(JOKER) for event in events),
+        # The last turns don't tell whether a joker has been paid back since.
+        0 if sight.rules.penalty_cards else recent.count(JOKER),
+    )
     jokers = 2 * sight.rules.jokers - jokers_won - [*view["hand"], *view["table"]].count(JOKER)
     return [RANK_OF[card] for card in PACK if card not in seen] + [JOKER_RANK] * jokers
+
+
+def _won_in(turns: Iterable[Json | None]) -> list[Card]:
+    scoops = (turn for turn in turns if turn and turn["type"] == "capture")
+    return [card for turn in scoops for card in (turn["card"], *turn["cards"])]
 
 
 def recall(sight: Sight[Rules]) -> list[list[Seen]]:
@@ -50,8 +54,9 @@ def recall(sight: Sight[Rules]) -> list[list[Seen]]:
     table: set[Card] = set(sight.view["table"])
     piled = [{e["card"], *e["cards"]} for e in sight.events if e["type"] == "build"]
     deals: list[list[Seen]] = [[]]
-    for event in reversed(sight.events):
+    for event in reversed(_as_the_table_changed(sight.events)):
         kind = event["type"]
+        table.difference_update(event.get("paid", ()))
         if kind == "deal":
             deals.insert(0, [])
             counts = [0] * len(counts)
@@ -69,3 +74,12 @@ def recall(sight: Sight[Rules]) -> list[list[Seen]]:
             rank = RANK_OF[event["card"]]
             deals[0].insert(0, Seen(seat, rank, points, tally(table), against, with_pile))
     return deals
+
+
+def _as_the_table_changed(events: Sequence[Json]) -> list[Json]:
+    """A false challenge is told before the scoop that it failed to stop, but paid for after it."""
+    ordered = list(events)
+    for at, event in enumerate(events[:-1]):
+        if event["type"] == "false_challenge":
+            ordered[at], ordered[at + 1] = events[at + 1], event
+    return ordered

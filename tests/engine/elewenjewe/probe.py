@@ -40,6 +40,7 @@ def redeal(match, seat, rng):
 
 def random_rules(rng):
     switches = ("jokers", "short_last_deal", "last_card_sweeps", "yoruba", "esun", "isiwo")
+    switches += ("penalty_cards", "six_players", "anticlockwise")
     penalties = ("wrong_capture", "false_challenge", "peek", "esun")
     return {switch: rng.random() < 0.5 for switch in switches} | {
         "rounds": rng.randint(1, 2),

@@ -1,21 +1,22 @@
 """How the bots play, and what the hints say. docs/bots.md has their measured strength."""
 
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
 
 from engine import IllegalMove, Match
-from engine.arena import Contest, play_out
+from engine.arena import Contest
 from engine.cards import PACK
 from engine.elewenjewe import GAME
 from engine.elewenjewe.bots.board import Reach
 from engine.elewenjewe.bots.judgement import Judgement
-from engine.elewenjewe.bots.memory import unseen_ranks
+from engine.elewenjewe.bots.memory import recall, unseen_ranks
 from engine.elewenjewe.bots.reading import Reading
-from engine.elewenjewe.sums import RANK_OF
+from engine.elewenjewe.sums import RANK_OF, tally
 from tests.engine.elewenjewe.tables import move, play, set_out
+from tests.engine.playing import random_moves
 
 OTHER = "JC JH"
 
@@ -77,16 +78,35 @@ def test_a_bot_scoops_from_the_fullest_table(level):
     assert match.play(0, choice(match, level)).move["type"] == "capture"
 
 
-def test_counting_leaves_exactly_the_hidden_cards():
-    rules = {"rounds": 1, "jokers": True, "esun": True, "isiwo": True, "referee": "players"}
-    match, events = Match.start("elewenjewe", 3, rules, b"count"), []
-    for _, outcome in play_out(match, ["normal"] * 3, Random(0)):
-        events += outcome.events_for(0)
+def refereed_round(number, penalty_cards):
+    """Yields a round of random play and its events so far, before each card is played."""
+    rules = {"rounds": 1, "jokers": True, "esun": True, "referee": "players"}
+    rules |= {"isiwo": number % 2 == 0, "penalty_cards": penalty_cards, "six_players": True}
+    rules["penalties"] = {"wrong_capture": 3, "false_challenge": 3}
+    match, events = Match.start("elewenjewe", 2 + number % 5, rules, bytes([number])), []
+    for seat, made in random_moves(match, Random(number)):
+        events += match.play(seat, made).events_for(0)
         if match.phase == "play":
+            yield match, events
+
+
+@pytest.mark.parametrize("penalty_cards", [False, True])
+def test_counting_leaves_exactly_the_hidden_cards(penalty_cards):
+    for number in range(10):
+        for match, events in refereed_round(number, penalty_cards):
             state = match._state
-            hidden = [*state.hands[1], *state.hands[2], *state.stock, *state.aside]
+            hidden = chain(*state.hands[1:], state.stock, state.aside)
             counted = unseen_ranks(match.sight(0), events)
             assert sorted(counted) == sorted(RANK_OF[card] for card in hidden)
+
+
+def test_a_turn_is_recalled_without_the_cards_that_were_paid_after_it():
+    match = set_out(
+        "9S KS / 2C QH", "9D 7H", captured="/ 4C 4D", referee="players", penalty_cards=True
+    )
+    events = play(match, "capture 9S 9D") + play(match, "challenge")
+    [[turn]] = recall(match.sight(1, events))
+    assert turn.loose == tally(["9D", "7H"])
 
 
 def test_a_seat_that_passed_over_a_scoop_is_rarely_guessed_to_hold_the_card():

@@ -1,15 +1,17 @@
 """The search for captures, against an oracle that tries everything."""
 
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.cards import JOKER, PACK, RANKS
-from engine.elewenjewe.captures import biggest, fault
+from engine.elewenjewe.bots.board import Reach, as_move, read_table, scoops
+from engine.elewenjewe.captures import biggest, choices, fault
 from engine.elewenjewe.rules import Rules
+from engine.elewenjewe.sums import RANK_OF, tally
 from tests.engine.elewenjewe.tables import play, refusal, set_out
 
 VARIANTS = [Rules(), *(Rules(yoruba=True, yoruba_matching=m) for m in ("faces", "none", "single"))]
@@ -68,6 +70,35 @@ def test_the_check_and_the_biggest_capture_agree_with_brute_force(situation):
     assert not taken or oracle(rules, card, taken)
 
 
+@st.composite
+def layouts(draw):
+    """Any card, jokers included, and a table with jokers and piles, under any rules of capture."""
+    low = [card for card in PACK if value(card) <= 6 or card[0] == "K"]
+    card, *rest = draw(st.lists(st.sampled_from(low), min_size=9, max_size=9, unique=True))
+    piles = [rest[:2], rest[2:4]][: draw(st.integers(0, 2))]
+    table = rest[4 : draw(st.integers(4, 8))] + [JOKER] * draw(st.integers(0, 1))
+    takes = {"joker_takes": draw(st.sampled_from(["all", "one"]))}
+    rules = draw(st.sampled_from(VARIANTS)).model_copy(update=takes)
+    return rules, draw(st.sampled_from([card, card, JOKER])), table, piles
+
+
+@settings(max_examples=300)
+@given(layouts())
+def test_the_bots_see_the_scoops_that_the_rules_allow_and_none_is_bigger(layout):
+    rules, card, table, piles = layout
+    view = {"hand": [card], "table": table, "piles": [{"owner": 0, "cards": p} for p in piles]}
+    plays = list(scoops(Reach(rules), RANK_OF[card], *read_table(view)))
+    seen = [as_move(play, view)["cards"] for play in plays]
+
+    assert sorted(map(tally, seen)) == sorted(map(tally, choices(rules, card, table, piles)))
+    assert [play.points for play in plays] == [1 + len(cards) for cards in seen]
+    assert all(fault(rules, card, cards, piles) is None for cards in seen)
+    lots = [*piles, *([other] for other in table if other != JOKER)]
+    tried = ([*chain(*some), *[JOKER] * table.count(JOKER)] for some in subsets(lots))
+    right = [cards for cards in tried if fault(rules, card, cards, piles) is None]
+    assert max(map(len, seen), default=0) == max(map(len, right), default=0)
+
+
 def test_a_ten_takes_a_table_of_all_other_number_cards():
     table = [card for card in PACK if value(card) <= 10 and card != "TS"]
     match = set_out("TS KS / KH", " ".join(table))
@@ -119,3 +150,26 @@ def test_a_joker_that_takes_one_may_take_a_whole_pile():
     assert refusal(match, "capture XX 2H 3H KD").code == "joker_takes_one"
     assert refusal(match, "capture XX 2H").code == "part_of_pile"
     assert play(match, "capture XX 2H 3H")[0]["cards"] == ["2H", "3H", JOKER]
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "capture", "build"),
+    [
+        ("5H 4S", {}, "card_too_low", None),
+        ("9C 4S 5D", {}, None, "no_card_for_pile"),
+        ("5H 5D", {"esun": False}, None, "esun_is_off"),
+        ("XX 4S 5D", {"joker_takes": "one"}, "joker_takes_one", "joker_in_pile"),
+        # Whether a scoop is right is for the players to see.
+        ("9C 4S", {"referee": "players"}, None, "no_card_for_pile"),
+    ],
+)
+def test_a_check_tells_what_trying_would(text, rules, capture, build):
+    card, *cards = text.split()
+    for kind, code in (("capture", capture), ("build", build)):
+        match = set_out("5H 9C XX / 2C", "4S 5D", **{"esun": True} | rules)
+        why = match.ask(0, {"what": "check", "card": card, "cards": cards})[kind]
+        assert (why and why["code"]) == code
+        if why:
+            assert refusal(match, f"{kind} {text}").message == why["message"]
+        else:
+            play(match, f"{kind} {text}")

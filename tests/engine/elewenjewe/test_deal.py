@@ -29,12 +29,14 @@ def trail_a_round(match, at=5):
         (4, True, True, [4] * 3, 2),
         (5, True, False, [4, 4], 10),
         (5, True, True, [4, 4, 2], 0),
+        (6, False, True, [4, 4], 0),
+        (6, True, True, [4, 4], 2),
     ],
 )
 @pytest.mark.parametrize("leftovers", ["aside", "table"])
 def test_the_deals_of_a_round(players, jokers, short, packets, left, leftovers):
     rules = {"jokers": jokers, "short_last_deal": short, "leftovers": leftovers}
-    match = Match.start("elewenjewe", players, rules)
+    match = Match.start("elewenjewe", players, rules | {"six_players": players == 6})
     events = trail_a_round(match)[0]
     deals = [event for event in events if event["type"] == "deal"]
     assert [deal["count"] for deal in deals] == packets
@@ -72,6 +74,20 @@ def test_the_seat_before_the_dealer_cuts_and_the_seat_after_leads():
             match.play(cutter, {"type": "cut", "at": at})
     match.play(cutter, {"type": "cut", "at": 47})
     assert match.waiting_on == [(view["dealer"] + 1) % 4]
+
+
+@pytest.mark.parametrize(("players", "six", "most"), [(6, False, 5), (7, True, 6)])
+def test_the_sixth_seat_is_a_house_rule(players, six, most):
+    with pytest.raises(ValueError, match=f"seats 2 to {most}"):
+        Match.start("elewenjewe", players, {"six_players": six})
+
+
+def test_seats_are_numbered_in_order_of_play_in_either_direction():
+    left, right = (
+        trail_a_round(Match.start("elewenjewe", 4, {"anticlockwise": way}, b"way"))
+        for way in (False, True)
+    )
+    assert left == right
 
 
 def test_a_seat_without_cards_is_skipped():

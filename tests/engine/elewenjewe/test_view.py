@@ -37,7 +37,8 @@ def test_a_capture_is_forgotten_after_that_seats_next_turn():
 @pytest.mark.parametrize(
     ("hand", "table", "rules", "actions"),
     [
-        ("9S KS", "2H", {}, "trail capture peek"),
+        ("9S KS", "2H", {"captured": "4C 4D /"}, "trail capture peek"),
+        ("9S KS", "2H", {"captured": "/ 4C 4D"}, "trail capture"),
         ("9S KS", "XX", {"isiwo": True, "esun": True}, "trail"),
         ("9S KS", "2H", {"isiwo": True, "esun": True}, "trail capture build"),
         ("9S XX", "2H", {"isiwo": True, "esun": True}, "trail capture"),
