@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from app.web.auth import COOKIE
+from tests.browser import layout
 from tests.harness.needs import ROOT, missing
 from tests.harness.waiting import PATIENCE
 
@@ -95,16 +96,24 @@ class Tab:
         With SCREENSHOTS set to a folder, also leaves a picture of the screen there.
         """
         page = self.page
-        page.wait_for_function(
-            "() => !document.querySelector('.shield') && !document.getAnimations().length"
-        )
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{screen}.png")
+        layout.settle(page)
+        self._photograph(screen)
         if page.evaluate("typeof axe") == "undefined":
             page.evaluate(_axe_source())
         assert not (violations := page.evaluate(_AXE)), f"{screen}: " + "\n".join(violations)
         spare = page.evaluate("innerWidth - document.body.scrollWidth")
         assert spare >= 0, f"{screen} scrolls sideways."
+
+    def fits(self, screen, sizes=layout.SIZES):
+        """At each size, no text or control is clipped, overlapping or unreachable."""
+        before, found = self.page.viewport_size, []
+        for name, size in sizes.items():
+            self.page.set_viewport_size(size)
+            found += [f"{screen}, {name}: {fault}" for fault in layout.faults(self.page)]
+            self._photograph(f"{screen}-{name}")
+        self.page.set_viewport_size(before)
+        layout.settle(self.page)
+        assert not found, "\n".join(found)
 
     def allow(self, pattern):
         """For an error that the browser itself logs, such as a 404 that the test asked for."""
@@ -114,6 +123,10 @@ class Tab:
         """Returns the console errors that were not allowed."""
         self.context.close()
         return [e for e in self._errors if not any(re.search(p, e) for p in self._allowed)]
+
+    def _photograph(self, name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png")
 
     def _note_console(self, message):
         if message.type == "error":
