@@ -26,6 +26,8 @@ _TYPES = {
 }
 # Static imports and re-exports only: what `import()` names is meant to load later.
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+# Comments and indentation, which are a fifth of the client's compressed size.
+_FOR_READERS = re.compile(r"/\*[*\s](?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
 
 
 class Assets:
@@ -34,7 +36,7 @@ class Assets:
     def __init__(self, static: Path) -> None:
         self.catalogue = Catalogue(static)
         self._files = {
-            path.relative_to(static).as_posix(): path.read_bytes()
+            path.relative_to(static).as_posix(): _content(path)
             for path in sorted(static.rglob("*"))
             if path.suffix in _TYPES
         } | dict(self.catalogue.files())
@@ -104,6 +106,14 @@ def serve(request: Request, version: str, name: str) -> Response:
     headers = {"Cache-Control": "max-age=31536000, immutable"}
     content = assets().encoded(name, encoding)
     return _labelled(Response(content, headers=headers, media_type=_TYPES[suffix]), encoding)
+
+
+def _content(path: Path) -> bytes:
+    """What a browser needs of a file. Every line keeps its number, for stack traces."""
+    if path.suffix not in (".js", ".css"):
+        return path.read_bytes()
+    source = path.read_text(encoding="utf-8")
+    return _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source).encode()
 
 
 def _encoding(request: Request) -> str | None:

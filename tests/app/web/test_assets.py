@@ -26,6 +26,12 @@ def test_modules_are_found_through_static_imports_only(folder):
     assert Assets(folder).modules("a/main.js") == ["a/main.js", "b/b.js", "a/c.js", "a/d.js"]
 
 
+def test_comments_and_indentation_are_left_out_and_lines_keep_their_numbers(folder):
+    source = '/**\n * Why.\n */\nf(/** @type {T} */ a, {\n  // Why.\n  b: "http://c/*",\n});\n'
+    (folder / "b/b.js").write_text(source)
+    assert Assets(folder).encoded("b/b.js", None) == b'\n\n\nf( a, {\n\nb: "http://c/*",\n});\n'
+
+
 def test_every_module_of_the_client_imports_files_that_exist():
     scripts = {path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js")}
     assert set(assets().modules(*scripts)) == scripts
@@ -55,7 +61,7 @@ def prefix(server):
 def test_files_are_compressed_and_cached_for_good(server, prefix, accepted, encoding, decode):
     headers = {"Accept-Encoding": accepted}
     with server.http.stream("GET", f"{prefix}/kit/dom.js", headers=headers) as answer:
-        assert decode(b"".join(answer.iter_raw())) == (STATIC / "kit/dom.js").read_bytes()
+        assert decode(b"".join(answer.iter_raw())) == assets().encoded("kit/dom.js", None)
     assert answer.headers.get("content-encoding") == encoding
     assert answer.headers["content-type"].startswith("text/javascript")
     assert "immutable" in answer.headers["cache-control"]
