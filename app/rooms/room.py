@@ -22,6 +22,7 @@ from app.rooms.timing.autoplay import Autoplay
 from app.store.database import Unavailable
 from app.store.identity import players
 from app.store.journal.epochs import RoomLost, claim_room
+from app.store.members import members_of
 from app.store.rooms import current_match
 from engine.refusals import Refused
 
@@ -179,6 +180,7 @@ class Room:
         self.epoch = claim.epoch
         match = None if claim.match_id is None else await current_match(database, claim.match_id)
         state = RoomState(claim, match, self._presence, self._services)
+        state.names.load(await members_of(database, self.id))
         apply_identities(state, await players.identities(database, people_in(state)))
         await self._commit(state)
         self._state = state

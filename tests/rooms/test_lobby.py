@@ -14,7 +14,7 @@ def test_the_maker_of_a_room_is_its_seated_host_and_a_visitor_watches(server):
     assert (room["host"], room["you"], room["match_id"]) == (host.id, visitor.id, None)
     assert room["seats"][0] | {"id": host.id, "bot": None, "connected": False} == room["seats"][0]
     assert room["seats"][1:] == [None] * 4
-    assert room["spectators"] == [{"id": visitor.id, "name": "Bisi"}]
+    assert room["spectators"] == [{"id": visitor.id, "name": "Bisi", "colour": 1, "face": None}]
     assert (room["rules"]["rounds"], room["rules"]["lay_off"]) == (2, "anyone")
 
 

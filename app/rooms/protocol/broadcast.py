@@ -12,7 +12,6 @@ from app.rooms.protocol.outbound import Countdown, room_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
-from app.store.identity.players import Identity
 from engine.types import Json
 
 _CHAT_LINES_KEPT = 30
@@ -47,7 +46,8 @@ class Broadcaster:
         self._connections.append(connection)
         self._newcomers.append(connection)
         self._presence.connect(player.id)
-        room.names.learn([Identity(player.id, player.name, None)])
+        room.names.learn([player.identity])
+        room.names.join(player.id, room.services.clock.now())
 
     def remove(self, room: RoomState | None, connection: Connection) -> None:
         if connection in self._connections:

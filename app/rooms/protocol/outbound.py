@@ -52,10 +52,10 @@ def state_frames(
 def room_message(code: str, room: RoomState) -> Json:
     """The `room` message, less the `you` that each socket's copy adds."""
     lobby, match, presence, seats = room.lobby, room.match, room.presence, room.seats
-    labels, people = room.names.labels(), seats.people
+    shown, people = room.names.shown, seats.people
 
     def who(number: int, seat: Seat) -> Json:
-        return {"id": seat.player_id, "name": labels[seat.player_id or number], "bot": seat.bot}
+        return {"id": seat.player_id, "bot": seat.bot} | shown(seat.player_id or number)._asdict()
 
     def sitting(number: int, seat: Seat) -> Json:
         return who(number, seat) | {
@@ -79,7 +79,7 @@ def room_message(code: str, room: RoomState) -> Json:
         "host": lobby.host,
         "seats": [seat and sitting(number, seat) for number, seat in enumerate(seats.all)],
         "spectators": [
-            {"id": player_id, "name": labels[player_id]}
+            {"id": player_id} | shown(player_id)._asdict()
             for player_id in presence.connected
             if player_id not in people
         ],

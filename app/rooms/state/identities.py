@@ -8,7 +8,7 @@ from app.store.identity.players import Identity
 
 def people_in(room: RoomState) -> set[str]:
     """Everyone whom the room has to know about."""
-    return {*room.seats.people, *room.seats.held, *room.access.people, *room.presence.connected}
+    return {*_at_the_table(room), *room.access.people, *room.names.members}
 
 
 def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> None:
@@ -17,6 +17,8 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
     heirs = {each.id: each.merged_into for each in identities.values() if each.merged_into}
     if heirs:
         room.follow_merges(lambda player_id: heirs.get(player_id, player_id))
+    for player_id in _at_the_table(room):
+        room.names.join(player_id, room.services.clock.now())
     seated = set()
     for number, seat in enumerate(room.seats.all):
         if seat is not None and seat.player_id is not None:
@@ -24,3 +26,7 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
             if not room.names.exists(seat.player_id) or seat.player_id in seated:
                 room.vacate(number)
             seated.add(seat.player_id)
+
+
+def _at_the_table(room: RoomState) -> list[str]:
+    return [*room.seats.people, *room.seats.held, *room.presence.connected]

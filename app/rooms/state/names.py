@@ -1,42 +1,82 @@
-"""What the people and bots in a room are called."""
+"""A room's members, and how its people and bots are shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView, Mapping
+from datetime import datetime, timedelta
 
-from app.common.names import bot_name, told_apart
+from app.common.names import Member, Persona, free_colour, personas
 from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
 from app.store.identity.players import Identity
 
+_INSTANT = timedelta(microseconds=1)
+
 
 class Names:
-    __slots__ = ("_names", "_presence", "_seats", "_work")
+    __slots__ = ("_identities", "_members", "_personas", "_presence", "_seats", "_work")
 
     def __init__(self, work: UnitOfWork, seats: Seats, presence: Presence) -> None:
         self._work = work
         self._seats = seats
         self._presence = presence
-        # None for a player who deleted themselves. One who was merged is left out.
-        self._names: dict[str, str | None] = {}
+        # A player who was merged is left out.
+        self._identities: dict[str, Identity] = {}
+        self._members: dict[str, Member] = {}
+        self._personas: dict[str | int, Persona] | None = None
 
     def __contains__(self, player_id: str) -> bool:
-        return player_id in self._names
+        return player_id in self._identities
+
+    @property
+    def members(self) -> KeysView[str]:
+        """Everyone who has been in the room."""
+        return self._members.keys()
 
     def exists(self, player_id: str) -> bool:
         """They have been neither merged nor deleted."""
-        return self._names.get(player_id) is not None
+        return player_id in self._identities and self._identities[player_id].name is not None
 
-    def labels(self) -> dict[str | int, str | None]:
-        """The name shown for each person by their id, and for each bot by its seat."""
-        seats = [*enumerate(self._seats.all), *enumerate(self._seats.line_up)]
-        seated = [seat.player_id or number for number, seat in seats if seat is not None]
-        keys = list(dict.fromkeys([*seated, *self._presence.connected]))
-        names = [bot_name(key) if isinstance(key, int) else self._names.get(key) for key in keys]
-        return dict(zip(keys, told_apart(names), strict=True))
+    def personas(self) -> Mapping[str | int, Persona]:
+        """How each member is shown, by their id, and each bot, by its seat."""
+        if self._personas is None:
+            self._personas = personas(self._members.values())
+        return self._personas
+
+    def shown(self, key: str | int) -> Persona:
+        """One who has just been merged has no name, until their socket is closed."""
+        return self.personas().get(key) or Persona(None, 0, None)
 
     def label(self, key: str | int) -> str:
-        return self.labels().get(key) or "?"
+        return self.shown(key).name or "?"
+
+    def load(self, members: Iterable[Member]) -> None:
+        self._members = {member.id: member for member in members}
+        self._personas = None
 
     def learn(self, identities: Iterable[Identity]) -> None:
-        self._names |= {each.id: each.name for each in identities if not each.merged_into}
+        for each in identities:
+            known = self._identities.get(each.id)
+            if each.merged_into or (known and known.revision > each.revision):
+                continue
+            self._identities[each.id] = each
+            if member := self._members.get(each.id):
+                news = member._replace(name=each.name, face=each.face, named_at=each.named_at)
+                self._members[each.id], self._personas = news, None
+        self._work.updates.room = True
+
+    def join(self, player_id: str, now: datetime) -> None:
+        """Makes a member of someone whose identity is known, unless they are one."""
+        if player_id in self._members or player_id not in self._identities:
+            return
+        members, who = self._members.values(), self._identities[player_id]
+        there = {*self._seats.people, *self._presence.connected}
+        colour = free_colour(
+            (member.colour for member in members if member.id in there),
+            (member.colour for member in members if member.name is not None),
+        )
+        # The order of arrival must survive a tie, and a node whose clock is behind.
+        at = max([now, *(member.joined_at + _INSTANT for member in members)])
+        self._members[player_id] = Member(player_id, who.name, who.face, who.named_at, colour, at)
+        self._personas = None
+        self._work.change.add_member(player_id, colour, at)
         self._work.updates.room = True

@@ -9,9 +9,10 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.common.names import bot_name, told_apart
+from app.common.names import Persona
+from app.store.members import personas_in
 from app.store.rooms import Status
-from app.store.schema import handovers, match_seats, matches, players, round_scores
+from app.store.schema import handovers, match_seats, matches, round_scores
 from engine.game import Level
 from engine.games import rules_to_show
 from engine.types import Json
@@ -21,6 +22,8 @@ class Participant(BaseModel):
     id: str | None = Field(description="Null for a bot.")
     name: str | None = Field(description="Null for a player who deleted themselves.")
     bot: Level | None
+    colour: int = Field(description="A small number, theirs throughout the room.")
+    face: int | None = Field(description="The id of the emblem that they chose.")
 
 
 class SeatedPlayer(Participant):
@@ -55,28 +58,10 @@ class MatchRecord(BaseModel):
 _IDS: Any = bindparam("ids", expanding=True)
 _MATCHES = select(
     *matches.c["id", "game", "rules", "rules_version", "status", "winners", "with_bots"],
-    *matches.c["started_at", "ended_at"],
+    *matches.c["started_at", "ended_at", "room_id"],
 ).where(matches.c.id.in_(_IDS))
-_SEATS = (
-    select(match_seats, players.c.name)
-    .outerjoin(players)
-    .where(match_seats.c.match_id.in_(_IDS))
-    .order_by(match_seats.c.seat)
-)
-_HANDOVERS = (
-    select(handovers)
-    .add_columns(
-        *(
-            select(players.c.name).where(players.c.id == person).scalar_subquery().label(label)
-            for person, label in (
-                (handovers.c.from_player_id, "from_name"),
-                (handovers.c.to_player_id, "to_name"),
-            )
-        )
-    )
-    .where(handovers.c.match_id.in_(_IDS))
-    .order_by(handovers.c.number)
-)
+_SEATS = select(match_seats).where(match_seats.c.match_id.in_(_IDS)).order_by(match_seats.c.seat)
+_HANDOVERS = select(handovers).where(handovers.c.match_id.in_(_IDS)).order_by(handovers.c.number)
 _SCORES = (
     select(*round_scores.c["match_id", "score", "total", "penalty", "is_double"])
     .where(round_scores.c.match_id.in_(_IDS))
@@ -97,10 +82,11 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
     if not ids or not (heads := await by_match(_MATCHES)):
         return []
     seats, changes, scores = [await by_match(each) for each in (_SEATS, _HANDOVERS, _SCORES)]
+    shown = await personas_in(connection, {head.room_id for [head] in heads.values()})
     return [
         MatchRecord(
             **_head(heads[each][0]),
-            **_people(seats[each], changes[each]),
+            **_people(seats[each], changes[each], shown[heads[each][0].room_id]),
             **_score_sheet(scores[each], len(seats[each])),
         )
         for each in ids
@@ -113,24 +99,22 @@ def _head(row: Row[Any]) -> Json:
     return head | {"rules": rules_to_show(row.game, head.pop("rules_version"), row.rules)}
 
 
-def _people(seats: list[Row[Any]], changes: list[Row[Any]]) -> Json:
-    sat = [(row.seat, row.player_id, row.bot, row.name) for row in seats]
-    left = [(row.seat, row.from_player_id, row.from_bot, row.from_name) for row in changes]
-    came = [(row.seat, row.to_player_id, row.to_bot, row.to_name) for row in changes]
-    names = {
-        player_id or seat: name if player_id else bot_name(seat)
-        for seat, player_id, _, name in sat + left + came
-    }
-    labels = dict(zip(names, told_apart(names.values()), strict=True))
-
-    def who(seat: int, player_id: str | None, bot: str | None, _name: str | None) -> Json:
-        return {"seat": seat, "id": player_id, "name": labels[player_id or seat], "bot": bot}
+def _people(
+    seats: list[Row[Any]], changes: list[Row[Any]], shown: dict[str | int, Persona]
+) -> Json:
+    def who(seat: int, player_id: str | None, bot: str | None) -> Json:
+        return {"seat": seat, "id": player_id, "bot": bot} | shown[player_id or seat]._asdict()
 
     return {
-        "players": [who(*each) for each in sat],
+        "players": [who(row.seat, row.player_id, row.bot) for row in seats],
         "handovers": [
-            {"round": row.round, "seat": row.seat, "former": who(*old), "successor": who(*new)}
-            for row, old, new in zip(changes, left, came, strict=True)
+            {
+                "round": row.round,
+                "seat": row.seat,
+                "former": who(row.seat, row.from_player_id, row.from_bot),
+                "successor": who(row.seat, row.to_player_id, row.to_bot),
+            }
+            for row in changes
         ],
     }
 

@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import BaseModel, Field, computed_field
 from sqlalchemy import select
 
-from app.common.names import told_apart
 from app.store import schema
 from app.store.database import Database
 from app.store.history.lookup import Key, older
+from app.store.members import personas_in
 from app.store.schema import friends, match_players, players, records, rooms
 
 # A player's rooms are those of this many of their latest matches.
@@ -57,6 +57,8 @@ class Friend(BaseModel):
 class Place(Figures):
     id: str
     name: str | None
+    colour: int
+    face: int | None
 
 
 class RoomTable(Kind):
@@ -104,14 +106,13 @@ async def friends_of(
 async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
     player_id = schema.room_standings.c.player_id
     joined = select(players.c.created_at).where(players.c.id == player_id).scalar_subquery()
-    query = select(schema.room_standings, _name_of(player_id)).filter_by(room_id=room_id)
+    query = select(schema.room_standings).filter_by(room_id=room_id)
     async with database.read() as connection:
         rows = (await connection.execute(query.order_by(joined))).all()
-    names = {row.player_id: row.name for row in rows}
-    labels = dict(zip(names, told_apart(names.values()), strict=True))
+        shown = (await personas_in(connection, [room_id]))[room_id]
     places = defaultdict(list)
     for row in rows:
-        figures = row._asdict() | {"id": row.player_id, "name": labels[row.player_id]}
+        figures = row._asdict() | {"id": row.player_id} | shown[row.player_id]._asdict()
         places[row.with_bots, row.game].append(Place(**figures))
     return [
         RoomTable(

@@ -5,13 +5,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
 from app.common.errors import Refusal
+from app.common.lookalikes import look_alike
 from app.common.user_text import search_key
 from app.store.database import Database
 from app.store.history.merging import pass_history_on, tell_friends_of_name
 from app.store.identity.players import hash_secret
+from app.store.members import pass_memberships_on
 from app.store.schema import passes, players, tokens
 
-_NAMELESS = {"name": None, "name_key": None}
+_NAMELESS = {"name": None, "name_key": None, "face": None}
 
 
 async def lock_living(connection: AsyncConnection, *ids: str) -> dict[str, str]:
@@ -21,23 +23,35 @@ async def lock_living(connection: AsyncConnection, *ids: str) -> dict[str, str]:
     return {player_id: name for player_id, name in rows if name is not None}
 
 
-async def lock_caller(connection: AsyncConnection, player_id: str) -> None:
-    """Another device may have merged or deleted them since their token was checked."""
-    if not await lock_living(connection, player_id):
+async def lock_caller(connection: AsyncConnection, player_id: str) -> str:
+    """Gives their name, unless another device has merged or deleted them meanwhile."""
+    living = await lock_living(connection, player_id)
+    if not living:
         raise Refusal.NOT_SIGNED_IN()
+    return living[player_id]
 
 
 async def rename(database: Database, player_id: str, name: str) -> None:
     async with database.write() as connection:
+        former = await lock_caller(connection, player_id)
+        # Mending a capital letter does not send them to the back of those who share the name.
+        taken = {} if look_alike(former, name) else {"named_at": now()}
+        await mark_changed(connection, player_id, name=name, name_key=search_key(name), **taken)
+        await tell_friends_of_name(connection, player_id)
+
+
+async def choose_face(database: Database, player_id: str, face: int | None) -> None:
+    async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await _change(connection, player_id, name=name, name_key=search_key(name))
+        await mark_changed(connection, player_id, face=face)
 
 
 async def delete_player(database: Database, player_id: str) -> None:
     """The row stays, with no name, so that friends' matches stay whole."""
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await _change(connection, player_id, **_NAMELESS)
+        await mark_changed(connection, player_id, **_NAMELESS)
+        await tell_friends_of_name(connection, player_id)
         for table in (tokens, passes):
             await connection.execute(delete(table).filter_by(player_id=player_id))
 
@@ -53,18 +67,21 @@ async def sign_out_others(database: Database, player_id: str, kept_token: str) -
 async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
     """`former` becomes `heir`, on all its devices. Both must be locked."""
     await pass_history_on(connection, former, heir)
+    await pass_memberships_on(connection, former, heir)
     await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
     for table in (tokens, passes):
         await connection.execute(update(table).filter_by(player_id=former).values(player_id=heir))
     await connection.execute(
         update(players)
         .where(or_(players.c.id == former, players.c.merged_into == former))
-        .values(merged_into=heir, changed_at=now(), **_NAMELESS)
+        .values(merged_into=heir, **_changed(), **_NAMELESS)
     )
 
 
-async def _change(connection: AsyncConnection, player_id: str, **values: str | None) -> None:
-    await connection.execute(
-        update(players).filter_by(id=player_id).values(changed_at=now(), **values)
-    )
-    await tell_friends_of_name(connection, player_id)
+async def mark_changed(connection: AsyncConnection, player_id: str, **values: object) -> None:
+    """Has every node read the player again."""
+    await connection.execute(update(players).filter_by(id=player_id).values(_changed() | values))
+
+
+def _changed() -> dict[str, object]:
+    return {"changed_at": now(), "revision": players.c.revision + 1}

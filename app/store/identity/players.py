@@ -22,6 +22,15 @@ class Player(NamedTuple):
 
     id: str
     name: str
+    face: int | None = None
+    named_at: datetime | None = None
+    revision: int = 0
+    # The hash of the token that they came with.
+    device: str = ""
+
+    @property
+    def identity(self) -> "Identity":
+        return Identity(self.id, self.name, self.face, self.named_at, self.revision, None)
 
 
 class Identity(NamedTuple):
@@ -29,15 +38,19 @@ class Identity(NamedTuple):
 
     id: str
     name: str | None
+    face: int | None
+    named_at: datetime | None
+    revision: int
     merged_into: str | None
 
 
+_PLAYER = players.c["id", "name", "face", "named_at", "revision"]
 _BY_TOKEN = (
-    select(players.c.id, players.c.name, tokens.c.hash)
+    select(*_PLAYER, tokens.c.hash)
     .join(tokens, tokens.c.player_id == players.c.id)
     .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.name.is_not(None))
 )
-_IDENTITIES = select(players.c.id, players.c.name, players.c.merged_into)
+_IDENTITIES = select(*_PLAYER, players.c.merged_into)
 _IDENTITIES_BY_ID = _IDENTITIES.where(players.c.id.in_(bindparam("ids", expanding=True)))
 
 
@@ -83,7 +96,7 @@ async def changed_since(database: Database, since: datetime) -> list[Identity]:
 async def _players_with_hashes(database: Database, hashes: list[str]) -> list[Player | None]:
     async with database.read() as connection:
         rows = await connection.execute(_BY_TOKEN, {"hashes": hashes})
-    found = {row.hash: Player(row.id, row.name) for row in rows}
+    found = {row.hash: Player(*row) for row in rows}
     return [found.get(each) for each in hashes]
 
 

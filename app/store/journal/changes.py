@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any
 
 import orjson
@@ -10,6 +11,7 @@ from sqlalchemy import Executable, ScalarSelect, bindparam, func, insert, select
 from app.common.clock import now
 from app.store import schema
 from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_RESULT
+from app.store.members import ADD_MEMBER
 from app.store.rooms import Holder, Status, StoredMatch
 from app.store.schema import match_seats, matches, players, rooms
 from engine.game import Result
@@ -43,6 +45,7 @@ _LOCK_PLAYER = Statement(
     .where(players.c.id == _current_id("player"))
     .values(created_at=players.c.created_at)
 )
+_ADD_MEMBER = Statement(ADD_MEMBER)
 _ADD_MATCH = Statement(insert(matches))
 _ADD_SEAT = Statement(insert(match_seats).values(player_id=_current_id("player")))
 _ADD_PLAYER = Statement(ADD_PLAYER)
@@ -76,6 +79,10 @@ class Change:
 
     def set_lobby(self, lobby: Json, match_id: str | None) -> None:
         self._add(_SET_LOBBY, room=self.room_id, lobby=lobby, match_id=match_id, active_at=now())
+
+    def add_member(self, player_id: str, colour: int, at: datetime) -> None:
+        self.lock_players([player_id])
+        self._add(_ADD_MEMBER, room=self.room_id, player=player_id, colour=colour, at=at)
 
     def start_match(self, match: StoredMatch) -> None:
         self._add(
@@ -124,9 +131,24 @@ class Change:
             to_bot=holder.bot,
         )
 
-    def add_move(self, seq: int, seat: int, move: Json, stand_in: bool) -> None:
-        text = orjson.dumps(move).decode()
-        self._add(ADD_MOVE, room_id=self.room_id, seq=seq, seat=seat, move=text, stand_in=stand_in)
+    def add_move(
+        self,
+        seq: int,
+        seat: int,
+        move: Json,
+        stand_in: bool,
+        waiting: Collection[int] | None = None,
+    ) -> None:
+        """`waiting` are the seats that the match now waits for."""
+        self._add(
+            ADD_MOVE,
+            room_id=self.room_id,
+            seq=seq,
+            seat=seat,
+            move=orjson.dumps(move).decode(),
+            stand_in=stand_in,
+            waiting=None if waiting is None else sum(1 << each for each in waiting),
+        )
 
     def score_round(
         self, match_id: str, round: int, seq: int, result: Result, totals: Sequence[int]

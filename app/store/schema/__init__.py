@@ -10,8 +10,8 @@ from app.store.schema.aggregates import (
 )
 from app.store.schema.base import Moment, metadata
 from app.store.schema.history import handovers, match_players, match_seats, matches, round_scores
-from app.store.schema.identity import passes, players, tokens
-from app.store.schema.live import journal, rooms
+from app.store.schema.identity import passes, players, sign_in_requests, tokens
+from app.store.schema.live import journal, room_members, room_presence, rooms
 
 __all__ = [
     "FIGURES",
@@ -27,9 +27,12 @@ __all__ = [
     "passes",
     "players",
     "records",
+    "room_members",
+    "room_presence",
     "room_standings",
     "rooms",
     "round_scores",
+    "sign_in_requests",
     "standings",
     "tokens",
 ]

@@ -3,11 +3,14 @@
 from sqlalchemy import (
     Column,
     ForeignKey,
+    Index,
+    Integer,
+    SmallInteger,
     Table,
     Text,
 )
 
-from app.store.schema.base import Moment, metadata
+from app.store.schema.base import Moment, RoomId, metadata
 
 players = Table(
     "players",
@@ -22,6 +25,12 @@ players = Table(
     Column("changed_at", Moment, index=True),
     # The player that this one was merged into. It never names another merged player.
     Column("merged_into", Text, ForeignKey("players.id")),
+    # The id of the emblem that they chose.
+    Column("face", SmallInteger),
+    # When they took a name that does not look like their last.
+    Column("named_at", Moment),
+    # Raised with changed_at, so that older news of a player can be told from newer.
+    Column("revision", Integer, nullable=False, server_default="0"),
 )
 
 # One for each device that a player is signed in on.
@@ -43,4 +52,23 @@ passes = Table(
     Column("kind", Text, nullable=False),
     # Null for a recovery code, which lasts until it is replaced.
     Column("expires_at", Moment),
+    # The hash of the key that a transfer was used with. Only that key can use it again.
+    Column("used_with", Text),
+)
+
+# A browser's request to be signed in as a member of a room, for one of their devices to approve.
+sign_in_requests = Table(
+    "sign_in_requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Of the asker's secret, which an approval turns into a pass.
+    Column("hash", Text, nullable=False, unique=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("room_id", RoomId, ForeignKey("rooms.id"), nullable=False),
+    # The number that both screens show.
+    Column("number", SmallInteger, nullable=False),
+    # waiting, approved, mismatched or refused.
+    Column("status", Text, nullable=False),
+    Column("created_at", Moment, nullable=False, index=True),
+    Index(None, "player_id", "created_at"),
 )

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ForeignKey,
     SmallInteger,
     Table,
     Text,
@@ -27,6 +28,9 @@ rooms = Table(
     Column("created_at", Moment, nullable=False),
     # Updated by a load, a change to the lobby and the end of a round, but not by every move.
     Column("active_at", Moment, nullable=False),
+    # A copy of the lobby's name, and the same as a search finds it.
+    Column("name", Text),
+    Column("name_key", Text),
 )
 
 # Every move in its complete form. There is no foreign key to check on each insert, because the
@@ -41,5 +45,28 @@ journal = Table(
     Column("move", Text, nullable=False),
     # Made for a person who was away, or whose time ran out.
     Column("stand_in", Boolean, nullable=False),
+    # The seats that the match waits for after this move, a bit for each. Null on older moves.
+    Column("waiting", SmallInteger),
     sqlite_with_rowid=False,
+)
+
+# Everyone who has been in a room, if only to watch.
+room_members = Table(
+    "room_members",
+    metadata,
+    Column("room_id", RoomId, ForeignKey("rooms.id"), primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("colour", SmallInteger, nullable=False),
+    Column("joined_at", Moment, nullable=False),
+)
+
+# Who is connected to a room, as its node last said. A row goes stale unless it is renewed.
+room_presence = Table(
+    "room_presence",
+    metadata,
+    Column("room_id", RoomId, primary_key=True, autoincrement=False),
+    Column("epoch", BigInteger, nullable=False),
+    # With a space between them.
+    Column("player_ids", Text, nullable=False),
+    Column("seen_at", Moment, nullable=False),
 )

@@ -15,7 +15,7 @@ from app.common.errors import Refusal
 from app.common.user_text import clean_name
 from app.store.identity import accounts, passes
 from app.store.identity.players import Player
-from app.web.api.players import Me, Name, NewPlayer
+from app.web.api.players import Me, NewPlayer, Profile
 from app.web.api.rooms import qr_code
 from app.web.auth import COOKIE, SignedIn, Visitor, forget, remember
 from app.web.code_lookup import count_wrong_guess, is_guessing
@@ -25,6 +25,13 @@ from app.web.errors import DOCUMENTED
 router = APIRouter(prefix="/api", tags=["identity"], responses=DOCUMENTED)
 
 _TRANSFER_LIFE = timedelta(minutes=10)
+
+
+class Changes(BaseModel):
+    name: str | None = Field(None, description=f"Up to {limits.NAME_LENGTH} characters.")
+    face: int | None = Field(
+        None, strict=True, ge=0, le=255, description="An emblem's id, or null for none."
+    )
 
 
 class Code(BaseModel):
@@ -57,11 +64,17 @@ async def _changing(node: ThisNode, player: SignedIn) -> Player:
 Changing = Annotated[Player, Depends(_changing)]
 
 
-@router.patch("/players/me")
-async def rename(node: ThisNode, player: Changing, body: Name) -> Me:
-    name = clean_name(body.name)
-    await accounts.rename(node.database, player.id, name)
-    return Me(id=player.id, name=name)
+@router.patch("/players/me", response_model_exclude_none=True)
+async def change_me(node: ThisNode, player: Changing, body: Changes) -> Profile:
+    """Changes the name, the face or both."""
+    if body.name is None and "face" not in body.model_fields_set:
+        raise Refusal.BAD_REQUEST(field="name")
+    name, face = player.name, player.face
+    if body.name is not None:
+        await accounts.rename(node.database, player.id, name := clean_name(body.name))
+    if "face" in body.model_fields_set:
+        await accounts.choose_face(node.database, player.id, face := body.face)
+    return Profile(id=player.id, name=name, face=face)
 
 
 @router.delete("/players/me", status_code=204)

@@ -19,6 +19,10 @@ class Me(BaseModel):
     name: str
 
 
+class Profile(Me):
+    face: int | None = Field(None, description="The id of their emblem, if they have chosen one.")
+
+
 class NewPlayer(Me):
     token: str
 
@@ -30,6 +34,6 @@ async def create_player(request: Request, body: Name) -> NewPlayer:
     return NewPlayer(id=player.id, name=player.name, token=token)
 
 
-@router.get("/me")
-async def read_me(player: SignedIn) -> Me:
-    return Me(id=player.id, name=player.name)
+@router.get("/me", response_model_exclude_none=True)
+async def read_me(player: SignedIn) -> Profile:
+    return Profile(id=player.id, name=player.name, face=player.face)

@@ -34,7 +34,14 @@ def test_a_match_is_shown_to_anyone_with_its_id(past):
     assert (match["game"], match["status"]) == ("elewenjewe", "finished")
     assert match["rules"]["rounds"] == 1
     assert match["players"] == [
-        {"seat": seat, "id": player.id, "name": player.name, "bot": None}
+        {
+            "seat": seat,
+            "id": player.id,
+            "name": player.name,
+            "bot": None,
+            "colour": seat,
+            "face": None,
+        }
         for seat, player in enumerate([past.ada, past.ola, past.abebe])
     ]
     for field in ("scores", "totals", "winners"):
