@@ -57,14 +57,20 @@ class Match:
         seed: bytes | None = None,
         *,
         version: int | None = None,
+        dealer: int | None = None,
     ) -> Self:
         """A new match, under the current version of the game's rules unless another is named.
 
-        The same version, seed and moves always give the same match.
+        The seed picks the first dealer, unless `dealer` names the seat. The same arguments and
+        moves always give the same match.
         """
         found, house_rules, seed = _prepare(game, version, rules, seed)
         _check_size(found, house_rules, players)
-        state = found.begin(house_rules, players, first_dealer(seed, players), Chance(seed, 1))
+        if dealer is None:
+            dealer = first_dealer(seed, players)
+        elif type(dealer) is not int or not 0 <= dealer < players:
+            raise ValueError(f"This match has no seat {dealer!r} to deal first.")
+        state = found.begin(house_rules, players, dealer, Chance(seed, 1))
         return cls(found, house_rules, seed, state)
 
     @classmethod
@@ -105,6 +111,10 @@ class Match:
     @property
     def round(self) -> int:
         return self._round
+
+    @property
+    def dealer(self) -> int:
+        return self._state.dealer
 
     @property
     def phase(self) -> str:

@@ -125,3 +125,14 @@ def test_no_two_phrases_share_a_code():
     assert len(set(codes)) == len(codes)
     # Two members with one template would be aliases, and one would lose its code.
     assert all(len(group) == len(group.__members__) for group in groups)
+
+
+@every_game
+def test_a_match_can_be_told_its_first_dealer(game):
+    for dealer in range(3):
+        match = Match.start(game, 3, seed=b"one seed", dealer=dealer)
+        assert (match.dealer, match.view(None)["dealer"]) == (dealer, dealer)
+        assert match.waiting_on == [(dealer - 1) % 3]
+    for dealer in (-1, 3, True, "1"):
+        with pytest.raises(ValueError, match="to deal first"):
+            Match.start(game, 3, dealer=dealer)
