@@ -62,6 +62,11 @@ class Refusal(BaseRefusal):
     YOU_WERE_REMOVED = "The host has removed you from this room."
 
     NOT_HOST = "Only the host can do that."
+    NOT_OWNER = "Only the room's owner can do that."
+    HOST_NEEDS_SEAT = "Only someone who is seated can be the host."
+    CANT_REMOVE_OWNER = "The room's owner can't be removed."
+    QUEUE_FULL = "The queue is full."
+    CANT_NUDGE = "A player can be nudged once a table with no clock has waited a minute for them."
     NOT_SEATED = "Only seated players can do that."
     NO_SUCH_SEAT = "There is no such seat."
     NOT_HERE = "That person is not in the room."

@@ -15,7 +15,13 @@ class Timings:
     # The cut waits this long for people who are reading a round's result.
     reading: float = 30
     host_absence: float = 60
+    # Offline for this long: a seat in a match can be handed over, Ready and a seat between
+    # matches lapse, and a person is taken to have gone home.
     seat_absence: float = 120
+    lapse: float = 120
+    gone_home: float = 3600
+    # With no turn clock: until a player can be nudged, and then until they are away.
+    nudge: float = 60
     empty_room: float = 300
     idle_match: float = 30 * 24 * 3600
     send_deadline: float = 10

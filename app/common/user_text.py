@@ -18,6 +18,11 @@ def clean_name(typed: str) -> str:
     return _clean(typed, limits.NAME_LENGTH)
 
 
+def clean_room_name(typed: str | None) -> str | None:
+    """A room need not have a name."""
+    return _clean(typed, limits.ROOM_NAME_LENGTH) if typed and typed.strip() else None
+
+
 def clean_chat(typed: str) -> str:
     return _clean(typed, limits.CHAT_LENGTH)
 

@@ -17,8 +17,8 @@ from app.rooms.services import Services
 from app.rooms.state.identities import apply_identities, people_in
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
-from app.rooms.timing.absences import Absences
 from app.rooms.timing.autoplay import Autoplay
+from app.rooms.timing.upkeep import Upkeep
 from app.store.database import Unavailable
 from app.store.identity import players
 from app.store.journal.epochs import RoomLost, claim_room
@@ -48,7 +48,7 @@ class Room:
         self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
         # Given `self.post` it would close a cycle, and a closed room would stay in memory.
         self._autoplay = Autoplay(services, self._queue.put_nowait)
-        self._absences = Absences()
+        self._upkeep = Upkeep()
         self._review: Timer | None = None
         self._retry_at = self._retry_pause = 0.0
         self._closed = False
@@ -134,7 +134,12 @@ class Room:
             case jobs.Disconnect(connection):
                 self._sockets.remove(self._state, connection)
             case jobs.Review() if not self._sockets and self._queue.empty():
-                self.close()
+                if self._state is not None:
+                    # Stores who has lapsed, for whoever opens the room next.
+                    self._state.refresh()
+                    await self._commit(self._state)
+                if self._queue.empty():
+                    self.close()
                 return
             case jobs.PlayerChanged(identity) if identity.name is None or identity.merged_into:
                 self._sockets.forget_chat_of(identity.id)
@@ -162,7 +167,7 @@ class Room:
 
     async def _commit(self, state: RoomState) -> None:
         if state.needs_room_message():
-            wait = self._absences.review(state)
+            wait = self._upkeep.review(state)
             self._review_in(wait if self._sockets else self._services.timings.empty_room)
         if (change := state.take_change()) is not None:
             await self._services.writer.store(change)

@@ -119,7 +119,7 @@ def test_a_long_empty_seat_is_handed_to_a_spectator_who_has_held_no_other(server
     friend.catch_up()
     quitter.catch_up()
     assert (friend.seat, friend.view["hand"]) == (1, gone.view["hand"])
-    assert notices(quitter)[-1] == "Bisi now plays in place of Bisi."
+    assert notices(quitter)[-1] == "Bisi (2) now plays in place of Bisi."
     assert gone.player.join(party.code).view["hand"] is None
     assert handovers(party)[-1] == (1, gone.player.id, None, friend.player.id, None)
     party.sockets = [host, friend]
@@ -146,7 +146,7 @@ def test_the_last_person_to_leave_ends_the_match(server):
     assert host.room["host"] == host.player.id
 
 
-def test_a_host_who_stays_away_is_replaced(server):
+def test_a_host_who_stays_away_is_replaced_and_an_owner_only_until_they_are_back(server):
     party = MemoryParty(server, start=False)
     host, guest = party.sockets
     host.close()
@@ -154,4 +154,5 @@ def test_a_host_who_stays_away_is_replaced(server):
     guest.until(lambda: guest.room["host"] == guest.player.id)
     assert server.clock.monotonic() == pytest.approx(60, abs=0.1)
     guest.do("lock", locked=True)
-    assert host.player.join(party.code).refusal("start") == "not_host"
+    assert host.player.join(party.code).room["host"] == host.player.id
+    assert guest.refusal("start") == "not_host"

@@ -50,7 +50,7 @@ class SetBotSpeed(Message):
 
 @command("bot_speed", host_only=True)
 def set_bot_speed(room: RoomState, host: str, message: SetBotSpeed) -> None:
-    room.set_bot_speed(message.speed)
+    room.set_table(bot_speed=message.speed)
 
 
 class AddBot(Message):
@@ -106,9 +106,12 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     number = room.seats.number_of(player_id)
     if player_id == host:
         raise Refusal.CANT_REMOVE_YOURSELF()
+    if player_id == room.lobby.owner:
+        raise Refusal.CANT_REMOVE_OWNER()
     if number is None and (room.access.is_removed(player_id) or not for_good):
+        room.queue.withdraw(player_id)
         return
-    if number is None and player_id not in room.presence.connected:
+    if player_id not in (*room.lobby.expected, *room.presence.connected):
         raise Refusal.NOT_HERE()
     if not for_good:
         room.require_between_matches()
@@ -116,6 +119,7 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     if number is not None:
         room.vacate(number)
     if for_good:
+        room.queue.withdraw(player_id)
         room.access.remove(player_id)
 
 
@@ -126,7 +130,8 @@ class Lock(Message):
 @command("lock", host_only=True)
 def lock(room: RoomState, host: str, message: Lock) -> None:
     if message.locked and not room.access.is_locked:
-        room.access.lock([*room.seats.people, *room.presence.connected])
+        kept = [each for n in range(len(room.seats.all)) for each in room.seats.kept_for(n)]
+        room.access.lock([*room.lobby.expected, *room.presence.connected, *kept])
     elif room.access.is_locked and not message.locked:
         room.access.unlock()
 
@@ -136,19 +141,3 @@ def shuffle_seats(room: RoomState, host: str, message: Message) -> None:
     room.require_between_matches()
     room.seats.shuffle(SystemRandom())
     room.announce(Notice.SEATS_SHUFFLED)
-
-
-@command("start", host_only=True)
-def start(room: RoomState, host: str, message: Message) -> None:
-    room.require_between_matches()
-    taken, least = room.seats.taken, room.lobby.table_sizes[0]
-    if len(taken) < least:
-        raise Refusal.TOO_FEW_PLAYERS(least=least)
-    if not all(seat.ready or seat.player_id in (None, host) for seat in taken):
-        raise Refusal.NOT_ALL_READY()
-    room.start_match()
-
-
-@command("end_match", host_only=True)
-def end_match(room: RoomState, host: str, message: Message) -> None:
-    room.end_early()

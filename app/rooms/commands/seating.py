@@ -17,24 +17,47 @@ def sit(room: RoomState, player_id: str, message: Sit) -> None:
     seats = room.seats
     own = seats.number_of(player_id)
     if own is not None and message.seat in (None, own):
-        return
-    if room.is_playing:
+        room.queue.set_leaving(player_id, is_leaving=False)
+    elif room.is_playing:
         _take_back_from_bot(room, player_id)
-        return
-    number = seats.require_free(message.seat)
-    seats.put(number, Seat(player_id=player_id) if own is None else seats.at(own))
-    if own is not None:
+    elif own is None:
+        room.queue.seat(player_id, _require_open(room, message.seat))
+    else:
+        seats.put(seats.require_free(message.seat), seats.at(own))
         seats.put(own, None)
-    if room.lobby.host is None:
-        room.make_host(player_id, announced=False)
+    if player_id == room.lobby.owner:
+        room.hosts.recall_owner()
+
+
+class Queue(Message):
+    waiting: bool = True
+
+
+@command("queue")
+def queue(room: RoomState, player_id: str, message: Queue) -> None:
+    if message.waiting:
+        room.queue.join(player_id)
+    else:
+        room.queue.withdraw(player_id)
+
+
+class Leave(Message):
+    after_round: bool = False
 
 
 @command("leave")
-def leave(room: RoomState, player_id: str, message: Message) -> None:
-    number = room.seats.number_of(player_id)
-    if number is not None:
-        room.announce(Notice.LEFT, name=room.names.label(player_id))
-        room.vacate(number)
+def leave(room: RoomState, player_id: str, message: Leave) -> None:
+    match = room.match
+    if player_id not in room.seats.people:
+        return
+    if room.is_playing and message.after_round:
+        room.queue.set_leaving(player_id, is_leaving=True)
+    elif room.is_playing and room.lobby.open_table and match and match.between_rounds:
+        # No card has been dealt, so no bot has to play a whole round on their tally.
+        room.queue.set_leaving(player_id, is_leaving=True)
+        room.break_off(match, scores={})
+    else:
+        room.leave(player_id)
 
 
 class Ready(Message):
@@ -73,6 +96,13 @@ def hand_over(room: RoomState, host: str, message: HandOver) -> None:
     _give_seat(room, number, player_id)
 
 
+def _require_open(room: RoomState, wanted: int | None) -> int:
+    numbers = room.queue.open_seats()
+    if numbers and wanted in (None, *numbers):
+        return numbers[0] if wanted is None else wanted
+    return room.seats.require_free(wanted)
+
+
 def _take_back_from_bot(room: RoomState, player_id: str) -> None:
     number = room.seats.held.get(player_id)
     if number is None or room.seats.line_up[number].bot is None:
@@ -84,4 +114,3 @@ def _give_seat(room: RoomState, number: int, player_id: str) -> None:
     former = room.names.label(room.seats.line_up[number].player_id or number)
     room.hand_over(number, Holder(player_id))
     room.announce(Notice.SEAT_HANDED_OVER, name=room.names.label(player_id), former=former)
-    room.keep_a_host()

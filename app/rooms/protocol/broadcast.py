@@ -52,8 +52,8 @@ class Broadcaster:
     def remove(self, room: RoomState | None, connection: Connection) -> None:
         if connection in self._connections:
             self._connections.remove(connection)
-            is_seated = room is None or connection.player.id in room.seats.people
-            self._presence.disconnect(connection.player.id, is_seated=is_seated)
+            is_expected = room is None or connection.player.id in room.lobby.expected
+            self._presence.disconnect(connection.player.id, is_expected=is_expected)
 
     def close_all(self, why: Refusal) -> None:
         for connection in self._connections:

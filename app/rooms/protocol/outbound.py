@@ -63,11 +63,17 @@ def room_message(code: str, room: RoomState) -> Json:
             "connected": seat.player_id is None or seat.player_id in presence.connected,
             "away": seat.player_id is not None and presence.is_away(seat.player_id),
             "replaceable": room.is_replaceable(seat),
+            "lapsed": seat.player_id is not None and room.absence.has_lapsed(seat.player_id),
+            "leaving": seat.player_id in lobby.leaving,
+            "kept_for": seats.kept_for(number),
+            "can_nudge": room.can_nudge(number),
+            "nudged": seat.player_id in room.nudges,
         }
 
     return {
         "type": "room",
         "code": code,
+        "name": lobby.name,
         "game": lobby.game,
         "rules": lobby.rules,
         "rules_revision": lobby.rules_revision,
@@ -77,6 +83,17 @@ def room_message(code: str, room: RoomState) -> Json:
         "locked": room.access.is_locked,
         "paused_by": lobby.paused_by,
         "host": lobby.host,
+        "owner": lobby.owner,
+        "open_table": lobby.open_table,
+        "lowest_gives_way": lobby.lowest_gives_way,
+        "queue": [
+            {"id": player_id, "connected": player_id in presence.connected}
+            | shown(player_id)._asdict()
+            for player_id in lobby.queue
+        ],
+        "next_match": lobby.next_match and {"rounds": lobby.next_match.rounds},
+        "previous": lobby.previous,
+        "deserted": room.is_deserted,
         "seats": [seat and sitting(number, seat) for number, seat in enumerate(seats.all)],
         "spectators": [
             {"id": player_id} | shown(player_id)._asdict()
@@ -89,6 +106,7 @@ def room_message(code: str, room: RoomState) -> Json:
             "game": match.game.id,
             "rules": match.engine.rules,
             "status": match.status,
+            "first_round": lobby.first_round,
             "players": [who(number, seat) for number, seat in enumerate(seats.line_up)],
         },
     }

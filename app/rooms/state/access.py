@@ -26,13 +26,17 @@ class Access:
 
     def is_removed(self, player_id: str) -> bool:
         lobby = self._work.lobby
-        return player_id in lobby.removed and player_id not in lobby.people
+        return player_id in lobby.removed and player_id not in (*lobby.people, lobby.owner)
 
     def require_admitted(self, player_id: str) -> None:
         lobby = self._work.lobby
         if self.is_removed(player_id):
             raise Refusal.YOU_WERE_REMOVED()
-        if lobby.admitted is not None and player_id not in (*lobby.admitted, *lobby.people):
+        if self.is_locked and player_id not in (
+            *(lobby.admitted or ()),
+            *lobby.people,
+            lobby.owner,
+        ):
             raise Refusal.ROOM_LOCKED()
 
     def lock(self, admitted: Iterable[str]) -> None:

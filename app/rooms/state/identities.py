@@ -19,6 +19,11 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
         room.follow_merges(lambda player_id: heirs.get(player_id, player_id))
     for player_id in _at_the_table(room):
         room.names.join(player_id, room.services.clock.now())
+    for player_id in room.lobby.queue:
+        if not room.names.exists(player_id) or room.access.is_removed(player_id):
+            room.queue.withdraw(player_id)
+    if room.lobby.owner is not None and not room.names.exists(room.lobby.owner):
+        room.hosts.give_room(None)
     seated = set()
     for number, seat in enumerate(room.seats.all):
         if seat is not None and seat.player_id is not None:
@@ -29,4 +34,5 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
 
 
 def _at_the_table(room: RoomState) -> list[str]:
-    return [*room.seats.people, *room.seats.held, *room.presence.connected]
+    owner = filter(None, [room.lobby.owner])
+    return [*room.lobby.expected, *room.seats.held, *room.presence.connected, *owner]

@@ -3,9 +3,18 @@
 It is stored as JSON, so a field is never renamed or retyped, and a new one needs a default.
 """
 
-from typing import Annotated, Literal, Self, TypeAlias
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from app.common.errors import Refusal, faulty_field
 from app.store.rooms import Holder
@@ -31,6 +40,16 @@ class Seat(BaseModel):
         return Holder(self.player_id, self.bot)
 
 
+class NextMatch(BaseModel):
+    """What is left of an open table's game while its line-up changes."""
+
+    model_config = ConfigDict(frozen=True)
+
+    rounds: int
+    # The deal goes to the first player at or after this seat.
+    dealer: int
+
+
 class Lobby(BaseModel):
     """Immutable: a live room changes its lobby through `UnitOfWork.update_lobby`."""
 
@@ -50,6 +69,24 @@ class Lobby(BaseModel):
     paused_by: str | None = None
     challenge_seconds: int = CHALLENGE_SECONDS
     bot_speed: BotSpeed = "normal"
+    name: str | None = None
+    owner: str | None = None
+    # The owner chose another host, and has kept their seat since.
+    owner_stood_down: bool = False
+    open_table: bool = False
+    lowest_gives_way: bool = False
+    queue: tuple[str, ...] = ()
+    # Those who give up their seats when the round ends.
+    leaving: tuple[str, ...] = ()
+    # The people seated, from the one who has sat longest.
+    arrivals: tuple[str, ...] = ()
+    # When those who have lapsed went offline.
+    gone_since: dict[str, datetime] = {}
+    next_match: NextMatch | None = None
+    # The number of the latest match's first round, counting those that it carries on from.
+    first_round: int = 1
+    # The settings of the last match, once the host has changed them.
+    previous: Json | None = None
 
     @classmethod
     def new(
@@ -63,6 +100,12 @@ class Lobby(BaseModel):
             host=host,
             seats=(Seat(player_id=host),),
         ).between_matches()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_an_owner(cls, stored: Any) -> Any:
+        """A lobby that names no owner belongs to its host."""
+        return {"owner": stored.get("host"), **stored} if isinstance(stored, dict) else stored
 
     @field_validator("rules")
     @classmethod
@@ -87,6 +130,24 @@ class Lobby(BaseModel):
     def people(self) -> list[str]:
         """The ids of those who are seated."""
         return [seat.player_id for seat in self.seats if seat and seat.player_id]
+
+    @property
+    def expected(self) -> list[str]:
+        """The ids of those who are seated or in the queue."""
+        return [*self.people, *self.queue]
+
+    def with_seats(self, seats: tuple[Seat | None, ...]) -> Self:
+        """Keeps the lists that follow from who is seated in step."""
+        people = [seat.player_id for seat in seats if seat and seat.player_id]
+        in_order = dict.fromkeys([*self.arrivals, *self.people, *people])
+        return self.model_copy(
+            update={
+                "seats": seats,
+                "arrivals": tuple(each for each in in_order if each in people),
+                "leaving": tuple(each for each in self.leaving if each in people),
+                "queue": tuple(each for each in self.queue if each not in people),
+            }
+        )
 
     def between_matches(self) -> Self:
         """With as many seats as its rules allow, and no pause."""

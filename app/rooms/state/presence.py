@@ -43,22 +43,29 @@ class Presence:
         """They are there, and have not yet closed the result of the round just ended."""
         return self.is_attentive(player_id) and player_id not in self._have_read
 
+    def is_done_reading(self, player_id: str) -> bool:
+        return player_id in self._have_read or self.is_away(player_id)
+
     def connect(self, player_id: str) -> None:
         self._sockets[player_id] += 1
         self._gone_at.pop(player_id, None)
         self.come_back(player_id)
         self._has_changed = True
 
-    def disconnect(self, player_id: str, *, is_seated: bool) -> None:
+    def disconnect(self, player_id: str, *, is_expected: bool) -> None:
         self._sockets[player_id] -= 1
         if not self._sockets[player_id]:
             del self._sockets[player_id]
-            if is_seated:
+            if is_expected:
                 self._gone_at[player_id] = self._clock.monotonic()
         self._has_changed = True
 
     def miss_turn(self, player_id: str) -> None:
         self._missed_turns[player_id] += 1
+        self._has_changed = True
+
+    def mark_away(self, player_id: str) -> None:
+        self._missed_turns[player_id] = _MISSED_TURNS_UNTIL_AWAY
         self._has_changed = True
 
     def come_back(self, player_id: str) -> None:

@@ -1,18 +1,22 @@
 """A room as it stands in memory, and the changes that reach across its parts."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from app.common.codes import MATCH_ID_LENGTH, new_code
 from app.common.errors import Refusal
 from app.rooms.services import Services
+from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
+from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import BotSpeed, Lobby, Seat
+from app.rooms.state.lobby import Lobby, NextMatch, Seat
 from app.rooms.state.names import Names
 from app.rooms.state.notices import Notice
+from app.rooms.state.nudges import Nudges
 from app.rooms.state.presence import Presence
+from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork, Updates
 from app.store.journal.changes import Change
@@ -39,6 +43,10 @@ class RoomState:
         self.seats = Seats(self._work, stored if self._match else None)
         self.access = Access(self._work)
         self.names = Names(self._work, self.seats, presence)
+        self.absence = Absence(self._work, presence, services)
+        self.hosts = Hosts(self._work, presence, self.names)
+        self.queue = SeatQueue(self._work, self.seats, self.absence, self.names)
+        self.nudges = Nudges(self._work, services)
 
     @property
     def lobby(self) -> Lobby:
@@ -54,15 +62,22 @@ class RoomState:
         return self._match is not None and self._match.status == "playing"
 
     @property
-    def attentive_person(self) -> str | None:
-        """The first person seated who is connected and not away."""
-        return next(filter(self.presence.is_attentive, self.seats.people), None)
+    def is_deserted(self) -> bool:
+        """Everyone who plays the match in progress has gone home."""
+        return self.is_playing and all(map(self.absence.has_gone_home, self.seats.people))
 
     def is_replaceable(self, seat: Seat) -> bool:
-        wait = self.services.timings.seat_absence
         return self.is_playing and (
-            seat.player_id is None or self.presence.seconds_gone(seat.player_id) >= wait
+            seat.player_id is None or self.absence.is_replaceable(seat.player_id)
         )
+
+    def can_nudge(self, number: int) -> bool:
+        if not (self.is_playing and self.nudges.is_stalled):
+            return False
+        idler = self.seats.line_up[number].player_id
+        if idler is None or idler in self.nudges or self.presence.is_away(idler):
+            return False
+        return number in self.require_match().engine.waiting_on
 
     def require_match(self) -> LiveMatch:
         if self._match is None or self._match.status != "playing":
@@ -80,22 +95,27 @@ class RoomState:
         if len(self.seats.taken) > most:
             raise Refusal.TOO_MANY_PLAYERS(most=most)
         if wanted != self.lobby:
+            previous = self.lobby.previous or {name: getattr(self.lobby, name) for name in settings}
             self._work.replace_lobby(wanted.between_matches())
-            self._work.update_lobby(rules_revision=wanted.rules_revision + 1)
+            self._work.update_lobby(
+                rules_revision=wanted.rules_revision + 1,
+                previous=self._match and previous,
+                next_match=None,
+            )
             self.seats.clear_ready()
 
-    def make_host(self, player_id: str | None, *, announced: bool = True) -> None:
-        self._work.update_lobby(host=player_id)
-        if announced and player_id is not None:
-            self.announce(Notice.NEW_HOST, name=self.names.label(player_id))
+    def set_table(self, **settings: object) -> None:
+        """Changes settings that are no rules of the game, so nobody has to agree again."""
+        self._work.update_lobby(**settings)
 
     def pause(self, player_id: str | None) -> None:
         """None resumes."""
         self._work.update_lobby(paused_by=player_id)
+        self.nudges.restart()
 
-    def set_bot_speed(self, speed: BotSpeed) -> None:
-        """It is no rule of the game, so nobody has to agree again."""
-        self._work.update_lobby(bot_speed=speed)
+    def leave(self, player_id: str) -> None:
+        self.announce(Notice.LEFT, name=self.names.label(player_id))
+        self.vacate(self.seats.require_seated(player_id))
 
     def vacate(self, number: int) -> None:
         """In a match a bot plays on, unless that would leave nobody but bots."""
@@ -105,33 +125,34 @@ class RoomState:
             self.hand_over(number, Holder(bot="normal"))
         else:
             self.seats.put(number, None)
-        self.keep_a_host()
 
     def hand_over(self, number: int, holder: Holder) -> None:
         match = self.require_match()
         self.seats.hand_over(match.id, match.engine.round, number, holder)
+        self.nudges.restart()
         if holder.player_id is None:
             match.keep_events()
         else:
             self.presence.come_back(holder.player_id)
 
-    def keep_a_host(self) -> None:
-        people = self.seats.people
-        if self.lobby.host not in people:
-            self.make_host(self.attentive_person or next(iter(people), None))
-
     def mark_active(self, player_id: str) -> None:
         """They have moved, or said that they are back: their stand-in stops."""
         self.presence.come_back(player_id)
-        self._work.updates.active_seat = self.seats.number_in_match(player_id)
+        seat = self._work.updates.active_seat = self.seats.number_in_match(player_id)
+        if self._match is not None and seat in self._match.engine.waiting_on:
+            self.nudges.restart()
 
     def start_match(self) -> None:
-        lobby = self.lobby
+        """A new match, or at an open table the rest of the one that was broken off."""
+        lobby, rest = self.lobby, self.lobby.next_match
+        rounds = rest.rounds if rest else lobby.rules["rounds"]
+        first_round = lobby.rules["rounds"] - rounds + 1
+        self._work.update_lobby(next_match=None, previous=None, first_round=first_round)
         self.seats.begin_match()
         stored = StoredMatch(
             id=new_code(MATCH_ID_LENGTH),
             game=lobby.game,
-            rules=lobby.rules,
+            rules=lobby.rules | {"rounds": rounds},
             rules_version=GAMES[lobby.game].version,
             seed=self.services.seeds(),
             status="playing",
@@ -147,6 +168,7 @@ class RoomState:
         self._work.change.start_match(stored)
         self._work.updates.state = True
         self.presence.forget_missed_turns()
+        self.nudges.restart()
 
     def apply_move(self, match: LiveMatch, seat: int, move: Any, *, stand_in: bool = False) -> None:
         """Advances the match. Adds the journal's row, and the scores if a round has ended."""
@@ -155,11 +177,22 @@ class RoomState:
         outcome = match.advance(seat, move, stand_in=stand_in)
         updates.state, updates.outcome, updates.stand_in = True, outcome, stand_in
         change.add_move(match.seq, seat, outcome.move, stand_in)
+        self.nudges.restart()
         if outcome.result is not None:
             change.score_round(match.id, round, match.seq, outcome.result, engine.totals)
             self.presence.begin_reading()
-            if engine.phase == "over":
-                self._close_match(match)
+            self._end_round(match, outcome.result.scores)
+
+    def break_off(self, match: LiveMatch, scores: Mapping[str, int]) -> None:
+        """Ends an open table's match between two rounds, for another line-up to play the rest."""
+        engine = match.engine
+        rounds, dealer = engine.rules["rounds"] - engine.round + 1, engine.dealer
+        self._close_match(match)
+        self.queue.regroup(scores, dealer)
+        self._work.update_lobby(next_match=NextMatch(rounds=rounds, dealer=dealer))
+
+    def call_off_next_match(self) -> None:
+        self._work.update_lobby(next_match=None)
 
     def end_early(self) -> None:
         self._close_match(self.require_match())
@@ -167,8 +200,10 @@ class RoomState:
 
     def follow_merges(self, heir: Callable[[str], str]) -> None:
         """`heir` gives the id that a player has now."""
-        host, paused_by = self.lobby.host, self.lobby.paused_by
-        self._work.update_lobby(host=host and heir(host), paused_by=paused_by and heir(paused_by))
+        paused_by = self.lobby.paused_by
+        self._work.update_lobby(paused_by=paused_by and heir(paused_by))
+        self.hosts.follow_merges(heir)
+        self.queue.follow_merges(heir)
         self.seats.follow_merges(heir)
         self.access.follow_merges(heir)
 
@@ -184,7 +219,8 @@ class RoomState:
 
     def needs_room_message(self) -> bool:
         updates = self._work.updates
-        updates.room |= self.presence.take_changed()
+        # An open table's next match may be waiting for nothing but a `read`.
+        updates.room |= self.presence.take_changed() or self.lobby.next_match is not None
         return updates.room
 
     def take_change(self) -> Change | None:
@@ -192,6 +228,18 @@ class RoomState:
 
     def take_updates(self) -> Updates:
         return self._work.take_updates()
+
+    def _end_round(self, match: LiveMatch, by_seat: list[int]) -> None:
+        people = zip(self.seats.line_up, by_seat, strict=True)
+        scores = {seat.player_id: score for seat, score in people if seat.player_id}
+        if match.engine.phase == "over":
+            self._close_match(match)
+            self.queue.regroup(scores)
+        elif self.lobby.open_table and self.queue.would_regroup:
+            self.break_off(match, scores)
+        else:
+            for player_id in self.lobby.leaving:
+                self.leave(player_id)
 
     def _close_match(self, match: LiveMatch) -> None:
         status, engine, change = match.close(), match.engine, self._work.change
@@ -202,6 +250,7 @@ class RoomState:
         self._last_seq = match.seq
         self._work.updates.state = True
         self.seats.end_match()
+        self.nudges.restart()
         self.presence.forget_missed_turns()
 
 

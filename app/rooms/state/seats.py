@@ -22,6 +22,7 @@ class Seats:
         self._final_line_up: list[Seat] | None = None
         if match is None or match.status != "playing":
             self._final_line_up = [_seat_for(holder) for holder in (match.holders if match else ())]
+        self._hold_own_seats()
 
     @property
     def all(self) -> Sequence[Seat | None]:
@@ -65,6 +66,13 @@ class Seats:
             raise Refusal.NOT_SEATED()
         return number
 
+    def kept_for(self, number: int) -> list[str]:
+        """Those who may take this seat back from the bot that plays it in the match in progress."""
+        if self._final_line_up is not None or self.line_up[number].bot is None:
+            return []
+        barred = self._work.lobby.removed
+        return sorted(p for p, held in self._held.items() if held == number and p not in barred)
+
     def require_free(self, wanted: int | None) -> int:
         """The seat that is wanted, or the first that is free."""
         if wanted is None:
@@ -84,8 +92,17 @@ class Seats:
         taken = self.taken
         self._set([*random.sample(taken, len(taken)), *[None] * (len(self.all) - len(taken))])
 
-    def clear_ready(self) -> None:
-        self._set(seat and _seat_for(seat.holder) for seat in self.all)
+    def clear_ready(self, only: Callable[[str], bool] = lambda player_id: True) -> None:
+        for number, seat in enumerate(self.all):
+            if seat and seat.ready and seat.player_id and only(seat.player_id):
+                self._replace(number, _seat_for(seat.holder))
+
+    def dealer_from(self, number: int) -> int:
+        """The first player at or after this seat, numbered as `begin_match` will number them."""
+        return len([seat for seat in self.all[:number] if seat]) % len(self.taken)
+
+    def move_to_end(self, number: int) -> None:
+        self._set([*self.all[:number], *self.all[number + 1 :], self.all[number]])
 
     def begin_match(self) -> None:
         """Closes the gaps, and makes those seated the line-up."""
@@ -116,10 +133,16 @@ class Seats:
         def merged(seat: Seat) -> Seat:
             return seat.model_copy(update={"player_id": seat.player_id and heir(seat.player_id)})
 
+        self._work.update_lobby(arrivals=tuple(map(heir, self._work.lobby.arrivals)))
         self._set(seat and merged(seat) for seat in self.all)
         if self._final_line_up is not None:
             self._final_line_up = [merged(seat) for seat in self._final_line_up]
-        self._held = {heir(player_id): number for player_id, number in self._held.items()}
+        # As in history, the seat that they play stays theirs, or else the lowest that they held.
+        highest_first = sorted(self._held.items(), key=lambda held: -held[1])
+        self._held = {heir(player_id): number for player_id, number in highest_first}
+        self._hold_own_seats()
+
+    def _hold_own_seats(self) -> None:
         for player_id in self._held:
             if (number := self.number_in_match(player_id)) is not None:
                 self._held[player_id] = number
@@ -128,7 +151,7 @@ class Seats:
         self._set([*self.all[:number], seat, *self.all[number + 1 :]])
 
     def _set(self, seats: Iterable[Seat | None]) -> None:
-        self._work.update_lobby(seats=tuple(seats))
+        self._work.replace_lobby(self._work.lobby.with_seats(tuple(seats)))
 
 
 def _seat_for(holder: Holder) -> Seat:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from app.common import limits
 from app.common.errors import Refusal
+from app.common.user_text import clean_room_name
 from app.rooms.state.lobby import CHALLENGE_SECONDS, BotSpeed, ChallengeSeconds, Lobby, TurnSeconds
 from app.store.identity import players
 from app.store.rooms import RoomRow, create_room
@@ -30,6 +31,9 @@ class RoomWanted(BaseModel):
     challenge_seconds: ChallengeSeconds = CHALLENGE_SECONDS
     bot_speed: BotSpeed = "normal"
     hints: bool = True
+    name: str | None = None
+    open_table: bool = False
+    lowest_gives_way: bool = False
 
 
 class Invite(BaseModel):
@@ -38,6 +42,8 @@ class Invite(BaseModel):
 
 
 class RoomInfo(Invite):
+    name: str | None
+    open_table: bool
     game: str
     rules: Json
     host_name: str | None
@@ -54,7 +60,8 @@ class Svg(Response):
 async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
     """Makes a room, with the caller seated as its host."""
     lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
-    lobby = lobby.model_copy(update=body.model_dump(include={"challenge_seconds", "bot_speed"}))
+    table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints"})
+    lobby = lobby.model_copy(update=table | {"name": clean_room_name(body.name)})
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
     code = await create_room(node.database, lobby.model_dump())
     return Invite(code=code, invite_url=invite_url(request, code))
@@ -88,6 +95,8 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
     return RoomInfo(
         code=room.code,
         invite_url=invite_url(request, room.code),
+        name=lobby.name,
+        open_table=lobby.open_table,
         game=lobby.game,
         rules=lobby.rules,
         host_name=host_name,

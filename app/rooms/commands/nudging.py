@@ -1,0 +1,23 @@
+"""Getting a match with no turn clock past someone who has walked away from it."""
+
+from app.common.errors import Refusal
+from app.rooms.commands.registry import Message, command
+from app.rooms.state.notices import Notice
+from app.rooms.state.room_state import RoomState
+
+
+class Nudge(Message):
+    seat: int
+
+
+@command("nudge")
+def nudge(room: RoomState, player_id: str, message: Nudge) -> None:
+    room.require_match()
+    seat = room.seats.at(message.seat)
+    idler = seat and seat.player_id
+    if idler in room.nudges:
+        return
+    if idler is None or not room.can_nudge(message.seat):
+        raise Refusal.CANT_NUDGE()
+    room.nudges.nudge(idler)
+    room.announce(Notice.NUDGED, name=room.names.label(player_id), other=room.names.label(idler))

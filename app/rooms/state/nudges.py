@@ -1,0 +1,53 @@
+"""With no turn clock, how long the match has stood still, and who has been asked to move."""
+
+from app.rooms.services import Services
+from app.rooms.state.unit_of_work import UnitOfWork
+
+
+class Nudges:
+    """None of it is stored: after a restart the wait begins again."""
+
+    __slots__ = ("_clock", "_nudged_at", "_patience", "_still_since", "_work")
+
+    def __init__(self, work: UnitOfWork, services: Services) -> None:
+        self._work = work
+        self._clock = services.clock
+        self._patience = services.timings.nudge
+        self._still_since = self._clock.monotonic()
+        self._nudged_at: dict[str, float] = {}
+
+    def __contains__(self, player_id: str | None) -> bool:
+        return player_id in self._nudged_at
+
+    @property
+    def is_stalled(self) -> bool:
+        lobby = self._work.lobby
+        is_untimed = lobby.turn_seconds is None and lobby.paused_by is None
+        return is_untimed and self._left(self._still_since) <= 0
+
+    def nudge(self, player_id: str) -> None:
+        self._nudged_at[player_id] = self._clock.monotonic()
+        self._work.updates.room = True
+
+    def restart(self) -> None:
+        """The match has moved on, or whom it waits for has answered."""
+        if self._nudged_at or self.is_stalled:
+            self._nudged_at.clear()
+            self._work.updates.room = True
+        self._still_since = self._clock.monotonic()
+
+    def take_unanswered(self) -> list[str]:
+        silent = [each for each, at in self._nudged_at.items() if self._left(at) <= 0]
+        for player_id in silent:
+            del self._nudged_at[player_id]
+        return silent
+
+    def waits(self) -> list[float]:
+        """The seconds until the match counts as stalled, and until each nudge runs out."""
+        if self._work.lobby.turn_seconds is not None:
+            return []
+        times = (self._still_since, *self._nudged_at.values())
+        return [left for left in map(self._left, times) if left > 0]
+
+    def _left(self, since: float) -> float:
+        return since + self._patience - self._clock.monotonic()

@@ -1,0 +1,69 @@
+"""What a room does by itself about its seats, its host, and an open table's next match."""
+
+from app.rooms.state.room_state import RoomState
+
+
+class Upkeep:
+    def __init__(self) -> None:
+        self._hostless_since: float | None = None
+        # The match that an open table has broken off, and when the next one is due.
+        self._interval: tuple[str, float] | None = None
+
+    def review(self, room: RoomState) -> float | None:
+        """Does whatever is due. Returns the seconds until the next review."""
+        _review_seats(room)
+        room.absence.note()
+        room.hosts.settle()
+        waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
+        if room.is_playing:
+            waits += room.nudges.waits()
+        return min(waits, default=None)
+
+    def _review_host(self, room: RoomState) -> list[float]:
+        host, successor = room.lobby.host, room.hosts.successor
+        if host is None or successor is None or not room.absence.is_missed(host):
+            self._hostless_since = None
+            return []
+        now = room.services.clock.monotonic()
+        if self._hostless_since is None:
+            self._hostless_since = now
+        wait = self._hostless_since + room.services.timings.host_absence - now
+        lapsed = list(filter(room.absence.has_lapsed, room.seats.people))
+        # A new room's host may be off sharing the link, however long ago they went.
+        is_inviting = room.match is None and lapsed == [host]
+        if wait > 0 and (host not in lapsed or is_inviting):
+            return [wait]
+        self._hostless_since = None
+        room.hosts.pass_to(successor)
+        return []
+
+    def _review_interval(self, room: RoomState) -> list[float]:
+        if room.lobby.next_match is None or room.match is None:
+            return []
+        expected = [each for each in room.seats.people if not room.absence.has_lapsed(each)]
+        if not expected:
+            room.call_off_next_match()
+            return []
+        now = room.services.clock.monotonic()
+        if self._interval is None or self._interval[0] != room.match.id:
+            self._interval = room.match.id, now + room.services.timings.reading
+            # Never in this commit, whose `state` has to be the one that ended the round.
+            return [0]
+        # Those offline are waited for too: after a restart they have yet to see the result.
+        wait = self._interval[1] - now
+        if wait > 0 and not all(map(room.presence.is_done_reading, expected)):
+            return [wait]
+        if len(room.seats.taken) >= room.lobby.table_sizes[0]:
+            room.start_match()
+        return []
+
+
+def _review_seats(room: RoomState) -> None:
+    queue = room.queue
+    queue.withdraw(*filter(room.absence.has_gone_home, room.lobby.queue))
+    for player_id in room.nudges.take_unanswered():
+        room.presence.mark_away(player_id)
+    if not room.is_playing:
+        room.seats.clear_ready(only=room.absence.has_lapsed)
+        queue.release_leavers()
+        queue.seat_all(queue.waiting, bots_give_way=room.lobby.next_match is not None)
