@@ -20,6 +20,7 @@ from app.common.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
 from app.common.user_text import search_key
 from app.rooms.state.lobby import Lobby
 from app.store.history.aggregates import tallies
+from app.store.history.crediting import sum_rounds
 from app.store.history.lookup import Key
 from app.store.identity.players import hash_secret
 from app.store.schema import metadata
@@ -35,7 +36,10 @@ ME, REGULARS, RARE = 0, range(1, 8), 8
 # So many of their oldest matches, and no later one, are of the second game and with RARE.
 OLD = 30
 ROUNDS = 4
+# A sitting lasts while so many matches are played on the whole site: five of them in room 0.
+SITTING = 200
 USUAL_GAME, RARE_GAME = GAMES
+PERIODS = ("sitting", "season", "all")
 LOBBIES = {game: Lobby.new("", game, None, None, True) for game in GAMES}
 
 
@@ -57,6 +61,8 @@ class World:
 
     def __init__(self, matches: int) -> None:
         self.rows: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+        self._now, self._matches = datetime.now(UTC), matches
+        self._members: set[tuple[int, int]] = set()
         self._rng = rng = Random(matches)
         people, rooms = matches // 5, matches // 4
         for number in range(people):
@@ -71,7 +77,8 @@ class World:
         lobby = LOBBIES[USUAL_GAME].model_dump_json()
         for number in range(rooms):
             its_code = code(number, ROOM_CODE_LENGTH)
-            self._add("rooms", id=number, code=its_code, epoch=0, lobby=lobby, **times)
+            about = {"code": its_code, "name_key": None if number else "friday club"}
+            self._add("rooms", id=number, epoch=0, lobby=lobby, **about, **times)
         for number in range(matches):
             room, game = rng.randrange(1, rooms), rng.choice(list(GAMES))
             seats = rng.sample(range(RARE + 1, people), rng.randint(2, 5))
@@ -93,19 +100,24 @@ class World:
                 await connection.copy_records_to_table(
                     table.name, records=records, columns=list(rows[0])
                 )
-        everything = tallies("true", "true")
-        for statement in ("ANALYZE", *everything.meetings, *everything.results, "VACUUM ANALYZE"):
+        everything = tallies("true", "true", "true")
+        sums = (*everything.meetings, *everything.results, sum_rounds("true"))
+        for statement in ("ANALYZE", *sums, "VACUUM ANALYZE"):
             await connection.execute(str(statement))
         await connection.close()
 
     def _add_match(self, number: int, room: int, game: str, people: list[int]) -> None:
         match_id, totals = code(number, MATCH_ID_LENGTH), [0] * len(people)
+        # The rooms play until now, so that the latest sitting is not over.
+        ended_at = self._now - timedelta(minutes=self._matches - number)
+        period = {"room_id": room, "season": 1, "sitting": 1 + number // SITTING}
         for round in range(1, ROUNDS + 1):
-            for seat in range(len(people)):
+            for seat, person in enumerate(people):
                 totals[seat] += (score := self._rng.randrange(25))
-                place = {"match_id": match_id, "round": round, "seat": seat, "last_seq": 0}
+                place = {"match_id": match_id, "round": round, "seat": seat, **period}
+                place |= {"last_seq": number * ROUNDS + round, "ended_at": ended_at}
                 figures = {"score": score, "total": totals[seat], "penalty": 0, "is_double": False}
-                self._add("round_scores", **place, **figures)
+                self._add("round_scores", **place, **figures, player_id=player(person))
         winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
         about = {"room_id": room, "game": game, "started_at": begun(number)}
         self._add(
@@ -125,7 +137,11 @@ class World:
             held = {"match_id": match_id, "seat": seat, "player_id": player(person)}
             result = {"total": totals[seat], "won": seat in winners, "doubles": 0}
             self._add("match_seats", **held)
-            self._add("match_players", **held, **about, **result)
+            self._add("match_players", **held, **about, **result, points=totals[seat])
+            if (room, person) not in self._members:
+                self._members.add((room, person))
+                member = {"room_id": room, "player_id": player(person), "colour": seat}
+                self._add("room_members", **member, joined_at=begun(number))
 
     def _add(self, table: str, **row: Any) -> None:
         self.rows[table].append(row)
@@ -157,6 +173,7 @@ def lookups() -> dict[str, str]:
         "search: a name, in a room": f"q=zewditu&room={room}",
         "search: nobody's name": "q=nobody",
         "search: a room's code": f"q={room}",
+        "search: a room's name": "q=friday",
         "search: a match's link": f"q=/m/{match_id}",
     }
     return {name: f"/api/matches?{query}" for name, query in searches.items()} | {
@@ -166,6 +183,7 @@ def lookups() -> dict[str, str]:
         "my friends, a last page": f"/api/players/me/friends?{deep}",
         "my rooms": "/api/players/me/rooms",
         "a room's standings": f"/api/rooms/{room}/standings",
+        **{f"a room's tally: {each}": f"/api/rooms/{room}/tally?period={each}" for each in PERIODS},
     }
 
 
@@ -194,6 +212,8 @@ def measure(small: Server, large: Server, repeats: int) -> bool:
         print(f"| {name} | {count} | {tenth:.1f} | {full:.1f} | {full / tenth:.2f} | {slow:.1f} |")
         is_on_target &= full < 50 and full <= 2 * tenth
     print(f"\nMy whole history as CSV: {timed(large, '/api/players/me/matches.csv')[0]:.0f} ms")
+    whole_room = f"/api/rooms/{code(0, ROOM_CODE_LENGTH)}/tally.csv"
+    print(f"My room's tally as CSV: {timed(large, whole_room)[0]:.0f} ms")
     link = timed(large, "/api/players/me/transfer", RARE, unused=None)[1].json()
     merging, _ = timed(large, "/api/passes/use", code=link["code"], merge=True)
     print(f"Merging it into another identity: {merging:.0f} ms")

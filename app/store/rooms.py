@@ -49,6 +49,10 @@ class StoredMatch:
     handovers: int
     # (seat, the move as JSON)
     moves: list[tuple[int, str]]
+    # The first match of the evening that this one goes on with. None for that first match.
+    chain_id: str | None = None
+    # None if the seed chose.
+    first_dealer: int | None = None
 
 
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
@@ -59,7 +63,7 @@ _BY_CODE = (
 )
 _MATCHES = select(
     *matches.c["id", "game", "rules", "rules_version", "seed", "status"],
-    *matches.c["first_seq", "last_seq", "started_at"],
+    *matches.c["first_seq", "last_seq", "started_at", "chain_id", "first_dealer"],
     select(func.count())
     .where(handovers.c.match_id == matches.c.id)
     .scalar_subquery()

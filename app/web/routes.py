@@ -2,7 +2,7 @@
 
 from app.web import assets, socket
 from app.web.api import account, games, health, lessons, players, rooms
-from app.web.api.history import csv_export, matches, replays, standings
+from app.web.api.history import csv_export, matches, replays, standings, tally
 from app.web.pages import account as account_page
 from app.web.pages import history, lesson, rules_page, site
 
@@ -11,7 +11,7 @@ ROUTERS = [
     for module in (
         *(socket, assets),
         *(health, players, account, games, rooms, lessons),
-        *(matches, replays, standings, csv_export),
+        *(matches, replays, standings, tally, csv_export),
         *(site, history, account_page, rules_page, lesson),
     )
 ]

@@ -19,14 +19,23 @@ ADD_PLAYER = text("""
 
 # The last person to hold the seat answers for it, so leaving it to a bot dodges no loss.
 SET_RESULT = text("""
-    UPDATE match_players SET total = :total, won = :won, doubles = (
-        SELECT count(*) FROM round_scores
-        WHERE match_id = :match AND seat = :seat AND is_double AND score > 0)
+    UPDATE match_players SET total = :total, won = :won
     WHERE match_id = :match AND seat = :seat AND player_id = coalesce(
         (SELECT player_id FROM match_seats WHERE match_id = :match AND seat = :seat),
         (SELECT from_player_id FROM handovers
          WHERE match_id = :match AND seat = :seat AND from_player_id IS NOT NULL
          ORDER BY number DESC LIMIT 1))""")
+
+# The rounds of a line that was passed on during the match are its heir's, if the heir played too.
+_OWN_ROUNDS = """FROM round_scores WHERE round_scores.match_id = :match AND (
+    round_scores.player_id = match_players.player_id
+    OR round_scores.player_id = match_players.passed_to AND round_scores.player_id NOT IN (
+        SELECT player_id FROM match_players AS heir WHERE heir.match_id = :match))"""
+# After SET_RESULT. Someone who was replaced has no result, but keeps what their rounds scored.
+SET_POINTS = text(f"""
+    UPDATE match_players SET points = (SELECT coalesce(sum(score), 0) {_OWN_ROUNDS}),
+        doubles = (SELECT count(*) {_OWN_ROUNDS} AND is_double AND score > 0)
+    WHERE match_id = :match AND (total IS NOT NULL OR EXISTS (SELECT 1 {_OWN_ROUNDS}))""")
 
 COPY_NAME = text("""
     UPDATE friends
@@ -34,21 +43,21 @@ COPY_NAME = text("""
     WHERE friend_id = :player
         AND player_id IN (SELECT friend_id FROM friends WHERE player_id = :player)""")
 
-_RESULTS = "match_players me JOIN matches ON matches.id = me.match_id AND me.total IS NOT NULL"
+_RESULTS = "match_players me JOIN matches ON matches.id = me.match_id AND me.points IS NOT NULL"
 _OTHERS = "match_players other ON other.match_id = me.match_id AND other.player_id <> me.player_id"
 _WINS = "count(*) FILTER (WHERE me.won)"
-_SUMS = f"count(*), {_WINS}, sum(me.total), sum(me.doubles)"
+_SUMS = f"count(*), {_WINS}, sum(me.points), sum(me.doubles)"
 
 
 class Tallies(NamedTuple):
     # For when someone takes a seat.
     meetings: tuple[TextClause, ...]
-    # For when a match has finished, after SET_RESULT.
+    # For when a match has finished, after SET_POINTS.
     results: tuple[TextClause, ...]
 
 
-def tallies(scope: str, pairs: str) -> Tallies:
-    """`scope` is a condition on `me`, and `pairs` one on `me` and `other`."""
+def tallies(scope: str, pairs: str, lines: str) -> Tallies:
+    """`scope` and, for rooms, `lines` are conditions on `me`. `pairs` is on `other` as well."""
     meetings = f"""
         INSERT INTO meetings (player_id, friend_id, started_at, match_id, game, room_id)
         SELECT me.player_id, other.player_id, me.started_at, me.match_id, me.game, me.room_id
@@ -61,20 +70,25 @@ def tallies(scope: str, pairs: str) -> Tallies:
         FROM match_players me JOIN {_OTHERS} WHERE {pairs} GROUP BY 1, 2
         ON CONFLICT (player_id, friend_id) DO UPDATE SET met_at = excluded.met_at
         WHERE excluded.met_at > friends.met_at"""
-    # The streaks are right for one match at a time. A merge counts them afresh.
+    # The streaks are right for one match at a time. A merge counts them afresh. The row to add
+    # has a streak of 1 for a win, 0 for a loss, and keeps the old one if it has no result.
+    kept_streak = """coalesce(max(CASE WHEN me.won IS NULL THEN (
+        SELECT streak FROM standings AS was WHERE was.player_id = me.player_id
+            AND was.game = me.game AND was.with_bots = matches.with_bots) END), 0)"""
     standings = f"""
         INSERT INTO standings
             (player_id, game, with_bots, {", ".join(FIGURES)}, streak, best_streak)
-        SELECT me.player_id, me.game, matches.with_bots, {_SUMS}, {_WINS}, {_WINS}
+        SELECT me.player_id, me.game, matches.with_bots, {_SUMS},
+            {_WINS} + {kept_streak}, {_WINS}
         FROM {_RESULTS} WHERE {scope} GROUP BY 1, 2, 3
         ON CONFLICT (player_id, game, with_bots) DO UPDATE SET {_added("standings", *FIGURES)},
-            streak = CASE WHEN excluded.wins > 0 THEN standings.streak + 1 ELSE 0 END,
+            streak = CASE WHEN excluded.wins > 0 THEN standings.streak + 1 ELSE excluded.streak END,
             best_streak = CASE WHEN standings.streak = standings.best_streak
                 THEN standings.best_streak + excluded.wins ELSE standings.best_streak END"""
     room_standings = f"""
         INSERT INTO room_standings (room_id, game, with_bots, player_id, {", ".join(FIGURES)})
-        SELECT me.room_id, me.game, matches.with_bots, me.player_id, {_SUMS}
-        FROM {_RESULTS} WHERE {scope} GROUP BY 1, 2, 3, 4
+        SELECT me.room_id, me.game, matches.with_bots, coalesce(me.passed_to, me.player_id), {_SUMS}
+        FROM {_RESULTS} WHERE {lines} GROUP BY 1, 2, 3, 4
         ON CONFLICT (room_id, player_id, game, with_bots)
         DO UPDATE SET {_added("room_standings", *FIGURES)}"""
     records = f"""
@@ -84,7 +98,7 @@ def tallies(scope: str, pairs: str) -> Tallies:
             count(*) FILTER (WHERE me.total < other.total),
             count(*) FILTER (WHERE me.total = other.total)
         FROM {_RESULTS} JOIN {_OTHERS} AND other.total IS NOT NULL
-        WHERE {pairs} GROUP BY 1, 2, 3, 4
+        WHERE me.total IS NOT NULL AND {pairs} GROUP BY 1, 2, 3, 4
         ON CONFLICT (player_id, friend_id, game, with_bots)
         DO UPDATE SET {_added("records", "ahead", "behind", "level")}"""
     return Tallies(
@@ -97,9 +111,10 @@ def _added(table: str, *columns: str) -> str:
     return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
 
 
-OF_MATCH = tallies("me.match_id = :match", "me.match_id = :match")
+OF_MATCH = tallies(*["me.match_id = :match"] * 3)
 OF_PLAYER = tallies(
     "me.player_id = :player",
     "me.match_id IN (SELECT match_id FROM match_players WHERE player_id = :player) "
     "AND :player IN (me.player_id, other.player_id)",
+    "(me.player_id = :player AND me.passed_to IS NULL OR me.passed_to = :player)",
 )

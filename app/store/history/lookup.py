@@ -1,6 +1,6 @@
 """Finds a page of matches. Every filter leads to a stretch of an index, read newest first."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,7 +9,10 @@ from sqlalchemy import ColumnElement, Select, false, func, literal, select, true
 from app.common.user_text import search_key
 from app.store.database import Database
 from app.store.history.matches import MatchRecord, read_matches
-from app.store.schema import Moment, friends, match_players, matches, meetings
+from app.store.schema import Moment, friends, match_players, matches, meetings, room_members, rooms
+
+# A search finds the most recently active of the rooms that fit.
+_NAMED_ROOMS = 5
 
 
 class Key(NamedTuple):
@@ -27,8 +30,10 @@ class Wanted:
     room_id: int | None = None
     game: str | None = None
     opponent_id: str | None = None
-    # A part of the name of someone whom the player has met.
+    # Words, each a part of the name of someone whom the player has met.
     name: str | None = None
+    # In place of `room_id`: all the matches of several rooms.
+    room_ids: tuple[int, ...] = ()
     since: datetime | None = None
     before: datetime | None = None
 
@@ -37,9 +42,14 @@ async def find_matches(
     database: Database, wanted: Wanted, after: Key | None, size: int
 ) -> tuple[list[MatchRecord], Key | None]:
     """A page, and the key that the next one follows if there is more."""
-    query = _keys(wanted, after).limit(size + 1)
+    # A stretch of the index for each room.
+    parts = [replace(wanted, room_id=room_id) for room_id in wanted.room_ids] or [wanted]
+    keys: list[Key] = []
     async with database.read() as connection:
-        keys = [Key._make(row) for row in await connection.execute(query)]
+        for part in parts:
+            keys += map(Key._make, await connection.execute(_keys(part, after).limit(size + 1)))
+        if len(parts) > 1:
+            keys.sort(reverse=True)
         found = await read_matches(connection, [key.id for key in keys[:size]])
     return found, keys[size - 1] if len(keys) > size else None
 
@@ -52,6 +62,19 @@ async def find_match(database: Database, match_id: str) -> MatchRecord | None:
 async def has_met(database: Database, player_id: str, name: str) -> bool:
     async with database.read() as connection:
         return bool(await connection.scalar(select(_namesakes(player_id, name).exists())))
+
+
+async def rooms_named(database: Database, player_id: str, name: str) -> tuple[int, ...]:
+    """Only among those that the player has been in."""
+    named = (
+        select(rooms.c.id)
+        .join_from(room_members, rooms)
+        .where(room_members.c.player_id == player_id)
+        .where(*_has_words(func.replace(rooms.c.name_key, " ", ""), name))
+        .order_by(rooms.c.active_at.desc())
+    )
+    async with database.read() as connection:
+        return tuple(await connection.scalars(named.limit(_NAMED_ROOMS)))
 
 
 def older(at: ColumnElement[Any], id: ColumnElement[Any], key: Key | None) -> ColumnElement[bool]:
@@ -88,7 +111,10 @@ def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
 
 
 def _namesakes(player_id: str, name: str) -> Select[Any]:
-    part = search_key(name).replace(" ", "")
     return select(friends.c.friend_id).where(
-        friends.c.player_id == player_id, friends.c.name_key.contains(part, autoescape=True)
+        friends.c.player_id == player_id, *_has_words(friends.c.name_key, name)
     )
+
+
+def _has_words(key: ColumnElement[str], typed: str) -> list[ColumnElement[bool]]:
+    return [key.contains(word, autoescape=True) for word in set(search_key(typed).split())]

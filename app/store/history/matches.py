@@ -9,21 +9,14 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.common.names import Persona
+from app.store.history.evenings import Evening, read_evenings
+from app.store.history.lines import Participant, Shown, bot_line, line_of, who
+from app.store.history.results import MatchLine, match_lines
 from app.store.members import personas_in
 from app.store.rooms import Status
-from app.store.schema import handovers, match_seats, matches, round_scores
-from engine.game import Level
+from app.store.schema import handovers, match_players, match_seats, matches, round_scores
 from engine.games import rules_to_show
 from engine.types import Json
-
-
-class Participant(BaseModel):
-    id: str | None = Field(description="Null for a bot.")
-    name: str | None = Field(description="Null for a player who deleted themselves.")
-    bot: Level | None
-    colour: int = Field(description="A small number, theirs throughout the room.")
-    face: int | None = Field(description="The id of the emblem that they chose.")
 
 
 class SeatedPlayer(Participant):
@@ -32,6 +25,9 @@ class SeatedPlayer(Participant):
 
 class Handover(BaseModel):
     round: int
+    move: int | None = Field(
+        description="The first move of that round to be made after it, from 1. Null if unknown."
+    )
     seat: int
     former: Participant
     successor: Participant
@@ -49,21 +45,32 @@ class MatchRecord(BaseModel):
     running_totals: list[list[int]]
     penalties: list[list[int]] = Field(description="Already taken off the scores.")
     doubles: list[bool] = Field(description="By round: whether it was a double game.")
+    counted_for: list[list[str | None]] = Field(
+        description="By finished round, then by seat: a player's id, or null for a bot's own seat."
+    )
+    lines: list[MatchLine] = Field(description="The match by person, most points first.")
     handovers: list[Handover]
+    evening: Evening | None = Field(description="The chain of matches that it is a part of.")
     with_bots: bool = Field(description="A bot had a seat at the start.")
     started_at: datetime
     ended_at: datetime | None
 
 
 _IDS: Any = bindparam("ids", expanding=True)
+_LATER = matches.alias()
 _MATCHES = select(
     *matches.c["id", "game", "rules", "rules_version", "status", "winners", "with_bots"],
-    *matches.c["started_at", "ended_at", "room_id"],
+    *matches.c["started_at", "ended_at", "room_id", "first_seq", "chain_id"],
+    select(_LATER).where(_LATER.c.chain_id == matches.c.id).exists().label("begins_chain"),
 ).where(matches.c.id.in_(_IDS))
 _SEATS = select(match_seats).where(match_seats.c.match_id.in_(_IDS)).order_by(match_seats.c.seat)
 _HANDOVERS = select(handovers).where(handovers.c.match_id.in_(_IDS)).order_by(handovers.c.number)
+_RESULTS = select(
+    *match_players.c["match_id", "player_id", "seat", "won", "passed_to"],
+).where(match_players.c.match_id.in_(_IDS))
 _SCORES = (
     select(*round_scores.c["match_id", "score", "total", "penalty", "is_double"])
+    .add_columns(*round_scores.c["seat", "player_id", "bot", "last_seq"])
     .where(round_scores.c.match_id.in_(_IDS))
     .order_by(round_scores.c.round, round_scores.c.seat)
 )
@@ -81,42 +88,39 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
     # The status is read first, so a match that shows as finished has all its scores.
     if not ids or not (heads := await by_match(_MATCHES)):
         return []
-    seats, changes, scores = [await by_match(each) for each in (_SEATS, _HANDOVERS, _SCORES)]
-    shown = await personas_in(connection, {head.room_id for [head] in heads.values()})
-    return [
-        MatchRecord(
-            **_head(heads[each][0]),
-            **_people(seats[each], changes[each], shown[heads[each][0].room_id]),
-            **_score_sheet(scores[each], len(seats[each])),
-        )
-        for each in ids
-        if each in heads
+    seats, changes, scores, results = [
+        await by_match(each) for each in (_SEATS, _HANDOVERS, _SCORES, _RESULTS)
     ]
+    found = [heads[each][0] for each in ids if each in heads]
+    shown = await personas_in(connection, {head.room_id for head in found})
+    chains = {head.chain_id or head.id for head in found if head.chain_id or head.begins_chain}
+    evenings = await read_evenings(connection, list(chains), shown)
+
+    def record(head: Row[Any]) -> MatchRecord:
+        id, names = head.id, shown[head.room_id]
+        starts = [head.first_seq, *(row.last_seq for row in scores[id] if row.seat == 0)]
+        return MatchRecord(
+            **head._asdict() | {"rules": rules_to_show(head.game, head.rules_version, head.rules)},
+            **_score_sheet(scores[id], len(seats[id])),
+            players=[SeatedPlayer(seat=row.seat, **who(line_of(row), names)) for row in seats[id]],
+            handovers=[_handover(row, starts, names) for row in changes[id]],
+            lines=match_lines(head, seats[id], scores[id], results[id], names),
+            evening=evenings.get(head.chain_id or id),
+        )
+
+    return [record(head) for head in found]
 
 
-def _head(row: Row[Any]) -> Json:
-    head = row._asdict()
-    return head | {"rules": rules_to_show(row.game, head.pop("rules_version"), row.rules)}
-
-
-def _people(
-    seats: list[Row[Any]], changes: list[Row[Any]], shown: dict[str | int, Persona]
-) -> Json:
-    def who(seat: int, player_id: str | None, bot: str | None) -> Json:
-        return {"seat": seat, "id": player_id, "bot": bot} | shown[player_id or seat]._asdict()
-
-    return {
-        "players": [who(row.seat, row.player_id, row.bot) for row in seats],
-        "handovers": [
-            {
-                "round": row.round,
-                "seat": row.seat,
-                "former": who(row.seat, row.from_player_id, row.from_bot),
-                "successor": who(row.seat, row.to_player_id, row.to_bot),
-            }
-            for row in changes
-        ],
-    }
+def _handover(row: Row[Any], starts: list[int], shown: Shown) -> Handover:
+    """`starts` has the number of the room's last move before each round."""
+    is_known = row.after_seq is not None and row.round <= len(starts)
+    return Handover(
+        round=row.round,
+        move=max(0, row.after_seq - starts[row.round - 1]) + 1 if is_known else None,
+        seat=row.seat,
+        former=Participant(**who(row.from_player_id or bot_line(row.from_bot, row.seat), shown)),
+        successor=Participant(**who(row.to_player_id or bot_line(row.to_bot, row.seat), shown)),
+    )
 
 
 def _score_sheet(rows: list[Row[Any]], seats: int) -> Json:
@@ -124,6 +128,7 @@ def _score_sheet(rows: list[Row[Any]], seats: int) -> Json:
     running = [[row.total for row in each] for each in rounds]
     return {
         "scores": [[row.score for row in each] for each in rounds],
+        "counted_for": [[row.player_id for row in each] for each in rounds],
         "running_totals": running,
         "totals": running[-1] if running else [0] * seats,
         "penalties": [[row.penalty for row in each] for each in rounds],

@@ -2,14 +2,23 @@
 
 from collections import defaultdict
 
-from sqlalchemy import and_, bindparam, delete, func, select, update
+from sqlalchemy import and_, bindparam, delete, func, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import schema
 from app.store.history.aggregates import COPY_NAME, OF_PLAYER
+from app.store.history.crediting import WHOLE_SEASON, move_line
 from app.store.schema import friends, handovers, match_players, match_seats, matches
 
 _LOCK = int.from_bytes(b"friends")
+_ONE_PLAYER = and_(
+    match_players.c.match_id == bindparam("match"), match_players.c.player_id == bindparam("player")
+)
+_MOVE_LINES = move_line(
+    "CAST(:former AS TEXT)",
+    "CAST(:heir AS TEXT)",
+    f"IN (SELECT room_id FROM tally_lines WHERE line = :former AND sitting = {WHOLE_SEASON})",
+)
 
 
 async def pass_history_on(connection: AsyncConnection, former: str, heir: str) -> None:
@@ -28,6 +37,7 @@ async def pass_history_on(connection: AsyncConnection, former: str, heir: str) -
         await connection.execute(
             repoint.where(column == former, column.table.c.match_id.in_(theirs))
         )
+    await _join_lines(connection, former, heir)
     await _forget_tallies(connection, former, heir)
     for statement in (*OF_PLAYER.meetings, *OF_PLAYER.results):
         await connection.execute(statement, {"player": heir})
@@ -45,8 +55,21 @@ async def _lock_friends_rows(connection: AsyncConnection) -> None:
         await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
 
+async def _join_lines(connection: AsyncConnection, former: str, heir: str) -> None:
+    """In every room's tally."""
+    for statement in _MOVE_LINES:
+        await connection.execute(statement, {"former": former, "heir": heir})
+    entries = schema.tally_entries.c["entered_by", "player_id", "former_id"]
+    for column in (*entries, match_players.c.passed_to):
+        repoint = update(column.table).values({column.name: heir})
+        await connection.execute(repoint.where(column == former))
+
+
 async def _keep_one_seat_a_match(connection: AsyncConnection, former: str, heir: str) -> None:
-    """Where both played, the lowest seat that was still held stays, as it does in a live room."""
+    """Where both played, the lowest seat that was still held stays, as it does in a live room.
+
+    Its result is the one that counts, but every round of either counts for points.
+    """
     both = match_players.c.player_id.in_([former, heir])
     shared = select(match_players.c.match_id).where(both).group_by(match_players.c.match_id)
     seat = and_(
@@ -65,13 +88,23 @@ async def _keep_one_seat_a_match(connection: AsyncConnection, former: str, heir:
     )
     kept = dict((await connection.execute(best_last)).all())
     if kept:
-        spare = delete(match_players).where(
-            match_players.c.match_id == bindparam("match"),
-            match_players.c.player_id == bindparam("player"),
+        twin = match_players.alias()
+        sums = {
+            name: select(func.sum(twin.c[name]))
+            .where(
+                twin.c.match_id == bindparam("match"),
+                or_(*(twin.c.player_id == each for each in (former, heir))),
+            )
+            .scalar_subquery()
+            for name in ("points", "doubles")
+        }
+        await connection.execute(
+            update(match_players).where(_ONE_PLAYER).values(sums),
+            [{"match": match_id, "player": each} for match_id, each in kept.items()],
         )
         other = {former: heir, heir: former}
         rows = [{"match": match_id, "player": other[each]} for match_id, each in kept.items()]
-        await connection.execute(spare, rows)
+        await connection.execute(delete(match_players).where(_ONE_PLAYER), rows)
 
 
 async def _forget_tallies(connection: AsyncConnection, former: str, heir: str) -> None:

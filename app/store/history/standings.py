@@ -1,14 +1,18 @@
-"""Reads the standings that tallies.py keeps."""
+"""Reads the standings that aggregates.py keeps."""
 
 from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import select
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.common.names import told_apart
+from app.common.user_text import search_key
 from app.store import schema
 from app.store.database import Database
+from app.store.history.lines import who
 from app.store.history.lookup import Key, older
 from app.store.members import personas_in
 from app.store.schema import friends, match_players, players, records, rooms
@@ -25,7 +29,7 @@ class Kind(BaseModel):
 class Figures(BaseModel):
     matches: int
     wins: int = Field(description="A shared win counts.")
-    points: int = Field(description="The sum of the match totals.")
+    points: int = Field(description="The sum of their own rounds in those matches.")
     doubles: int = Field(description="Double games won.")
 
     @computed_field  # type: ignore[prop-decorator]
@@ -95,12 +99,32 @@ async def friends_of(
     )
     async with database.read() as connection:
         rows = (await connection.execute(latest)).all()
-        page = {row.id: Friend(**row._asdict(), records=[]) for row in rows[:size]}
+        labels = await _labels(connection, player_id, {row.name for row in rows} - {None})
+        page = {
+            row.id: Friend(id=row.id, name=labels.get(row.id), met_at=row.met_at, records=[])
+            for row in rows[:size]
+        }
         theirs = select(records).filter_by(player_id=player_id).where(records.c.friend_id.in_(page))
         for row in await connection.execute(theirs.order_by("with_bots", "game")):
             page[row.friend_id].records.append(Record(**row._asdict()))
     more = Key(rows[size - 1].met_at, rows[size - 1].id) if len(rows) > size else None
     return list(page.values()), more
+
+
+async def _labels(
+    connection: AsyncConnection, player_id: str, names: set[str]
+) -> dict[str, str | None]:
+    """Tells apart the friends who have these names, or ones like them, on whatever page.
+
+    Those who signed up first come first, as they mostly do in a room.
+    """
+    keys = {search_key(name).replace(" ", "") for name in names}
+    alike = select(friends.c.friend_id).filter_by(player_id=player_id)
+    alike = alike.where(friends.c.name_key.in_(keys))
+    people = select(*players.c["id", "name"]).where(players.c.id.in_(alike))
+    since = func.coalesce(players.c.named_at, players.c.created_at)
+    found = dict((await connection.execute(people.order_by(since, players.c.id))).all())
+    return dict(zip(found, told_apart(found.values()), strict=True))
 
 
 async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
@@ -112,7 +136,7 @@ async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
         shown = (await personas_in(connection, [room_id]))[room_id]
     places = defaultdict(list)
     for row in rows:
-        figures = row._asdict() | {"id": row.player_id} | shown[row.player_id]._asdict()
+        figures = row._asdict() | who(row.player_id, shown)
         places[row.with_bots, row.game].append(Place(**figures))
     return [
         RoomTable(

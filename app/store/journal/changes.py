@@ -1,16 +1,18 @@
 """What a live room writes. A `Change` is stored whole or not at all."""
 
 import itertools
+import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 import orjson
-from sqlalchemy import Executable, ScalarSelect, bindparam, func, insert, select, update
+from sqlalchemy import BigInteger, Executable, ScalarSelect, bindparam, func, insert, select, update
 
 from app.common.clock import now
 from app.store import schema
-from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_RESULT
+from app.store.history import crediting
+from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_POINTS, SET_RESULT
 from app.store.members import ADD_MEMBER
 from app.store.rooms import Holder, Status, StoredMatch
 from app.store.schema import match_seats, matches, players, rooms
@@ -46,13 +48,29 @@ _LOCK_PLAYER = Statement(
     .values(created_at=players.c.created_at)
 )
 _ADD_MEMBER = Statement(ADD_MEMBER)
+_LOCK_PLAYERS_OF_MATCH = Statement(
+    update(players)
+    .where(
+        players.c.id.in_(
+            select(schema.match_players.c.player_id).filter_by(match_id=bindparam("match"))
+        )
+    )
+    .values(created_at=players.c.created_at)
+)
 _ADD_MATCH = Statement(insert(matches))
 _ADD_SEAT = Statement(insert(match_seats).values(player_id=_current_id("player")))
 _ADD_PLAYER = Statement(ADD_PLAYER)
 _COUNT_MEETINGS = [Statement(sql) for sql in OF_MATCH.meetings]
+_LAST_MOVE = (
+    select(func.max(schema.journal.c.seq))
+    .where(schema.journal.c.room_id == bindparam("room"))
+    .scalar_subquery()
+)
 _ADD_HANDOVER = Statement(
     insert(schema.handovers).values(
-        from_player_id=_current_id("former"), to_player_id=_current_id("player")
+        from_player_id=_current_id("former"),
+        to_player_id=_current_id("player"),
+        after_seq=func.coalesce(bindparam("moved", type_=BigInteger), _LAST_MOVE, 0),
     )
 )
 _SET_SEAT = Statement(
@@ -61,10 +79,13 @@ _SET_SEAT = Statement(
     .values(player_id=_current_id("player"))
 )
 ADD_MOVE = Statement(insert(schema.journal))
-_ADD_SCORE = Statement(insert(schema.round_scores))
+_ADD_SCORE = Statement(crediting.ADD_SCORE)
+_SUM_ROUND = Statement(crediting.SUM_ROUND)
 _END_MATCH = Statement(update(matches).where(matches.c.id == bindparam("match")))
 _SET_RESULT = Statement(SET_RESULT)
-_COUNT_RESULTS = [Statement(sql) for sql in OF_MATCH.results]
+_COUNT_RESULTS = [Statement(sql) for sql in (SET_POINTS, *OF_MATCH.results)]
+_ADD_ENTRY = Statement(crediting.ADD_ENTRY)
+_PASS_LINE = [Statement(sql) for sql in crediting.PASS_LINE]
 _SET_LOBBY = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
 _TOUCH_ROOM = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
 
@@ -98,6 +119,8 @@ class Change:
             winners=[],
             with_bots=any(holder.bot for holder in match.holders),
             started_at=match.started_at,
+            chain_id=match.chain_id,
+            first_dealer=match.first_dealer,
         )
         for seat, (player_id, bot) in enumerate(match.holders):
             self._add(_ADD_SEAT, match_id=match.id, seat=seat, player=player_id, bot=bot)
@@ -129,6 +152,9 @@ class Change:
             from_bot=former.bot,
             player=holder.player_id,
             to_bot=holder.bot,
+            room=self.room_id,
+            # A move in this same change is not in the journal yet.
+            moved=max((row["seq"] for sql, row in self.rows if sql is ADD_MOVE), default=None),
         )
 
     def add_move(
@@ -153,10 +179,15 @@ class Change:
     def score_round(
         self, match_id: str, round: int, seq: int, result: Result, totals: Sequence[int]
     ) -> None:
+        at = now()
+        self._add(_LOCK_PLAYERS_OF_MATCH, match=match_id)
         for seat, total in enumerate(totals):
             self._add(
                 _ADD_SCORE,
-                match_id=match_id,
+                room=self.room_id,
+                at=at,
+                long_ago=at - crediting.SITTING_GAP,
+                match=match_id,
                 round=round,
                 seat=seat,
                 score=result.scores[seat],
@@ -165,7 +196,8 @@ class Change:
                 is_double=result.double,
                 last_seq=seq,
             )
-        self._add(_TOUCH_ROOM, room=self.room_id, active_at=now())
+        self._add(_SUM_ROUND, match=match_id, round=round)
+        self._add(_TOUCH_ROOM, room=self.room_id, active_at=at)
 
     def end_match(self, match_id: str, status: Status, seq: int, winners: list[int]) -> None:
         self._add(
@@ -177,6 +209,27 @@ class Change:
             self._add(_SET_RESULT, match=match_id, seat=seat, total=total, won=seat in winners)
         for statement in _COUNT_RESULTS:
             self._add(statement, match=match_id)
+
+    def start_season(self, key: str, by: str) -> None:
+        """Like an adjustment, it is stored once however often its `key` is used."""
+        self._add_entry("season", key, by, seasons_on=1)
+
+    def adjust(self, key: str, by: str, game: str, player_id: str, points: int, note: str) -> None:
+        self._add_entry(
+            "adjustment", key, by, game=game, player=player_id, points=points, note=note
+        )
+
+    def pass_line(self, former: str, heir: str, by: str) -> None:
+        """All that counts for `former` in this room counts for `heir`, and its tally says so."""
+        self._add_entry("pass", secrets.token_hex(16), by, player=heir, former=former)
+        for statement in _PASS_LINE:
+            self._add(statement, room=self.room_id, former=former, heir=heir)
+
+    def _add_entry(self, kind: str, key: str, by: str, **details: object) -> None:
+        row: Json = dict.fromkeys(("player", "former", "game", "points", "note"))
+        row |= {"seasons_on": 0, "room": self.room_id, "at": now(), "by": by, **details}
+        self.lock_players({row[name] for name in ("by", "player", "former")} - {None})
+        self._add(_ADD_ENTRY, kind=kind, key=key, **row)
 
     def _add(self, statement: Statement, /, **row: Any) -> None:
         self.rows.append((statement, row))

@@ -12,6 +12,7 @@ from app.store.schema.base import Moment, metadata
 from app.store.schema.history import handovers, match_players, match_seats, matches, round_scores
 from app.store.schema.identity import passes, players, sign_in_requests, tokens
 from app.store.schema.live import journal, room_members, room_presence, rooms
+from app.store.schema.tally import tally_entries, tally_lines
 
 __all__ = [
     "FIGURES",
@@ -34,5 +35,7 @@ __all__ = [
     "round_scores",
     "sign_in_requests",
     "standings",
+    "tally_entries",
+    "tally_lines",
     "tokens",
 ]

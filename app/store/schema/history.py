@@ -38,6 +38,10 @@ matches = Table(
     Column("with_bots", Boolean, nullable=False),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),
+    # The first match of the evening that this one goes on with. Null for that first match.
+    Column("chain_id", Text, index=True),
+    # Null if the seed chose.
+    Column("first_dealer", SmallInteger),
     Index(None, "room_id", "started_at", "id"),
     Index(None, "room_id", "game", "started_at", "id"),
 )
@@ -66,8 +70,12 @@ match_players = Table(
     # The seat's result, once the match has finished, for the last person who held it.
     Column("total", Integer),
     Column("won", Boolean),
-    # Double games won.
+    # The double games won and the points of their own rounds, once the match has finished. Null
+    # for someone who has neither a result nor a round.
     Column("doubles", SmallInteger),
+    Column("points", Integer),
+    # Whose place in the room's standings this adds to, if the host has passed their line on.
+    Column("passed_to", Text, index=True),
     Index(None, "player_id", "started_at", "match_id"),
     Index(None, "player_id", "game", "started_at", "match_id"),
     Index(None, "player_id", "room_id", "started_at", "match_id", "game"),
@@ -86,6 +94,8 @@ handovers = Table(
     Column("from_bot", Text),
     Column("to_player_id", Text, ForeignKey("players.id")),
     Column("to_bot", Text),
+    # The room's last move before it. Null if only the round was recorded.
+    Column("after_seq", BigInteger),
 )
 
 round_scores = Table(
@@ -102,4 +112,13 @@ round_scores = Table(
     # The same for every seat: whether the round was a double game, and the move that ended it.
     Column("is_double", Boolean, nullable=False),
     Column("last_seq", BigInteger, nullable=False),
+    # Whom the score counts for: the last person who had held the seat, or else a bot of this level.
+    Column("player_id", Text),
+    Column("bot", Text),
+    # Where it falls in the room's tally. Seasons and sittings are numbered from 1.
+    Column("room_id", RoomId, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("sitting", Integer, nullable=False),
+    Column("ended_at", Moment, nullable=False),
+    Index(None, "room_id", "sitting", "ended_at"),
 )

@@ -14,6 +14,20 @@ def seats_counted(match):
     return {person: seat for seat, person in sorted(last.items(), reverse=True)}
 
 
+def credits(match):
+    """Each seat's score in each round, as (whom it counts for, the score, it was a double game)."""
+    rounds = zip(match["counted_for"], match["scores"], match["doubles"], strict=True)
+    return [
+        (person, score, double)
+        for people, scores, double in rounds
+        for person, score in zip(people, scores, strict=True)
+    ]
+
+
+def took_part(match, seats):
+    return {*seats, *(person for person, _, _ in credits(match))} - {None}
+
+
 def by_kind(matches):
     kinds = defaultdict(list)
     for match in sorted(matches, key=lambda match: match["ended_at"] or ""):
@@ -23,15 +37,12 @@ def by_kind(matches):
 
 
 def figures(played, person):
-    mine = [(match, seats[person]) for match, seats in played if person in seats]
-    points = sum(match["totals"][seat] for match, seat in mine)
-    wins = [seat in match["winners"] for match, seat in mine]
-    doubles = [
-        double and scores[seat] > 0
-        for match, seat in mine
-        for double, scores in zip(match["doubles"], match["scores"], strict=True)
-    ]
-    counts = {"matches": len(mine), "wins": sum(wins), "points": points, "doubles": sum(doubles)}
+    mine = [match for match, seats in played if person in took_part(match, seats)]
+    rounds = [each[1:] for match in mine for each in credits(match) if each[0] == person]
+    points = sum(score for score, _ in rounds)
+    doubles = sum(double and score > 0 for score, double in rounds)
+    wins = [seats[person] in match["winners"] for match, seats in played if person in seats]
+    counts = {"matches": len(mine), "wins": sum(wins), "points": points, "doubles": doubles}
     return counts | {"average": round(points / max(1, len(mine)), 2)}, wins
 
 
@@ -45,8 +56,8 @@ def check_player(player):
             met[friend].append(match)
     for kind, played in by_kind(matches):
         counts, wins = figures(played, player.id)
-        runs = [len(list(run)) * won for won, run in groupby(wins)]
-        if wins:
+        runs = [len(list(run)) * won for won, run in groupby(wins)] or [0]
+        if counts["matches"]:
             standings.append(kind | counts | {"streak": runs[-1], "best_streak": max(runs)})
         for friend in met:
             gaps = Counter(
@@ -73,7 +84,7 @@ def check_room(visitor, code):
     tables = visitor.get(f"/api/rooms/{code}/standings")["items"]
     expected = by_kind(items(visitor, room=code))
     for table, (kind, played) in zip(tables, expected, strict=True):
-        people = {person for _, seats in played for person in seats}
+        people = {person for match, seats in played for person in took_part(match, seats)}
         assert table.items() >= kind.items()
         assert sorted(each["id"] for each in table["players"]) == sorted(people)
         for place in table["players"]:

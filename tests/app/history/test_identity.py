@@ -141,7 +141,8 @@ def test_two_identities_at_one_live_table_keep_one_seat(each_server):
     party.sockets = [ada.join(party.code), bisi.join(party.code)]
     assert party.host.seat == 0
     party.finish()
-    assert check_player(ada)[0]["points"] == party.host.view["totals"][0]
+    totals = party.host.view["totals"]
+    assert check_player(ada)[0].items() >= {"matches": 1, "points": totals[0] + totals[2]}.items()
     check_player(bisi)
 
 

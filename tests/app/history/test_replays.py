@@ -6,7 +6,7 @@ import io
 
 import pytest
 
-from app.web.api.history.csv_export import as_text
+from app.web.api.history.spreadsheet import as_text
 from engine.games import GAMES
 from engine.shuffle import Chance
 from tests.app.history.matches import abandon, gather, people, refusal

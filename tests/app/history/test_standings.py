@@ -55,7 +55,7 @@ def test_a_seat_counts_for_the_last_person_who_held_it(each_server):
     assert changes == [(2, 2, "Chala", "Ehoro"), (2, 1, "Bisi", "Anbessa"), (2, 2, "Ehoro", "Dayo")]
     assert [each["bot"] for each in match["players"]] == [None, "normal", None]
     assert (match["status"], match["with_bots"]) == ("finished", False)
-    assert [len(check_player(each)) for each in (ada, bisi, chala, dayo)] == [1, 1, 0, 1]
+    assert [len(check_player(each)) for each in (ada, bisi, chala, dayo)] == [1, 1, 1, 1]
     check_room(ada, party.code)
 
 

@@ -1,4 +1,4 @@
-"""Works out what was typed into the search box: a name, a room's code, a match's id, or a link."""
+"""Works out what was typed into the search box: a friend, a room, a match's id, or a link."""
 
 import re
 from dataclasses import replace
@@ -8,7 +8,7 @@ from fastapi import Request
 from app.common.codes import MATCH_ID_LENGTH, ROOM_CODE_LENGTH, canonical
 from app.common.errors import Refusal, RequestRefused
 from app.common.user_text import is_storable, search_key
-from app.store.history.lookup import Wanted, has_met
+from app.store.history.lookup import Wanted, has_met, rooms_named
 from app.store.identity.players import Player
 from app.web.code_lookup import find_room
 from app.web.context import node_of
@@ -29,10 +29,14 @@ async def narrow(
     match_id = _code_in(bare, _MATCH_LINK, MATCH_ID_LENGTH)
     room_code = _code_in(bare, _ROOM_LINK, ROOM_CODE_LENGTH)
     # A name can read as a code, as Abebe Getahen does. A friend comes first.
-    if player is not None and (
-        not (match_id or room_code) or await has_met(node_of(request).database, player.id, typed)
-    ):
-        return replace(wanted, name=typed)
+    if player is not None:
+        database = node_of(request).database
+        if await has_met(database, player.id, typed):
+            return replace(wanted, name=typed)
+        if named := await rooms_named(database, player.id, typed):
+            if wanted.room_id is None:
+                return replace(wanted, room_ids=named)
+            return wanted if wanted.room_id in named else None
     if match_id is not None or room_code is None:
         return match_id
     try:

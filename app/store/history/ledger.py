@@ -1,0 +1,46 @@
+"""Reads all that a room's tally adds up: each seat's score in each round, and each entry."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from sqlalchemy import Row, select
+
+from app.store.database import Database
+from app.store.history.lines import Shown
+from app.store.history.lookup import Key, older
+from app.store.history.tally import Entry, entry_from
+from app.store.members import personas_in
+from app.store.schema import matches, round_scores, tally_entries
+
+# Few enough matches that the rooms never wait long for the event loop.
+_AT_ONCE = 25
+
+
+async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Row[Any], Shown]]:
+    """Rows of round_scores with their `game`, newest first, and how to show whom they count for."""
+    at, match_id = matches.c.started_at, matches.c.id
+    after = None
+    while True:
+        page = select(at, match_id).filter_by(room_id=room_id).where(older(at, match_id, after))
+        page = page.order_by(at.desc(), match_id.desc()).limit(_AT_ONCE)
+        async with database.read() as connection:
+            keys = [Key._make(row) for row in await connection.execute(page)]
+            if not keys:
+                return
+            rows = await connection.execute(
+                select(round_scores, matches.c.game)
+                .join_from(round_scores, matches)
+                .where(match_id.in_([key.id for key in keys]))
+                .order_by(round_scores.c.last_seq.desc(), round_scores.c.seat)
+            )
+            shown = (await personas_in(connection, [room_id]))[room_id]
+        for row in rows:
+            yield row, shown
+        after = keys[-1]
+
+
+async def entries_in(database: Database, room_id: int) -> list[Entry]:
+    async with database.read() as connection:
+        rows = await connection.execute(select(tally_entries).filter_by(room_id=room_id))
+        shown = (await personas_in(connection, [room_id]))[room_id]
+    return [entry_from(row, shown) for row in rows]
