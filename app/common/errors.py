@@ -58,6 +58,9 @@ class Refusal(BaseRefusal):
     REPLAY_RETIRED = "This match was played under rules that this server can't replay."
     NO_SUCH_PASS = "That link or code is wrong, used up or too old."
     ALREADY_SIGNED_IN = "This device already plays as {name}. Choose whether to merge the two."
+    NO_SUCH_MEMBER = "That person has not been in this room."
+    NO_SUCH_REQUEST = "That request has been answered already, or is too old."
+    ASKED_ENOUGH = "That player can't be asked again for now. Use a recovery code, or ask the host."
     ROOM_LOCKED = "The host has locked this room."
     YOU_WERE_REMOVED = "The host has removed you from this room."
 

@@ -1,6 +1,5 @@
 """The rooms that are live on this node, and what they learn from the database."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -8,6 +7,8 @@ from datetime import timedelta
 from app.common import limits, metrics
 from app.common.errors import Refusal
 from app.rooms import jobs
+from app.rooms.attendance import Attendance
+from app.rooms.devices import Devices
 from app.rooms.protocol.connection import Connection, Outbox
 from app.rooms.room import Room
 from app.rooms.services import Services
@@ -23,33 +24,34 @@ class Hub:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._rooms: dict[int, Room] = {}
-        self._sockets: Counter[str] = Counter()
+        self.devices = Devices(services.database)
+        self._attendance = Attendance(services)
         self._polled_at = services.clock.now()
         self._changes_posted: set[players.Identity] = set()
         metrics.ROOMS.set_function(lambda: len(self._rooms))
-        metrics.SOCKETS.set_function(self._sockets.total)
+        metrics.SOCKETS.set_function(self.devices.total)
 
     @contextmanager
     def connect(self, row: RoomRow, player: players.Player, outbox: Outbox) -> Iterator[Connection]:
         """Keeps a socket in its room, which is loaded if need be."""
-        if self._sockets[player.id] >= limits.SOCKETS_PER_PLAYER:
+        if self.devices.count(player.id) >= limits.SOCKETS_PER_PLAYER:
             raise Refusal.TOO_MANY_SOCKETS()
         room, services = self._live_room(row), self._services
         connection = Connection(
             player, outbox, room.post, services.clock, is_limited=services.limits_rates
         )
-        self._sockets[player.id] += 1
+        self.devices.add(connection, room)
+        self._attendance.add(room, player.id)
         room.post(jobs.Connect(connection, row.epoch))
         try:
             yield connection
         finally:
             room.post(jobs.Disconnect(connection))
-            self._sockets[player.id] -= 1
-            if not self._sockets[player.id]:
-                del self._sockets[player.id]
+            self.devices.remove(connection)
+            self._attendance.remove(room, player.id)
 
     async def poll(self) -> None:
-        """Tells rooms that another node has taken them, or that one of their players changed."""
+        """Trades news with the other nodes: of rooms taken, of players, and of who is here."""
         database, began = self._services.database, self._services.clock.now()
         # With no room live the database is left alone, so that a hosted one can sleep.
         if self._rooms:
@@ -64,7 +66,11 @@ class Hub:
                     if room.knows(identity.id):
                         room.post(jobs.PlayerChanged(identity))
             self._changes_posted = changes
+            # All of them again, since a socket may have been on its way in at the last poll.
+            await self.devices.close_signed_out(each.id for each in changes if each.name)
+            await self.devices.show_sign_in_requests()
         self._polled_at = began
+        await self._attendance.publish()
 
     def close(self) -> None:
         for room in list(self._rooms.values()):

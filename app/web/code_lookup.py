@@ -3,7 +3,7 @@
 from starlette.requests import HTTPConnection
 
 from app.common import limits
-from app.common.codes import ROOM_CODE_LENGTH, canonical
+from app.common.codes import room_code_in
 from app.common.errors import Refusal
 from app.rooms.state.lobby import Lobby
 from app.store.identity.players import Player
@@ -13,7 +13,7 @@ from app.web.rate_limits import address_of
 
 
 async def find_room(client: HTTPConnection, typed: str, player: Player | None) -> RoomRow:
-    code = canonical(typed, ROOM_CODE_LENGTH)
+    code = room_code_in(typed)
     room = None if code is None else await room_with_code(node_of(client).database, code)
     if room is None:
         count_wrong_guess(client)

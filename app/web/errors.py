@@ -28,6 +28,8 @@ _STATUSES = {
     Refusal.NO_SUCH_MATCH: 404,
     Refusal.ROUND_NOT_OVER: 404,
     Refusal.NO_SUCH_PASS: 404,
+    Refusal.NO_SUCH_MEMBER: 404,
+    Refusal.NO_SUCH_REQUEST: 404,
     Refusal.WRONG_METHOD: 405,
     Refusal.ALREADY_SIGNED_IN: 409,
     Refusal.REPLAY_RETIRED: 410,
@@ -35,6 +37,7 @@ _STATUSES = {
     Refusal.TOO_FAST: 429,
     Refusal.TOO_MANY_GUESSES: 429,
     Refusal.TOO_MANY_ROOMS: 429,
+    Refusal.ASKED_ENOUGH: 429,
     Refusal.UNAVAILABLE: 503,
 }
 _HEADERS = {

@@ -1,20 +1,18 @@
 """A room's sockets: who may join them, and what each is sent."""
 
-from collections import deque
 from collections.abc import Collection
 
 import orjson
 
 from app.common import limits
 from app.common.errors import Refusal
+from app.rooms.protocol.chat_log import ChatLog
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.outbound import Countdown, room_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
 from engine.types import Json
-
-_CHAT_LINES_KEPT = 30
 
 
 class Broadcaster:
@@ -25,7 +23,7 @@ class Broadcaster:
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
         self._last_room = b""
-        self._chat: deque[Json] = deque(maxlen=_CHAT_LINES_KEPT)
+        self._chat = ChatLog()
 
     def __bool__(self) -> bool:
         return bool(self._connections)
@@ -73,17 +71,18 @@ class Broadcaster:
             for connection, seat in zip(due, seats, strict=True):
                 connection.send(frames[seat])
         if newcomers:
-            if self._chat:
-                _send(newcomers, {"type": "chat_log", "lines": list(self._chat)})
+            if lines := self._chat.lines(room.names.label):
+                _send(newcomers, {"type": "chat_log", "lines": lines})
             newcomers.clear()
         for message in updates.messages:
-            _send(everyone, message)
             if message["type"] == "chat":
-                self._chat.append({key: message[key] for key in ("player_id", "name", "text")})
+                key, now = message.pop("key", None), room.services.clock.monotonic()
+                if not self._chat.add(message["player_id"], message["text"], key, now):
+                    continue
+            _send(everyone, message)
 
     def forget_chat_of(self, player_id: str) -> None:
-        kept = [line for line in self._chat if line["player_id"] != player_id]
-        self._chat = deque(kept, maxlen=_CHAT_LINES_KEPT)
+        self._chat.forget(player_id)
 
     def _close_the_unwelcome(self, room: RoomState) -> None:
         for connection in list(self._connections):

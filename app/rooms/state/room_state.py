@@ -176,7 +176,7 @@ class RoomState:
         round = engine.round
         outcome = match.advance(seat, move, stand_in=stand_in)
         updates.state, updates.outcome, updates.stand_in = True, outcome, stand_in
-        change.add_move(match.seq, seat, outcome.move, stand_in)
+        change.add_move(match.seq, seat, outcome.move, stand_in, engine.waiting_on)
         self.nudges.restart()
         if outcome.result is not None:
             change.score_round(match.id, round, match.seq, outcome.result, engine.totals)

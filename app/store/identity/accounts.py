@@ -9,7 +9,6 @@ from app.common.lookalikes import look_alike
 from app.common.user_text import search_key
 from app.store.database import Database
 from app.store.history.merging import pass_history_on, tell_friends_of_name
-from app.store.identity.players import hash_secret
 from app.store.members import pass_memberships_on
 from app.store.schema import passes, players, tokens
 
@@ -36,32 +35,33 @@ async def rename(database: Database, player_id: str, name: str) -> None:
         former = await lock_caller(connection, player_id)
         # Mending a capital letter does not send them to the back of those who share the name.
         taken = {} if look_alike(former, name) else {"named_at": now()}
-        await mark_changed(connection, player_id, name=name, name_key=search_key(name), **taken)
+        await _change(connection, player_id, name=name, name_key=search_key(name), **taken)
         await tell_friends_of_name(connection, player_id)
 
 
 async def choose_face(database: Database, player_id: str, face: int | None) -> None:
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await mark_changed(connection, player_id, face=face)
+        await _change(connection, player_id, face=face)
 
 
 async def delete_player(database: Database, player_id: str) -> None:
     """The row stays, with no name, so that friends' matches stay whole."""
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await mark_changed(connection, player_id, **_NAMELESS)
+        await _change(connection, player_id, **_NAMELESS)
         await tell_friends_of_name(connection, player_id)
         for table in (tokens, passes):
             await connection.execute(delete(table).filter_by(player_id=player_id))
 
 
-async def sign_out_others(database: Database, player_id: str, kept_token: str) -> None:
+async def sign_out_others(database: Database, player_id: str, kept_device: str) -> None:
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        others = delete(tokens).where(tokens.c.hash != hash_secret(kept_token))
+        others = delete(tokens).where(tokens.c.hash != kept_device)
         await connection.execute(others.filter_by(player_id=player_id))
         await connection.execute(delete(passes).filter_by(player_id=player_id, kind="transfer"))
+        await _change(connection, player_id)
 
 
 async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
@@ -78,7 +78,7 @@ async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
     )
 
 
-async def mark_changed(connection: AsyncConnection, player_id: str, **values: object) -> None:
+async def _change(connection: AsyncConnection, player_id: str, **values: object) -> None:
     """Has every node read the player again."""
     await connection.execute(update(players).filter_by(id=player_id).values(_changed() | values))
 

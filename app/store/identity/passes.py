@@ -1,10 +1,10 @@
 """Passes: the secrets that sign a device in as a player who exists already."""
 
 import asyncio
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import delete, insert, or_, select
+from sqlalchemy import delete, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
@@ -16,6 +16,7 @@ from app.store.identity.players import Player, hash_secret, issue_token
 from app.store.schema import passes, players
 
 PASS_LENGTH = 20
+TRANSFER_LIFE = timedelta(minutes=10)
 # Merging thousands of matches can outlast the deadline of an ordinary write.
 _MERGE_SECONDS = 30
 
@@ -41,43 +42,56 @@ async def issue_pass(
     return code
 
 
+async def add_transfer(connection: AsyncConnection, player_id: str, code_hash: str) -> None:
+    """Makes a pass of a code that someone holds already. The player must be locked."""
+    row = {"hash": code_hash, "player_id": player_id, "expires_at": now() + TRANSFER_LIFE}
+    await connection.execute(insert(passes).values(**row, kind="transfer"))
+
+
 async def has_recovery_code(database: Database, player_id: str) -> bool:
     codes = select(passes).filter_by(player_id=player_id, kind="recovery")
     async with database.read() as connection:
         return bool(await connection.scalar(select(codes.exists())))
 
 
-async def find_pass(database: Database, code: str) -> Pass | None:
+async def find_pass(database: Database, code: str, key: str | None) -> Pass | None:
     async with database.read() as connection:
-        return await _find(connection, code)
+        return await _find(connection, code, key)
 
 
-async def use_pass(database: Database, code: str, found: Pass, merging: Player | None) -> str:
-    """A token for the pass's owner. The player `merging` is first merged into that owner."""
+async def use_pass(
+    database: Database, code: str, key: str | None, found: Pass, merging: Player | None
+) -> str:
+    """A token for the pass's owner. The player `merging` is first merged into that owner.
+
+    A transfer is used up, except for whoever repeats its `key` because the answer was lost.
+    """
     owner = found.owner.id
     former = owner if merging is None else merging.id
     async with database.write_slowly() as connection, asyncio.timeout(_MERGE_SECONDS):
         living = await accounts.lock_living(connection, owner, former)
         # Two devices may use one pass at once, so look it up again under the lock.
-        still = await _find(connection, code)
+        still = await _find(connection, code, key)
         if still is None or still.owner.id != owner:
             raise Refusal.NO_SUCH_PASS()
         if former not in living:
             raise Refusal.NOT_SIGNED_IN()
         if found.kind == "transfer":
-            await connection.execute(delete(passes).filter_by(hash=hash_secret(code)))
+            spend = update(passes).values(used_with=hash_secret(key)) if key else delete(passes)
+            await connection.execute(spend.where(passes.c.hash == hash_secret(code)))
         if former != owner:
             await accounts.merge(connection, former, owner)
         return await issue_token(connection, owner)
 
 
-async def _find(connection: AsyncConnection, code: str) -> Pass | None:
+async def _find(connection: AsyncConnection, code: str, key: str | None) -> Pass | None:
     query = (
         select(passes.c.kind, players.c.id, players.c.name)
         .join_from(passes, players)
         .where(
             passes.c.hash == hash_secret(code),
             or_(passes.c.expires_at.is_(None), passes.c.expires_at > now()),
+            or_(passes.c.used_with.is_(None), passes.c.used_with == hash_secret(key or "")),
         )
     )
     row = (await connection.execute(query)).first()

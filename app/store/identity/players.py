@@ -79,6 +79,13 @@ async def player_with_token(database: Database, token: str) -> Player | None:
     return await database.in_a_batch(_players_with_hashes, hash_secret(token))
 
 
+async def signed_in_devices(database: Database, devices: Collection[str]) -> set[str]:
+    """Those of them that have not been signed out."""
+    async with database.read() as connection:
+        query = select(tokens.c.hash).where(tokens.c.hash.in_(devices))
+        return set(await connection.scalars(query))
+
+
 async def identities(database: Database, ids: Collection[str]) -> dict[str, Identity]:
     """These players, and those whom they were merged into."""
     each_of = await asyncio.gather(*(database.in_a_batch(_identities_of, each) for each in ids))

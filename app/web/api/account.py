@@ -1,7 +1,7 @@
 """A player's own identity: its name, carrying it to another device, and its end."""
 
 from base64 import b64encode
-from datetime import datetime, timedelta
+from datetime import datetime
 from textwrap import wrap
 from typing import Annotated
 
@@ -17,14 +17,12 @@ from app.store.identity import accounts, passes
 from app.store.identity.players import Player
 from app.web.api.players import Me, NewPlayer, Profile
 from app.web.api.rooms import qr_code
-from app.web.auth import COOKIE, SignedIn, Visitor, forget, remember
+from app.web.auth import SignedIn, Visitor, forget, remember
 from app.web.code_lookup import count_wrong_guess, is_guessing
 from app.web.context import ThisNode, node_of, site_url
 from app.web.errors import DOCUMENTED
 
 router = APIRouter(prefix="/api", tags=["identity"], responses=DOCUMENTED)
-
-_TRANSFER_LIFE = timedelta(minutes=10)
 
 
 class Changes(BaseModel):
@@ -50,7 +48,16 @@ class PassInfo(Me):
     kind: passes.Kind
 
 
-class Arrival(Code):
+class Attempt(Code):
+    key: str | None = Field(
+        None,
+        min_length=16,
+        max_length=64,
+        description="A secret of the caller's. With the same one, a used transfer works again.",
+    )
+
+
+class Arrival(Attempt):
     merge: bool | None = Field(
         None, description="Whether the caller's identity joins the pass's, or is left behind."
     )
@@ -85,17 +92,17 @@ async def delete_me(request: Request, node: ThisNode, player: Changing) -> None:
 
 
 @router.delete("/players/me/other-devices", status_code=204)
-async def sign_out_other_devices(request: Request, node: ThisNode, player: Changing) -> None:
-    """Every token but this request's stops working, and so does an unused transfer link."""
-    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies[COOKIE]
-    await accounts.sign_out_others(node.database, player.id, token)
+async def sign_out_other_devices(node: ThisNode, player: Changing) -> None:
+    """Every token but this request's stops working, with its sockets, and so does a transfer."""
+    await accounts.sign_out_others(node.database, player.id, player.device)
+    # The other nodes do the same at their next poll.
+    await node.hub.devices.close_signed_out([player.id])
 
 
 @router.post("/players/me/transfer", status_code=201)
 async def make_transfer_link(request: Request, node: ThisNode, player: Changing) -> Transfer:
     """A pass that works once, for ten minutes. It replaces the last one."""
-    expires_at = now() + _TRANSFER_LIFE
+    expires_at = now() + passes.TRANSFER_LIFE
     code = await passes.issue_pass(node.database, player.id, "transfer", expires_at)
     url = f"{site_url(request)}/me/arrive#{code}"
     qr = f"data:image/svg+xml;base64,{b64encode(qr_code(url)).decode()}"
@@ -109,30 +116,32 @@ async def make_recovery_code(node: ThisNode, player: Changing) -> Code:
 
 
 @router.post("/passes/check")
-async def check_pass(request: Request, body: Code) -> PassInfo:
+async def check_pass(request: Request, body: Attempt) -> PassInfo:
     """Whose pass this is. It is not used up."""
-    _, (kind, owner) = await _find(request, body.code)
+    _, (kind, owner) = await _find(request, body)
     return PassInfo(id=owner.id, name=owner.name, kind=kind)
 
 
 @router.post("/passes/use")
 async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arrival) -> NewPlayer:
     """Signs in as the pass's owner. A caller who is someone else must say whether to `merge`."""
-    code, found = await _find(request, body.code)
+    code, found = await _find(request, body)
     owner = found.owner
     if player is not None and player.id != owner.id and body.merge is None:
         raise Refusal.ALREADY_SIGNED_IN(name=player.name)
     await _changing(node, owner)
-    token = await passes.use_pass(node.database, code, found, player if body.merge else None)
+    merging = player if body.merge else None
+    token = await passes.use_pass(node.database, code, body.key, found, merging)
     remember(request, token)
     return NewPlayer(id=owner.id, name=owner.name, token=token)
 
 
-async def _find(request: Request, typed: str) -> tuple[str, passes.Pass]:
+async def _find(request: Request, attempt: Attempt) -> tuple[str, passes.Pass]:
     if is_guessing(request):
         raise Refusal.TOO_MANY_GUESSES()
-    code = canonical(typed.rpartition("#")[2], passes.PASS_LENGTH)
-    if code is None or (found := await passes.find_pass(node_of(request).database, code)) is None:
+    code = canonical(attempt.code.rpartition("#")[2], passes.PASS_LENGTH)
+    database = node_of(request).database
+    if code is None or (found := await passes.find_pass(database, code, attempt.key)) is None:
         count_wrong_guess(request)
         raise Refusal.NO_SUCH_PASS()
     return code, found

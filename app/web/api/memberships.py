@@ -1,0 +1,92 @@
+"""The caller's rooms as they stand now, for the home page."""
+
+from datetime import datetime
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from app.common import limits
+from app.rooms.state.live_match import LiveMatch
+from app.store.database import Database
+from app.store.memberships import Membership, memberships_of
+from app.store.rooms import current_match
+from app.web.auth import SignedIn
+from app.web.context import ThisNode
+from app.web.errors import DOCUMENTED
+from engine.games import UnknownVersion
+
+router = APIRouter(prefix="/api", tags=["rooms"], responses=DOCUMENTED)
+
+
+class Companion(BaseModel):
+    id: str
+    name: str
+    colour: int
+    face: int | None
+    connected: bool
+
+
+class MyRoom(BaseModel):
+    code: str
+    name: str | None
+    game: str
+    status: Literal["lobby", "playing"]
+    your_turn: bool
+    people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
+    active_at: datetime
+
+
+class Memberships(BaseModel):
+    items: list[MyRoom]
+
+
+@router.get("/players/me/memberships")
+async def list_my_memberships(node: ThisNode, player: SignedIn) -> Memberships:
+    """The rooms that the caller has been in, those where someone waits for them first."""
+    found = await memberships_of(node.database, player.id, limits.ROOMS_LISTED)
+    rooms = [
+        await _describe(node.database, each, player.id)
+        for each in found
+        if each.seat is not None or player.id not in each.lobby.get("removed", ())
+    ]
+    return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
+
+
+def _urgency(room: MyRoom) -> tuple[bool, bool, datetime]:
+    # Bots don't mind waiting.
+    keeps_waiting = room.your_turn and bool(room.people)
+    return keeps_waiting, any(each.connected for each in room.people), room.active_at
+
+
+async def _describe(database: Database, room: Membership, player_id: str) -> MyRoom:
+    seated = {seat["player_id"] for seat in room.lobby["seats"] if seat}
+    hidden = {player_id, *room.lobby.get("removed", ())}
+    people = [
+        Companion(id=key, connected=key in room.present, **shown._asdict())
+        for key, shown in room.shown.items()
+        if isinstance(key, str) and shown.name is not None and key not in hidden
+    ]
+    people.sort(key=lambda each: (not each.connected, each.id not in seated))
+    return MyRoom(
+        code=room.code,
+        name=room.name,
+        game=room.lobby["game"],
+        status="lobby" if room.match_id is None else "playing",
+        your_turn=await _is_my_turn(database, room),
+        people=people[: limits.PEOPLE_LISTED],
+        active_at=room.active_at,
+    )
+
+
+async def _is_my_turn(database: Database, room: Membership) -> bool:
+    if room.match_id is None or room.seat is None or room.lobby.get("paused_by"):
+        return False
+    if room.waiting is not None:
+        return bool(room.waiting >> room.seat & 1)
+    # The match has no move yet, or only moves from before the journal kept this.
+    try:
+        match = LiveMatch(await current_match(database, room.match_id))
+    except UnknownVersion:
+        return False
+    return room.seat in match.engine.waiting_on
