@@ -51,7 +51,7 @@ class HintReason(Phrase):
     )
     WHY_TAKE_OWN_PILE = "Take your pile with the {card} before it is stolen or falls apart."
     WHY_STEAL_PILE = "The {card} takes another player's pile, and wins you {count} cards."
-    WHY_BUILD_PILE = "Only a card that fits the whole pile can take it, and you hold the {card}."
+    WHY_BUILD_PILE = "Build a pile: only a card that fits it can take it, and you hold the {card}."
     WHY_SAVE_JOKER = "Trail the {card} and keep your joker for a fuller table."
     WHY_SET_UP_SCOOP = "Trail the {card}: your {other} can take it next turn, if it is still there."
     WHY_WAIT_TO_SCOOP = "Trail the {card}: a scoop now would gain less than waiting."

@@ -1,9 +1,11 @@
 import { cardText, fan, JOKER } from "../kit/cards.js";
-import { serverPhrase, t } from "../kit/i18n.js";
-import { confirm, toast } from "../kit/notify.js";
+import { t } from "../kit/i18n.js";
+import { confirm } from "../kit/notify.js";
+import { advise } from "./next-step.js";
 
 /** @import { Card, Json, TableHost, TableState } from "../kit/types.js" */
-/** @import { Lot } from "./table.js" */
+/** @typedef {ReturnType<typeof createChoice>} Choice */
+/** @typedef {{key: string, cards: Card[], owner?: number}} Lot A loose card, or a whole pile. */
 /** @typedef {{card: Card, key: string}[]} Keyed */
 
 /**
@@ -27,6 +29,8 @@ export function createChoice(frame, host, redraw) {
   let captures;
   /** @type {Json[] | undefined} The same, once the player has asked for a hint. */
   let shown;
+  /** @type {{about?: string, refusals?: Json, hint?: Json, answered?: Promise<void>}} */
+  let known = {};
   let position = "";
   let deciding = false;
 
@@ -34,6 +38,27 @@ export function createChoice(frame, host, redraw) {
   const taking = () => lots.filter(({ key }) => picked.has(key)).flatMap(({ cards }) => cards);
   /** @type {(all: Json[] | undefined, card?: Card) => Card[] | undefined} */
   const reachIn = (all, card) => all?.find((capture) => capture.card === card)?.cards;
+
+  const pick = () => ({ card: card(), cards: taking(), ...known });
+
+  /** Forgets what was known of an earlier pick, and asks the server about this one. */
+  function check() {
+    const question = { what: "check", card: card(), cards: taking() };
+    const about = position + JSON.stringify(question);
+    if (about === known.about) return;
+    /** @type {typeof known} */
+    const asked = { about };
+    known = asked;
+    if (!position || !question.card || !question.cards.length) return;
+    asked.answered = host.ask(question).then(
+      (refusals) => {
+        asked.refusals = refusals;
+        if (known === asked) redraw();
+      },
+      // The buttons work without the answer.
+      () => {},
+    );
+  }
 
   function pickAll(/** @type {Card[]} */ cards) {
     picked = new Set(lots.filter((lot) => cards.includes(lot.cards[0])).map(({ key }) => key));
@@ -50,6 +75,7 @@ export function createChoice(frame, host, redraw) {
   function change(/** @type {() => unknown} */ how) {
     if (frame.pending || deciding) return;
     how();
+    check();
     redraw();
   }
 
@@ -67,10 +93,23 @@ export function createChoice(frame, host, redraw) {
     return confirm(question, t("elewenjewe.trail_anyway"), fan(missed));
   }
 
+  async function play(/** @type {string} */ type) {
+    const [played, asked] = [card(), position];
+    if (!played || deciding || !allows(type)) return;
+    if (type !== "trail") return frame.send({ type, card: played, cards: taking() });
+    deciding = true;
+    const sure = await meansToTrail(played);
+    deciding = false;
+    // The clock may have run out while the question was open.
+    if (sure && position === asked) await frame.send({ type, card: played });
+  }
+
   return {
     allows,
-    taking,
-    card: () => chosen,
+    pick,
+    play,
+    chosen: () => chosen,
+    held: () => held,
     lots: () => lots,
     has: (/** @type {string} */ key) => picked.has(key),
     reach: (/** @type {Card | undefined} */ card) => reachIn(shown, card),
@@ -99,10 +138,11 @@ export function createChoice(frame, host, redraw) {
       picked = new Set(lots.map(({ key }) => key).filter((key) => !moved && picked.has(key)));
       const mine = view.phase === "play" && view.waiting_on.includes(next.seat) && !next.readOnly;
       const now = mine ? JSON.stringify([hand, lots]) : "";
-      if (now === position) return;
+      if (now === position) return check();
       position = now;
       shown = captures = undefined;
       if (mine && card() === JOKER && view.joker_scoop) pickAll(view.joker_scoop);
+      check();
       // Asked ahead, so that Trail need not wait to learn whether to warn.
       if (mine && next.hints) {
         captures = host.ask({ what: "captures" }).then(
@@ -112,15 +152,14 @@ export function createChoice(frame, host, redraw) {
       }
     },
 
-    async play(/** @type {string} */ type) {
-      const [played, asked] = [card(), position];
-      if (!played || deciding || !allows(type)) return;
-      if (type !== "trail") return frame.send({ type, card: played, cards: taking() });
-      deciding = true;
-      const sure = await meansToTrail(played);
-      deciding = false;
-      // The clock may have run out while the question was open.
-      if (sure && position === asked) await frame.send({ type, card: played });
+    /** A drop on the cloth makes the gold button's move. If there is a choice, it only picks. */
+    async playAsDropped() {
+      if (!picked.size) return play("trail");
+      if (!allows("build")) return play("capture");
+      const asked = known;
+      await asked.answered;
+      const { primary } = advise(state, pick());
+      if (known === asked && primary) await play(primary);
     },
 
     async hint() {
@@ -131,8 +170,9 @@ export function createChoice(frame, host, redraw) {
         shown = all;
         chosen = held.find(({ card }) => card === answer.move.card)?.key;
         pickAll(answer.move.cards ?? []);
+        check();
+        known.hint = answer;
       });
-      toast(serverPhrase(answer.why));
     },
   };
 }

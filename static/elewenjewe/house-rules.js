@@ -7,11 +7,28 @@ const APPLIES = {
   joker_takes: (rules) => rules.jokers,
   yoruba_matching: (rules) => rules.yoruba,
   esun_deadline: (rules) => rules.esun,
+  penalty_cards: (rules) => rules.esun || !rules.isiwo || hasChallenges(rules),
   "penalties.esun": (rules) => rules.esun,
   "penalties.peek": (rules) => !rules.isiwo,
-  "penalties.wrong_capture": (rules) => rules.referee === "players",
-  "penalties.false_challenge": (rules) => rules.referee === "players",
+  "penalties.wrong_capture": (rules) => hasChallenges(rules),
+  "penalties.false_challenge": (rules) => hasChallenges(rules),
 };
+
+export const ruleGroups = {
+  table: ["rounds", "six_players", "anticlockwise"],
+  pack: ["jokers", "joker_takes", "short_last_deal", "leftovers", "last_card_sweeps"],
+  scooping: ["yoruba", "yoruba_matching", "esun", "esun_deadline"],
+  refereeing: ["isiwo", "referee"],
+  penalties: [
+    "penalty_cards",
+    "penalties.wrong_capture",
+    "penalties.false_challenge",
+    "penalties.peek",
+    "penalties.esun",
+  ],
+};
+
+export const hasChallenges = (/** @type {Json} */ rules) => rules.referee === "players";
 
 /** @type {NonNullable<Game["ruleApplies"]>} */
 export const ruleApplies = (option, rules) => APPLIES[option]?.(rules) ?? true;

@@ -1,0 +1,68 @@
+// The face-up cards: each lot is a loose card, or a whole Esun pile.
+import { cardElement, cardNames, fitCards } from "../kit/cards.js";
+import { arrowKeys, button, h, set, sync } from "../kit/dom.js";
+import { nameOf, t } from "../kit/i18n.js";
+import { avatar } from "../kit/seats.js";
+
+/** @import { Frame } from "../kit/frame.js" */
+/** @import { TableState } from "../kit/types.js" */
+/** @import { Choice, Lot } from "./choice.js" */
+
+// In pixels. Cards narrower than the first are hard to tap, so the latest scoop makes way for them.
+const [COMFORTABLE, LEAST, MOST] = [38, 24, 120];
+
+/** @param {Frame} frame @param {Choice} choice */
+export function createLots(frame, choice) {
+  const element = h("div", { class: "lots", role: "group", "aria-label": t("elewenjewe.table") });
+  arrowKeys(element);
+
+  /** @type {(lot: Lot, state: TableState) => HTMLElement} */
+  function create({ key, cards, owner }, { players }) {
+    const press = () => choice.pickLot(key);
+    if (owner === undefined) {
+      const card = cardElement(cards[0], press);
+      card.style.rotate = `${(((key.charCodeAt(0) * 3 + key.charCodeAt(1)) % 7) - 3) * 0.7}deg`;
+      return card;
+    }
+    const faces = cards.map((card) => {
+      const face = cardElement(card);
+      set(face, { "data-key": card, "aria-hidden": true });
+      return face;
+    });
+    const tag = h("span", { class: "owner", "data-label": t("elewenjewe.esun_tag") });
+    return button([...faces, tag], press, { class: "pile fan" });
+  }
+
+  function fit() {
+    const widths = choice.lots().map(({ cards }) => 0.6 + 0.4 * cards.length);
+    const most = Math.min(MOST, element.clientWidth / 5.2);
+    frame.middle.classList.remove("crowded");
+    if (fitCards(element, widths, { most, least: COMFORTABLE, gap: 8 })) return;
+    frame.middle.classList.add("crowded");
+    fitCards(element, widths, { most: COMFORTABLE + 6, least: LEAST, gap: 3 });
+  }
+
+  function show(/** @type {TableState} */ state) {
+    const suggested = choice.reach(choice.pick().card) ?? [];
+    sync(
+      element,
+      choice.lots(),
+      (lot) => create(lot, state),
+      (lot, { key, cards, owner }) => {
+        set(lot, { "aria-pressed": choice.has(key) });
+        lot.classList.toggle("claimed", Boolean(state.view.claim?.cards.includes(cards[0])));
+        lot.classList.toggle("within-reach", suggested.includes(cards[0]));
+        lot.classList.toggle("pending", Boolean(frame.pending?.cards) && choice.has(key));
+        if (owner === undefined) return;
+        // The seat may change hands while its pile stands.
+        const builder = state.players[owner];
+        const name = t("elewenjewe.pile", { name: nameOf(builder), cards: cardNames(cards) });
+        set(lot, { "aria-label": name, title: name });
+        lot.lastElementChild?.replaceChildren(avatar(builder, owner));
+      },
+    );
+    fit();
+  }
+
+  return { element, show };
+}
