@@ -62,7 +62,10 @@ export function createHand(frame, choice) {
           "aria-label": count ? t("elewenjewe.could_take", { card: name, count }) : name,
           "data-reach": count || null,
         });
-        element.classList.toggle("pending", Boolean(frame.pending?.card) && choice.chosen() === key);
+        element.classList.toggle(
+          "pending",
+          Boolean(frame.pending?.card) && choice.chosen() === key,
+        );
       },
     );
     won.hidden = cards.hidden = seat === null;

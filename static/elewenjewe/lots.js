@@ -16,8 +16,8 @@ export function createLots(frame, choice) {
   const element = h("div", { class: "lots", role: "group", "aria-label": t("elewenjewe.table") });
   arrowKeys(element);
 
-  /** @type {(lot: Lot, state: TableState) => HTMLElement} */
-  function create({ key, cards, owner }, { players }) {
+  /** @type {(lot: Lot) => HTMLElement} */
+  function create({ key, cards, owner }) {
     const press = () => choice.pickLot(key);
     if (owner === undefined) {
       const card = cardElement(cards[0], press);
@@ -44,23 +44,18 @@ export function createLots(frame, choice) {
 
   function show(/** @type {TableState} */ state) {
     const suggested = choice.reach(choice.pick().card) ?? [];
-    sync(
-      element,
-      choice.lots(),
-      (lot) => create(lot, state),
-      (lot, { key, cards, owner }) => {
-        set(lot, { "aria-pressed": choice.has(key) });
-        lot.classList.toggle("claimed", Boolean(state.view.claim?.cards.includes(cards[0])));
-        lot.classList.toggle("within-reach", suggested.includes(cards[0]));
-        lot.classList.toggle("pending", Boolean(frame.pending?.cards) && choice.has(key));
-        if (owner === undefined) return;
-        // The seat may change hands while its pile stands.
-        const builder = state.players[owner];
-        const name = t("elewenjewe.pile", { name: nameOf(builder), cards: cardNames(cards) });
-        set(lot, { "aria-label": name, title: name });
-        lot.lastElementChild?.replaceChildren(avatar(builder, owner));
-      },
-    );
+    sync(element, choice.lots(), create, (lot, { key, cards, owner }) => {
+      set(lot, { "aria-pressed": choice.has(key) });
+      lot.classList.toggle("claimed", Boolean(state.view.claim?.cards.includes(cards[0])));
+      lot.classList.toggle("within-reach", suggested.includes(cards[0]));
+      lot.classList.toggle("pending", Boolean(frame.pending?.cards) && choice.has(key));
+      if (owner === undefined) return;
+      // The seat may change hands while its pile stands.
+      const builder = state.players[owner];
+      const name = t("elewenjewe.pile", { name: nameOf(builder), cards: cardNames(cards) });
+      set(lot, { "aria-label": name, title: name });
+      lot.lastElementChild?.replaceChildren(avatar(builder, owner));
+    });
     fit();
   }
 

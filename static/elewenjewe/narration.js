@@ -26,7 +26,10 @@ const howMany = (event, field) => event[field]?.length ?? event[`${field}_count`
 
 /** @type {(event: Json, write?: (card: Card) => string) => string} */
 function costOf(event, write) {
-  const paid = { count: howMany(event, "paid"), cards: write ? list(event.paid?.map(write) ?? []) : "" };
+  const paid = {
+    count: howMany(event, "paid"),
+    cards: write ? list(event.paid?.map(write) ?? []) : "",
+  };
   const costs = [
     paid.count && t(write ? "elewenjewe.pays" : "elewenjewe.pays_count", paid),
     event.penalty && t("elewenjewe.costs", { count: event.penalty }),
@@ -40,7 +43,8 @@ function costOf(event, write) {
  */
 function sentence(event, { players }, write) {
   const kind = event.ipalemo ? "ipalemo" : event.type;
-  const hasCards = event.card || howMany(event, "cards") || (event.forgotten && TURNS.includes(kind));
+  const hasCards =
+    event.card || howMany(event, "cards") || (event.forgotten && TURNS.includes(kind));
   const isBare = !write && hasCards && !["ipalemo", "pile_fell"].includes(kind);
   return t(`elewenjewe.${isBare ? "forgotten" : "event"}.${kind}`, {
     name: nameOf(players[event.seat]),

@@ -58,7 +58,8 @@ export function createRecent() {
       winner = claim ? undefined : scoop?.seat;
       summary.hidden = !latest;
       element.classList.toggle("claim", Boolean(claim));
-      deed.textContent = latest && caption(claim ? "claim" : latest.type, next.players[latest.seat]);
+      deed.textContent =
+        latest && caption(claim ? "claim" : latest.type, next.players[latest.seat]);
       // Cards that also lie on the table get other keys here, so that they don't glide from it.
       const items = keyed(latest ? cardsOf(latest) : []).map(({ card, key }) => {
         const isLifted = (claim ? card === claim.card : latest === scoop) && !table.includes(card);

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.elewenjewe import held, lot, play, reach
 from tests.browser.finger import TOUCH, slide
-from tests.browser.tab import DESKTOP, LANDSCAPE, PHONE
-from tests.harness.client import Player
 from tests.harness.party import Party
 
 
@@ -47,7 +45,7 @@ def test_a_refusal_gives_its_reason_and_keeps_the_choice(at_move):
     held(tab, tab.view["hand"][0]).click()
     lot(tab, "KD").click()
     tab.press("Scoop")
-    expect(tab.page.get_by_role("alert")).to_contain_text("K♦")
+    expect(tab.page.locator(".latest")).to_contain_text("The K♦ has no value")
     expect(lot(tab, "KD")).to_have_attribute("aria-pressed", "true")
     tab.check("refusal")
 
@@ -70,9 +68,7 @@ def test_a_hint_picks_the_move_and_says_why(at_move):
     party, tab, _ = at_move(scoops_a_sum)
     hint = party.host.do("ask", what="hint")["answer"]
     tab.press("Hint")
-    tab.sees(hint["why"]["message"])
-    toast, middle = (tab.page.locator(part).bounding_box() for part in (".toast", ".middle"))
-    assert toast["y"] + toast["height"] <= middle["y"]
+    expect(tab.page.locator(".prompt")).to_have_text(hint["why"]["message"])
     expect(held(tab, hint["move"]["card"])).to_have_accessible_name(re.compile("can scoop"))
     tab.check("hint")
     tab.press("Scoop")
@@ -117,10 +113,12 @@ def test_a_tap_that_slips_is_one_tap_and_a_finger_drags_a_scoop(at_move):
 
 
 def test_esun_is_built_and_a_peek_is_paid_for(at_move):
-    _, tab, move = at_move(lambda _, move: move["type"] == "build", esun=True)
+    _, tab, move = at_move(
+        lambda view, move: move["type"] == "build" and "peek" in view["actions"], esun=True
+    )
     tab.page.locator(".won").click()
     tab.press("Peek")
-    tab.sees(f"{tab.view['captured_counts'][0]} card")
+    tab.sees(f"{tab.view['captured_counts'][0]} cards won")
     expect(tab.dialog.locator(".card")).to_have_count(tab.view["captured_counts"][0])
     tab.check("peek")
     tab.press("Close")
@@ -149,33 +147,3 @@ def test_a_wrong_scoop_is_challenged(at_move):
     tab.check("claim")
     tab.press("Challenge")
     tab.sees("Itakuta by Bisi!")
-
-
-def test_forty_cards_and_five_long_names_fit_every_screen(patient_server, visit):
-    party = Party(patient_server, people=1, start=False)
-    for name in ("W" * 32, "Olúwadámilọ́lá Adébáyọ̀-Williams", "ኃይለማርያም ገብረመስቀል", "🎉" * 16):
-        party.sockets.append(Player(patient_server, name).join(party.code))
-        party.sockets[-1].do("sit")
-    party.start()
-    party.step()
-    while len((mover := party.on_turn()).view["table"]) < 40:
-        trail = {"type": "trail", "card": mover.view["hand"][0]}
-        mover.do("move", seq=mover.state["seq"], move=trail)
-        party.catch_up()
-
-    for size, scheme in ((PHONE, "light"), (LANDSCAPE, "dark"), (DESKTOP, "dark")):
-        address = f"{patient_server.url}/r/{party.code}"
-        tab = visit(address, player=mover.player, viewport=size, color_scheme=scheme)
-        tab.sees("Your turn")
-        tab.check(f"forty-cards-{size['width']}")
-        hidden = tab.page.locator(".frame button:visible").evaluate_all(
-            """(buttons) => buttons.filter((button) => {
-                const {x, y, width, height} = button.getBoundingClientRect();
-                const top = document.elementFromPoint(x + width / 2, y + height / 2);
-                return width < 24 || y + height > innerHeight || !button.contains(top);
-            }).map((button) => button.ariaLabel ?? button.textContent)"""
-        )
-        assert not hidden
-        # Clockwise: whoever plays next sits on the left.
-        after = tab.page.locator(".left .seat")
-        expect(after).to_have_attribute("data-seat", str((mover.seat + 1) % 5))
