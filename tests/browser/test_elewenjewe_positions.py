@@ -32,7 +32,7 @@ def pick(bench, text):
 def expect_step(bench, prompt, gold):
     page = bench.tab.page
     expect(page.locator(".prompt")).to_contain_text(prompt)
-    assert page.locator(".frame .primary").all_text_contents() == ([gold] if gold else [])
+    assert page.locator(".frame .primary:visible").all_text_contents() == ([gold] if gold else [])
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,6 @@ def six_people(server, **rules):
         party.sockets.append(party.players[-1].join(party.code))
         party.sockets[-1].do("sit")
     party.start()
-    party.step()
     return party
 
 
@@ -35,16 +34,21 @@ def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, 
     rules = {"penalty_cards": True, "referee": "players", "anticlockwise": True, "esun": True}
     party = six_people(patient_server, penalties={"wrong_capture": 2}, **rules)
 
+    # Verify needs a page that saw the seal before the cut.
+    judge = party.sockets[1]
+    judges = open_for(visit, party, judge)
+    judges.fits("six-cut")
+
     def could_pay():
         mover = party.on_turn()
-        view = mover.view
-        return view["phase"] == "play" and view["captured_counts"][mover.seat] and view["table"][1:]
+        view, is_other = mover.view, mover is not judge
+        has_won = view["captured_counts"][mover.seat]
+        return is_other and view["phase"] == "play" and has_won and len(view["table"]) > 1
 
     while not could_pay():
         party.step("normal")
     cheat = party.on_turn()
-    judge = party.sockets[(cheat.seat + 2) % 6]
-    cheats, judges = (open_for(visit, party, one) for one in (cheat, judge))
+    cheats = open_for(visit, party, cheat)
     seat, before = cheat.seat, cheat.view
     judges.fits("six-waiting")
 
@@ -67,13 +71,19 @@ def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, 
     judges.page.get_by_text("Itakuta: 2 cards paid").first.wait_for(state="attached")
     judges.fits("six-result")
 
-    judges.page.goto(f"{patient_server.url}/m/{party.match_id}")
-    judges.page.get_by_role("button", name="Verify").first.click()
-    expect(judges.dialog).to_contain_text("VERIFIED")
+    match = f"{patient_server.url}/m/{party.match_id}"
+    judges.page.goto(f"{match}#verify=1")
+    expect(judges.dialog.locator("[data-verdict]")).to_be_visible()
+    expect(judges.dialog.locator(".checks li.passed")).to_have_count(4)
+    judges.press("Close")
+    judges.page.goto(f"{match}#round=1&move=40")
+    expect(judges.page.locator(".seat")).to_have_count(6)
+    judges.fits("six-replay")
 
 
 def test_a_crowded_table_fits_every_screen(patient_server, visit):
     party = six_people(patient_server, jokers=True, leftovers="table")
+    party.step()
     for cards in (12, 46):
         while len((mover := party.on_turn()).view["table"]) < cards:
             make(party, mover, {"type": "trail", "card": mover.view["hand"][0]})
