@@ -6,7 +6,7 @@ from engine.conquer.lesson import LESSON, LessonLine
 from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
-from engine.conquer.rules import PLAYERS, Rules
+from engine.conquer.rules import PRESETS, Rules
 from engine.conquer.state import State
 from engine.conquer.view import private_view, public_view
 from engine.game import Game
@@ -15,8 +15,8 @@ GAME: Game[Rules, State] = Game(
     id="conquer",
     version=1,
     rules=Rules,
-    players=lambda rules: PLAYERS,
-    presets={"traditional": {}},
+    players=lambda rules: rules.players,
+    presets=PRESETS,
     phrases=(Refusal, HintReason, LessonLine),
     begin=State.begin,
     from_position=from_position,
@@ -29,6 +29,7 @@ GAME: Game[Rules, State] = Game(
         "discard": {
             "meld": moves.meld,
             "lay_off": moves.lay_off,
+            "swap": moves.swap,
             "discard": moves.discard,
             "go_out": moves.go_out,
         },

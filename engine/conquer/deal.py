@@ -1,10 +1,9 @@
 """The moves before play: the cut, the call of the new joker, and monte."""
 
-from engine.cards import JOKER, SUITS, Card, show
-from engine.conquer.labels import Wild
+from engine.cards import SUITS, show
+from engine.conquer.calls import calls
 from engine.conquer.phrases import Refusal
-from engine.conquer.rules import FULL_PACK, HAND_SIZE, Rules
-from engine.conquer.shapes import face_at, is_red, number_of
+from engine.conquer.rules import HAND_SIZE
 from engine.conquer.state import State
 from engine.fields import bool_in, cut_in
 from engine.game import Event, Played
@@ -13,28 +12,13 @@ from engine.shuffle import cut, shuffled
 from engine.types import Json
 
 
-def calls(cut_card: Card, rules: Rules) -> list[tuple[Json, Wild]]:
-    """Each call that the cut card offers, as a move, with what it makes wild."""
-    number, (rank, suit) = number_of(cut_card), (cut_card[0], cut_card[1])
-    opposite = tuple(rank + other for other in SUITS if is_red(rank + other) != is_red(cut_card))
-    offers: list[tuple[Json, Wild]] = [
-        ({"call": "up"}, (face_at(number + 1, suit),)),
-        ({"call": "down"}, (face_at(number - 1, suit),)),
-    ]
-    if rules.opposite_suits == 2:
-        offers.append(({"call": "opposite"}, opposite))
-    else:
-        offers += [({"call": "opposite", "suit": face[1]}, (face,)) for face in opposite]
-    return [({"type": "call"} | fields, wild) for fields, wild in offers]
-
-
 def cut_pack(state: State, seat: int, move: Json) -> Played:
-    at = cut_in(move, len(FULL_PACK))
-    state.stock = cut(shuffled(FULL_PACK, state.chance.seed(state.shuffles)), at)
+    at = cut_in(move, len(state.rules.pack))
+    state.stock = cut(shuffled(state.rules.pack, state.chance.seed(state.shuffles)), at)
     state.cut_at = at
-    state.cut_card = next(card for card in reversed(state.stock) if card != JOKER)
+    state.cut_card = state.stock[state.lowest_card()]
     state.ask("call", seat)
-    event = Event({"type": "cut", "seat": seat, "at": at, "card": state.cut_card})
+    event = Event({"type": "cut", "seat": seat, "at": at, "card": state.shown_cut_card})
     return Played({"type": "cut", "at": at}, [event])
 
 
@@ -52,8 +36,10 @@ def call(state: State, seat: int, move: Json) -> Played:
             raise Refusal.OPPOSITE_NEEDS_SUIT(first=first, second=second)
     [(complete, state.wild)] = offers
     _deal(state)
-    called = Event({"type": "call", "seat": seat, "call": move["call"], "wild": list(state.wild)})
-    return Played(complete, [called, Event({"type": "deal", "seat": state.dealer})])
+    called = {"type": "call", "seat": seat, "call": move["call"], "wild": list(state.wild)}
+    if state.rules.blind_call:
+        called["card"] = state.cut_card
+    return Played(complete, [Event(called), Event({"type": "deal", "seat": state.dealer})])
 
 
 def keep(state: State, seat: int, move: Json) -> Played:
@@ -88,6 +74,7 @@ def _deal(state: State) -> None:
         state.hands[(state.dealer + 1 + place) % players] = pack[place:dealt:players]
     state.hands[state.dealer].append(pack[dealt])
     state.stock = pack[dealt + 1 :]
+    state.base = state.cut_card if state.rules.base_card else None
     state.ask("look", *range(players))
 
 
@@ -100,7 +87,7 @@ def _begin_play(state: State) -> Event:
 def _gather(state: State) -> Event:
     state.shuffles += 1
     state.hands = [[] for _ in state.hands]
-    state.stock, state.wild = list(FULL_PACK), ()
-    state.cut_at = state.cut_card = state.monte_caller = None
+    state.stock, state.wild = list(state.rules.pack), ()
+    state.cut_at = state.cut_card = state.base = state.monte_caller = None
     state.ask("cut", state.dealer - 1)
     return Event({"type": "redeal", "seat": state.dealer})

@@ -3,13 +3,13 @@
 from engine.cards import Card
 from engine.conquer import scoring
 from engine.conquer.going_out import find_way_out
-from engine.conquer.labels import groups_in, label_in, list_in, show_all
+from engine.conquer.labels import face_of, groups_in, label_in, list_in, show_all
 from engine.conquer.pairs import check_pairs
 from engine.conquer.phrases import Refusal
 from engine.conquer.rules import MOST_THROWS
-from engine.conquer.state import State
-from engine.conquer.turn import Turn, lay_off_fields
-from engine.fields import card_in, int_in
+from engine.conquer.state import Added, State
+from engine.conquer.turn import Pile, Turn, lay_off_fields
+from engine.fields import bool_in, card_in, int_in
 from engine.game import Event, Played
 from engine.refusals import MoveRefusal
 from engine.shuffle import shuffled
@@ -23,9 +23,11 @@ def draw(state: State, seat: int, move: Json) -> Played:
     if not state.stock:
         # Only a position can have so few cards.
         return Played({"type": "draw"}, [scoring.call_off(state)])
+    if state.base and state.lowest_card() == 0:
+        state.base = None
     state.drawn = card = state.stock.pop(0)
     state.hands[seat].append(card)
-    state.phase, state.stock_only = "discard", False
+    state.phase, state.stock_only, state.drawn_from = "discard", False, "stock"
     events.append(Event({"type": "draw", "seat": seat}, {seat: {"card": card}}))
     return Played({"type": "draw"}, events)
 
@@ -36,7 +38,7 @@ def take(state: State, seat: int, move: Json) -> Played:
     turn = before.take(card, groups)
     tricks, events = _laid(before, turn)
     state.apply(turn)
-    events.append(_lift_discard(state, seat))
+    events.append(_lift(state, seat, "discard"))
     return Played({"type": "take"} | ({"tricks": tricks} if tricks else {}), events)
 
 
@@ -54,7 +56,16 @@ def meld(state: State, seat: int, move: Json) -> Played:
 def lay_off(state: State, seat: int, move: Json) -> Played:
     turn, fields = _add(state.turn(seat), move)
     state.apply(turn)
-    return Played({"type": "lay_off"} | fields, [_added(seat, fields)])
+    return Played({"type": "lay_off"} | fields, [_added(state, seat, fields)])
+
+
+def swap(state: State, seat: int, move: Json) -> Played:
+    label, index = label_in(move, "card"), int_in(move, "trick")
+    wanted = None if move.get("wild") is None else card_in(move, "wild")
+    turn, made = state.turn(seat).swap(label, index, wanted)
+    state.apply(turn)
+    complete = {"type": "swap", "card": made.label, "trick": index, "wild": made.wild}
+    return Played(complete, [Event(complete | {"seat": seat})])
 
 
 def discard(state: State, seat: int, move: Json) -> Played:
@@ -72,7 +83,9 @@ def discard(state: State, seat: int, move: Json) -> Played:
 
 def go_out(state: State, seat: int, move: Json) -> Played:
     before, throw = state.turn(seat)._replace(going_out=True), named_throw(move)
-    if state.phase == "draw":
+    if wants_base(move):
+        before = before.holding(_base_card(state), "base")
+    elif state.phase == "draw":
         before = before.holding(_top_discard(state))
     if not any(field in move for field in _ARRANGEMENT):
         move = find_way_out(before, throw)
@@ -87,7 +100,6 @@ def go_out(state: State, seat: int, move: Json) -> Played:
             raise MoveRefusal.BAD_MOVE(field="lay_offs")
         turn, fields = _add(turn, entry)
         lay_offs.append(fields)
-        events.append(_added(seat, fields))
     if pairs:
         check_pairs(before, pairs, tricks)
     turn = turn.without(card for pair in pairs for card in pair).throw(card)
@@ -96,14 +108,30 @@ def go_out(state: State, seat: int, move: Json) -> Played:
 
     state.apply(turn)
     if turn.took:
-        events.insert(0, _lift_discard(state, seat))
+        events.insert(0, _lift(state, seat, turn.took))
+    events += [_added(state, seat, fields) for fields in lay_offs]
     events += [_throw(state, seat, card), scoring.win(state, seat, pairs, lay_offs)]
     arrangement = {"tricks": tricks, "lay_offs": lay_offs, "pairs": pairs}
-    return Played({"type": "go_out", "discard": card} | arrangement, events)
+    base = {"base": True} if turn.took == "base" else {}
+    return Played({"type": "go_out", "discard": card} | base | arrangement, events)
 
 
 def named_throw(move: Json) -> Card | None:
     return None if move.get("discard") is None else card_in(move, "discard")
+
+
+def wants_base(move: Json) -> bool:
+    return move.get("base") is not None and bool_in(move, "base")
+
+
+def _base_card(state: State) -> Card:
+    if state.phase != "draw":
+        raise MoveRefusal.WRONG_PHASE()
+    if state.base is None:
+        raise Refusal.NO_BASE_CARD()
+    if state.stock_only:
+        raise Refusal.BASE_AFTER_FIRST_DRAW()
+    return state.base
 
 
 def _top_discard(state: State) -> Card:
@@ -114,9 +142,12 @@ def _top_discard(state: State) -> Card:
     return state.discards[-1]
 
 
-def _lift_discard(state: State, seat: int) -> Event:
+def _lift(state: State, seat: int, pile: Pile) -> Event:
+    state.phase, state.drawn_from = "discard", pile
+    if pile == "base":
+        state.drawn, state.base = state.stock.pop(state.lowest_card()), None
+        return Event({"type": "take", "seat": seat, "card": state.drawn, "base": True})
     state.drawn = state.discards.pop()
-    state.phase = "discard"
     return Event({"type": "take", "seat": seat, "card": state.drawn})
 
 
@@ -152,7 +183,8 @@ def _add(turn: Turn, fields: Json) -> tuple[Turn, Json]:
     return turn, lay_off_fields(addition.label, index, addition.end)
 
 
-def _added(seat: int, fields: Json) -> Event:
+def _added(state: State, seat: int, fields: Json) -> Event:
+    state.added.append(Added(seat, fields["trick"], face_of(fields["card"])))
     return Event({"type": "lay_off", "seat": seat} | fields)
 
 

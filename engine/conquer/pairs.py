@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card
+from engine.cards import JOKER, Card
 from engine.conquer.labels import Label, Wild, plain_faces, show_all
 from engine.conquer.phrases import Refusal
 from engine.conquer.shapes import SHORTEST, is_red
-from engine.conquer.solver import Hand, spend
+from engine.conquer.solver.hand import hand_of
 from engine.conquer.turn import Turn
 from engine.types import Json
 
 PAIRS = 5
 
 
-def pair_kind(card: Card, wild: Wild) -> tuple[str, bool]:
-    """What two plain cards must share to be a pair."""
-    face = plain_faces(card, wild)[0]
-    return face[0], is_red(face)
+def pair_kinds(card: Card, wild: Wild) -> list[tuple[str, bool]]:
+    """What two plain cards must share one of to be a pair. Only a printed joker can have two."""
+    return [(face[0], is_red(face)) for face in plain_faces(card, wild)]
+
+
+def is_pair(one: Card, other: Card, wild: Wild) -> bool:
+    if one in wild or other in wild:
+        return True
+    return any(kind in pair_kinds(other, wild) for kind in pair_kinds(one, wild))
 
 
 def check_pairs(
@@ -27,8 +32,7 @@ def check_pairs(
     if list(map(len, pairs)) != [2] * PAIRS or list(map(len, tricks)) != [SHORTEST]:
         raise Refusal.PAIRS_SHAPE()
     for pair in pairs:
-        kinds = {pair_kind(card, turn.wild) for card in pair if card not in turn.wild}
-        if len(kinds) > 1 or any("=" in card for card in pair):
+        if any("=" in card for card in pair) or not is_pair(pair[0], pair[1], turn.wild):
             raise Refusal.NOT_A_PAIR(cards=show_all(pair))
 
 
@@ -36,13 +40,13 @@ def pair_up(cards: Sequence[Card], wild: Wild) -> tuple[list[list[Card]], list[C
     """The pairs among the plain cards, and the plain cards that are left single."""
     pairs = []
     single: dict[tuple[str, bool], Card] = {}
-    for card in cards:
-        if card not in wild:
-            kind = pair_kind(card, wild)
-            if kind in single:
-                pairs.append([single.pop(kind), card])
-            else:
-                single[kind] = card
+    # Printed jokers come last, so that each goes to a card that has no other partner.
+    for card in sorted((c for c in cards if c not in wild), key=lambda card: card == JOKER):
+        kinds = pair_kinds(card, wild)
+        if kind := next((kind for kind in kinds if kind in single), None):
+            pairs.append([single.pop(kind), card])
+        else:
+            single[kinds[0]] = card
     return pairs, list(single.values())
 
 
@@ -53,7 +57,7 @@ def find_pairs(turn: Turn, throws: Sequence[Card]) -> Json | None:
     most_single = SHORTEST + 1 + sum(card in wild for card in turn.hand)
     if not turn.could_pair(len(turn.hand) - 1) or len(pair_up(turn.hand, wild)[1]) > most_single:
         return None
-    hand = Hand(turn.hand, wild, sizes=[SHORTEST])
+    hand = hand_of(turn, SHORTEST)
     shapes = dict.fromkeys(shape for found in hand.shapes.values() for shape in found)
     for throw in throws:
         left, wilds = hand.without(throw)
@@ -62,7 +66,7 @@ def find_pairs(turn: Turn, throws: Sequence[Card]) -> Json | None:
                 continue
             rest = list(turn.hand)
             rest.remove(throw)
-            trick = spend(shape.faces, rest, wild)
+            trick = hand.spend(shape.faces, rest)
             pairs, single = pair_up(rest, wild)
             spare = [card for card in rest if card in wild]
             if len(single) <= len(spare):

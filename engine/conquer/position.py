@@ -3,16 +3,22 @@
 from collections import Counter
 from typing import Any
 
-from engine.cards import JOKER, Card
+from engine.cards import JOKER, PACK, Card
+from engine.conquer.calls import calls
 from engine.conquer.labels import Wild, card_of, face_of, is_group
-from engine.conquer.rules import FULL_PACK, HAND_SIZE, PLAYERS, Rules
-from engine.conquer.shapes import LONGEST_RUN, SHORTEST, is_red
+from engine.conquer.readings import readings
+from engine.conquer.rules import HAND_SIZE, PLAYERS, Rules
+from engine.conquer.shapes import LONGEST_RUN, SHORTEST
 from engine.conquer.state import State
-from engine.conquer.tricks import Trick, readings
+from engine.conquer.tricks import Trick
 from engine.fields import position_cards, position_seat
 from engine.refusals import IllegalMove
 from engine.shuffle import Chance
 from engine.types import Json
+
+_EVERY_NEW_JOKER = {
+    frozenset(wild) for card in PACK for _, wild in calls(card, Rules(more_calls=True))
+}
 
 
 def from_position(rules: Rules, position: Json, chance: Chance) -> State:
@@ -32,12 +38,17 @@ def from_position(rules: Rules, position: Json, chance: Chance) -> State:
         phase=phase,
         stock=position_cards(position.get("stock", []), "stock"),
         discards=position_cards(position.get("discards", []), "discards"),
-        tricks=tuple(_trick(trick, wild, players) for trick in tricks),
+        tricks=tuple(_trick(trick, wild, players, rules) for trick in tricks),
         wild=wild,
+        drawn_from="stock",
     )
+    if (base := position.get("base")) is not None:
+        if base == JOKER or state.stock[-1:] != [base]:
+            raise ValueError("The position's base must be the stock's last card, and no joker.")
+        state.base = base if rules.base_card else None
     if phase == "discard" and not hands[state.waiting_on[0]]:
         raise ValueError("The position's seat that is to throw must hold a card.")
-    if extra := Counter(cards_in_play(state)) - Counter(FULL_PACK):
+    if extra := Counter(cards_in_play(state)) - Counter(rules.pack):
         raise ValueError(f"The position has more copies of {min(extra)} than the pack has.")
     return state
 
@@ -59,19 +70,18 @@ def _hands(hands: Any) -> list[list[Card]]:
 
 def _wild(faces: Any) -> Wild:
     wild = tuple(position_cards(faces, "wild"))
-    kinds = {(face[0], is_red(face)) for face in wild}
-    if len(kinds) != 1 or JOKER in wild or len(set(wild)) < len(wild):
-        raise ValueError("The position's wild must be one card, or two of one rank and colour.")
+    if frozenset(wild) not in _EVERY_NEW_JOKER or len(set(wild)) < len(wild):
+        raise ValueError("The position's wild must be one card, or two that a call makes wild.")
     return wild
 
 
-def _trick(trick: Any, wild: Wild, players: int) -> Trick:
+def _trick(trick: Any, wild: Wild, players: int, rules: Rules) -> Trick:
     cards: Any = trick.get("cards") if isinstance(trick, dict) else None
     if not is_group(cards) or not SHORTEST <= len(cards) <= LONGEST_RUN:
         raise ValueError(f"The position's tricks must have {SHORTEST} to {LONGEST_RUN} cards.")
     owner = position_seat(trick.get("owner"), "owner of a trick", players)
     try:
-        found = list(readings(cards, wild, owner))
+        found = list(readings(cards, wild, owner, rules))
     except IllegalMove as refusal:
         raise ValueError(refusal.message) from None
     if not found:

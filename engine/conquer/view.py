@@ -1,6 +1,6 @@
 """What everyone sees of a game, and what one seat sees on top of that."""
 
-from engine.conquer.deal import calls
+from engine.conquer.calls import calls
 from engine.conquer.state import State
 from engine.types import Json
 
@@ -10,17 +10,20 @@ def public_view(state: State) -> Json:
     view: Json = {
         "hand_counts": [len(hand) for hand in state.hands],
         "stock_count": len(state.stock),
-        "cut_card": state.cut_card,
+        "cut_card": state.shown_cut_card,
+        "base": state.base,
         "wild": list(state.wild),
         "discard": state.discards[-1] if state.discards else None,
         "discard_count": len(state.discards),
         "can_take": state.can_take,
+        "can_take_base": state.can_take_base,
         "opened": [seat in owners for seat in range(state.players)],
         "tricks": [trick.to_json() for trick in state.tricks],
     }
     if state.phase == "call" and state.cut_card:
         offers = calls(state.cut_card, state.rules)
-        view["calls"] = [{"move": move, "wild": list(wild)} for move, wild in offers]
+        is_blind = state.rules.blind_call
+        view["calls"] = [{"move": move, "wild": [] if is_blind else [*wild]} for move, wild in offers]
     elif state.phase == "monte":
         undecided = (state.monte_caller, *state.waiting_on)
         agreed = [seat for seat in range(state.players) if seat not in undecided]
@@ -30,8 +33,12 @@ def public_view(state: State) -> Json:
 
 def private_view(state: State, seat: int | None) -> Json:
     on_turn = seat in state.waiting_on
+    protected = {}
+    if seat is not None and on_turn and state.phase == "discard":
+        protected = state.turn(seat).protected
     return {
         "hand": None if seat is None else list(state.hands[seat]),
         "drawn": state.drawn if on_turn else None,
         "barred": state.barred if on_turn else None,
+        "protected": None if seat is None else protected,
     }

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine.conquer.bots.table import connection, cut_or_call, winning_move
+from engine.conquer.bots.table import connection, cut_or_call
+from engine.conquer.bots.wins import winning_move
 from engine.conquer.rules import Rules
 from engine.conquer.turn import Turn
 from engine.game import Sight

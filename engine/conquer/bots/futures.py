@@ -62,7 +62,7 @@ class Futures:
         drawn, offered = _dice(1 / pace / count, rng), _dice(_OFFERED / pace / count, rng)
         self._drawn = [drawn() for _ in cards]
         # Nobody throws a wild card, or one that the table would take.
-        kept = {card for card in memory.unseen if card in wild or memory.fits_table(card)}
+        kept = {card for card in memory.unseen if card in wild or memory.is_kept(card)}
         self._offered = [0 if card in kept else offered() for card in cards]
 
     def trial(self, draws_now: bool) -> "Trial":
@@ -120,7 +120,7 @@ class Trial:
             earlier.append(progress)
             for spent in range(wilds + 1, -1, -1):
                 mask = short_by[spent] & finished
-                for more, near in enumerate(nearly[:spent], 1):
+                for more, near in enumerate(nearly[: min(spent, group.most_wilds)], 1):
                     mask |= short_by[spent - more] & near
                 short_by[spent] = mask
         return short_by[wilds] | short_by[wilds + 1] & self._wild_comes

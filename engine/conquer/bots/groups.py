@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 from math import log, prod
 from typing import TypeAlias
 
 from engine.cards import PACK, Card
+from engine.conquer.changes import faces_beyond
 from engine.conquer.labels import Wild, plain_card, plain_faces
-from engine.conquer.pairs import pair_kind
+from engine.conquer.pairs import is_pair
 from engine.conquer.rules import HAND_SIZE
 from engine.conquer.shapes import LONGEST_LAID, SHORTEST, number_of, shapes_with
-from engine.conquer.solver import laid_sizes
-from engine.conquer.tricks import faces_beyond
+from engine.conquer.solver.hand import sizes_up_to
+from engine.conquer.tricks import stand_ins
 from engine.conquer.turn import Turn
 
 # The ways to finish a group, each as the faces that it still lacks.
@@ -42,6 +43,8 @@ class Group:
     onto: tuple[int, Card] | None = None
     # For a trick: the most that it can be worth.
     value: int = 0
+    # How many of its gaps wild cards may fill.
+    most_wilds: int = SHORTEST
 
 
 class Groups:
@@ -61,6 +64,7 @@ class Groups:
         self._chance = {
             face: _CHANCE * (unseen[plain_card(face, wild)] + _WILD_COPIES) for face in PACK
         }
+        self.most_wilds = turn.rules.most_stand_ins
         self.tricks = list(self._grow(0, (), 0))
         # By claim, the faces that the table would take from a later draw.
         self.openings: dict[int, list[Card]] = {}
@@ -72,23 +76,24 @@ class Groups:
     def group(self, bits: int, size: int, wants: Wants) -> Group:
         chance = self._chance.__getitem__
         total = sum([prod(map(chance, faces)) for faces in wants])
-        return Group(bits, size, wants, len(wants[0]), -log(min(total, 0.6) if wants[0] else 1))
+        cost = -log(min(total, 0.6) if wants[0] else 1)
+        return Group(bits, size, wants, len(wants[0]), cost, most_wilds=self.most_wilds)
 
     def pairs(self) -> Iterator[Group]:
         """The groups of a hand of pairs: pairs, half pairs, and its one trick."""
         wild = self.turn.wild
-        kinds = [(1 << bit, pair_kind(card, wild)) for bit, card in enumerate(self.plain)]
-        for (bit, kind), (other, other_kind) in combinations(kinds, 2):
-            if kind == other_kind:
-                yield self.group(bit | other, 2, ((),))
-        for bit, kind in kinds:
-            yield self.group(bit, 2, _partners(kind, wild))
+        cards = [(1 << bit, card) for bit, card in enumerate(self.plain)]
+        for (bit, card), (other_bit, other) in combinations(cards, 2):
+            if not _partners(card, wild).keys().isdisjoint(plain_faces(other, wild)):
+                yield self.group(bit | other_bit, 2, ((),))
+        for bit, card in cards:
+            yield self.group(bit, 2, tuple((face,) for face in _partners(card, wild)))
         for trick in self.tricks:
             if trick.size == SHORTEST:
-                yield Group(trick.bits | ONLY_ONE, trick.size, trick.wants, trick.gaps, trick.cost)
+                yield replace(trick, bits=trick.bits | ONLY_ONE, value=0)
 
     def _grow(self, bits: int, faces: tuple[Card, ...], start: int) -> Iterator[Group]:
-        sizes = laid_sizes(self.turn.rules)
+        sizes = sizes_up_to(self.turn.rules.longest_own)
         for at, (bit, face) in enumerate(self._faces[start:], start + 1):
             held = (*faces, face)
             if bit & bits or (ways := _ways_to_finish(held, sizes)) is None:
@@ -104,15 +109,18 @@ class Groups:
         # Only one twin may go on the table, or both would be counted for the same place.
         holder = {face: bit for bit, face in reversed(self._faces)}
         for index, trick in enumerate(turn.tricks):
-            room = min(turn.longest(trick) - len(trick.cards), LONGEST_LAID)
-            if trick.owner == turn.seat:
-                claim = ONLY_ONE << 1 + index if room == 1 else 0
-            elif turn.rules.lay_off == "last_card":
-                claim, room = ONLY_ONE, min(room, 1)
+            room = min(turn.room(trick), LONGEST_LAID)
+            if turn.is_rationed(trick):
+                claim = ONLY_ONE
             else:
-                claim = 0
-            for _, faces in faces_beyond(trick, turn.wild) if room > 0 else ():
-                yield from self._chains(index, faces[:room], claim, holder)
+                claim = ONLY_ONE << 1 + index if trick.owner == turn.seat and room == 1 else 0
+            most_wilds = self.most_wilds - stand_ins(trick.cards, turn.wild)
+            for end, faces in faces_beyond(trick, turn.wild) if room else ():
+                # A set's wild card can't always make room without breaking the limit.
+                if end or turn.additions(trick, plain_card(faces[0], turn.wild)):
+                    for chain in self._chains(index, faces[:room], claim, holder):
+                        chain.most_wilds = most_wilds
+                        yield chain
 
     def _chains(
         self, index: int, faces: tuple[Card, ...], claim: int, holder: Mapping[Card, int]
@@ -154,5 +162,6 @@ def _ways_to_finish(
 
 
 @cache
-def _partners(kind: tuple[str, bool], wild: Wild) -> Wants:
-    return tuple((face,) for face in PACK if pair_kind(face, wild) == kind)
+def _partners(card: Card, wild: Wild) -> dict[Card, None]:
+    """The faces that make a pair with a plain card, in the pack's order."""
+    return dict.fromkeys(face for face in PACK if is_pair(card, plain_card(face, wild), wild))

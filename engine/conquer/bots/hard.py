@@ -10,13 +10,15 @@ from engine.cards import Card
 from engine.conquer.bots import normal
 from engine.conquer.bots.futures import FUTURES, Futures, Mask, Trial, every_nth
 from engine.conquer.bots.memory import Memory
-from engine.conquer.bots.openings import openings
+from engine.conquer.bots.openings import openings_to_take
 from engine.conquer.bots.plans import Prospects
-from engine.conquer.bots.table import connection, cut_or_call, winning_move
+from engine.conquer.bots.table import connection, cut_or_call
+from engine.conquer.bots.wins import winning_move
+from engine.conquer.changes import faces_beyond
 from engine.conquer.labels import plain_card
 from engine.conquer.rules import Rules
 from engine.conquer.shapes import SHORTEST
-from engine.conquer.tricks import Trick, faces_beyond
+from engine.conquer.tricks import Trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
@@ -46,7 +48,9 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
         return cut_or_call(view, rng)
     if phase == "call":
         # Fewer wild cards leave less to luck.
-        return cut_or_call(view | {"calls": [c for c in view["calls"] if len(c["wild"]) == 1]}, rng)
+        fewest = min(len(call["wild"]) for call in view["calls"])
+        calls = [call for call in view["calls"] if len(call["wild"]) == fewest]
+        return cut_or_call(view | {"calls": calls}, rng)
     turn = Turn.seen(sight)
     if phase in ("look", "monte"):
         return normal.judge_deal(turn, phase, _MONTE_AT)[0]
@@ -55,6 +59,10 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
     if phase == "draw":
         return _take(sight, turn, rng) or {"type": "draw"}
     memory = Memory(sight, turn)
+    if view["base"] or turn.rules.swap_wild:
+        outlook = normal.Outlook.of(turn, memory.unseen, len(turn.hand) - 1)
+        if advised := normal.use_the_table(turn, outlook, memory.unseen, view["base"]):
+            return advised[0]
     trial = _futures(sight, turn, memory, rng).trial(draws_now=False)
     chances = _chances_by_throw(turn, memory, trial)
     return _add(turn, memory, trial, max(chances.values())) or _throw(view, turn, memory, chances)
@@ -67,7 +75,8 @@ def _futures(sight: Sight[Rules], turn: Turn, memory: Memory, rng: Random) -> Fu
 
 def _add(turn: Turn, memory: Memory, trial: Trial, chance: float) -> Json | None:
     """Adds a card that it can spare: a trick's fourth card shuts its owner out of it."""
-    moves = [move for card in turn.throws if card not in turn.wild for move in turn.places(card)[0]]
+    plain = [card for card in turn.last_throws if card not in turn.wild]
+    moves = [move for card in plain for move in turn.places(card)[0]]
     # A card on a longer run would only open a new place for the others.
     moves = [move for move in moves if len(turn.tricks[move["trick"]].cards) == SHORTEST]
     for move in moves[:_ADDITIONS_TRIED]:
@@ -100,10 +109,12 @@ def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
     card, places = sight.view["discard"], len(turn.hand)
     if not sight.view["can_take"]:
         return None
-    found = [[]] if turn.opened else openings(turn)
+    found = [[]] if turn.opened else openings_to_take(turn, card)
     if not found:
         return None
     memory = Memory(sight, turn)
+    if advised := normal.take_to_swap(turn, card, memory.unseen):
+        return advised[0]
     outlook = normal.Outlook.of(turn.holding(card), memory.unseen, places)
     if outlook.cost >= normal.Outlook.of(turn, memory.unseen, places).cost:
         return None

@@ -8,7 +8,6 @@ from engine.conquer.bots.table import unseen_cards
 from engine.conquer.labels import card_of, plain_card, plain_faces
 from engine.conquer.rules import HAND_SIZE, Rules
 from engine.conquer.shapes import SHORTEST, shapes_with
-from engine.conquer.tricks import additions
 from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
@@ -41,8 +40,9 @@ class Memory:
         self.unseen = unseen_cards(turn, [*(self._pile or [view["discard"]]), self._bottom, *held])
         self._next_holds = self._guess_hand()
 
-    def fits_table(self, card: Card) -> bool:
-        return any(additions(trick, card, self._turn.wild) for trick in self._turn.tricks)
+    def is_kept(self, card: Card) -> bool:
+        """Whether the table has a use for a card: it fits a trick, or frees a wild card."""
+        return self._turn.fits_table(card) or bool(self._turn.swaps_for(card))
 
     def temptation(self, card: Card) -> float:
         """About how many tricks a card would complete for the next player."""
@@ -58,7 +58,7 @@ class Memory:
         for age, passed in enumerate(reversed(self._next_passed)):
             if passed == card:
                 tricks *= 1 - _TWIN_DOUBT * _PASS_FADING**age
-        return tricks + _FITS_TABLE * self.fits_table(card)
+        return tricks + _FITS_TABLE * self.is_kept(card)
 
     def _note(self, event: Json) -> None:
         match event:
@@ -73,6 +73,9 @@ class Memory:
                 self._taken[seat] -= Counter(card_of(label) for trick in tricks for label in trick)
             case {"type": "lay_off", "seat": seat, "card": label}:
                 self._taken[seat] -= Counter([card_of(label)])
+            case {"type": "swap", "seat": seat, "card": label, "wild": wild}:
+                self._taken[seat] -= Counter([card_of(label)])
+                self._taken[seat][wild] += 1
             case {"type": "discard", "seat": seat, "card": card}:
                 self._pile.append(card)
                 self._taken[seat] -= Counter([card])

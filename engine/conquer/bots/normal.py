@@ -5,15 +5,14 @@ from random import Random
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.cards import Card, show
-from engine.conquer.bots.openings import openings, upset
+from engine.conquer.bots.openings import openings, openings_to_take, upset
 from engine.conquer.bots.plans import Plan, Prospects
-from engine.conquer.bots.table import connection, cut_or_call, unseen_cards, winning_move
+from engine.conquer.bots.table import connection, cut_or_call, unseen_cards
+from engine.conquer.bots.wins import swapped, swaps_in, throw_for_base, winning_move
 from engine.conquer.going_out import is_double
-from engine.conquer.labels import Label, plain_card
+from engine.conquer.labels import Label, card_of, plain_card
 from engine.conquer.phrases import HintReason
 from engine.conquer.rules import HAND_SIZE, Rules
-from engine.conquer.shapes import LONGEST_LAID
-from engine.conquer.tricks import read_trick
 from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
@@ -64,15 +63,20 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
         why = HintReason.HAND_WORTH_CHANGING if is_poor else HintReason.HAND_WORTH_KEEPING
         return move, why.say()
     if won := winning_move(sight, turn):
-        why = HintReason.GO_OUT_DOUBLE if is_double(won, turn) else HintReason.GO_OUT_NOW
-        return won, why.say()
-    unseen = unseen_cards(turn, [view["discard"]])
+        return won, _why_it_wins(won, turn, view)
+    unseen = unseen_cards(turn, [view["discard"], view["base"]])
     if phase == "discard":
         outlook = Outlook.of(turn, unseen, len(turn.hand) - 1)
-        return _add(turn, outlook) or _lay(turn, outlook) or _throw(turn, outlook, rng)
+        return (
+            use_the_table(turn, outlook, unseen, view["base"])
+            or _add(turn, outlook)
+            or _lay(turn, outlook)
+            or _throw(turn, outlook, rng)
+        )
     if not view["can_take"]:
         return {"type": "draw"}, HintReason.DRAW_FIRST_CARD.say()
-    return _take_or_draw(turn, view["discard"], unseen)
+    card = view["discard"]
+    return take_to_swap(turn, card, unseen) or _take_or_draw(turn, card, unseen)
 
 
 def judge_deal(turn: Turn, phase: str, most_cost: float) -> tuple[Json, bool]:
@@ -90,9 +94,62 @@ def fitting_openings(
     return sorted(found, key=lambda opening: upset(opening, planned, turn))[:count]
 
 
+def use_the_table(
+    turn: Turn, outlook: Outlook, unseen: Counter[Card], base: Card | None
+) -> Advised | None:
+    """Gets ready to go out with the base card, or wins a wild card by a swap."""
+    is_near = outlook.plan.gaps <= outlook.prospects.wilds + 1
+    if base and is_near and (card := throw_for_base(turn, base)):
+        return {"type": "discard", "card": card}, HintReason.THROW_FOR_BASE.say(card=show(card))
+    for move in swaps_in(turn):
+        if _cost(swapped(turn, move), unseen) <= outlook.cost:
+            return move, _why_swap(move)
+    if turn.opened or not any(map(turn.swaps_for, turn.hand)):
+        return None
+    for tricks in fitting_openings(turn, openings(turn), outlook, _OPENINGS_WEIGHED):
+        after = turn.lay(tricks)
+        if any(_cost(swapped(after, move), unseen) < outlook.cost for move in swaps_in(after)):
+            why = HintReason.OPEN_FOR_SWAP.say(total=_value(turn, tricks))
+            return {"type": "meld", "tricks": tricks}, why
+    return None
+
+
+def take_to_swap(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised | None:
+    """Takes a discard that frees a wild card, if the hand has a use for one."""
+    if not (turn.hand and turn.swaps(card)):
+        return None
+    after = swapped(turn.holding(card), turn.swaps(card)[0])
+    if _cost(after, unseen) >= Outlook.of(turn, unseen, len(turn.hand)).cost:
+        return None
+    return {"type": "take"}, HintReason.TAKE_TO_SWAP.say(card=show(card))
+
+
+def _cost(turn: Turn, unseen: Counter[Card]) -> float:
+    """The cost of the best plan for a hand that has yet to throw."""
+    return Outlook.of(turn, unseen, len(turn.hand) - 1).cost
+
+
+def _value(turn: Turn, tricks: list[list[Label]]) -> int:
+    return sum(turn.read(trick).shape.value for trick in tricks)
+
+
+def _why_swap(move: Json) -> Json:
+    return HintReason.SWAP_FOR_WILD.say(card=show(card_of(move["card"])), wild=show(move["wild"]))
+
+
+def _why_it_wins(move: Json, turn: Turn, view: Json) -> Json:
+    if move["type"] == "swap":
+        return _why_swap(move)
+    if move["type"] == "take":
+        return HintReason.TAKE_TO_SWAP.say(card=show(view["discard"]))
+    if move.get("base"):
+        return HintReason.GO_OUT_BASE.say(card=show(view["base"]))
+    return (HintReason.GO_OUT_DOUBLE if is_double(move, turn) else HintReason.GO_OUT_NOW).say()
+
+
 def _take_or_draw(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised:
     draw, places = {"type": "draw"}, len(turn.hand)
-    found = [] if turn.opened else openings(turn)
+    found = [] if turn.opened else openings_to_take(turn, card)
     if not (turn.opened or found):
         return draw, HintReason.DRAW_UNOPENED.say(needed=turn.needed)
     now, then = Outlook.of(turn, unseen, places), Outlook.of(turn.holding(card), unseen, places)
@@ -100,10 +157,8 @@ def _take_or_draw(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised:
         return {"type": "take"}, HintReason.TAKE_USEFUL.say(card=show(card))
     if then.cost < now.cost - _WORTH_OPENING:
         for tricks in fitting_openings(turn, found, then, _OPENINGS_WEIGHED):
-            after = turn.take(card, tricks)
-            if Outlook.of(after, unseen, len(after.hand) - 1).cost < now.cost - _WORTH_OPENING:
-                total = sum(trick.shape.value for trick in after.tricks[len(turn.tricks) :])
-                why = HintReason.OPEN_AND_TAKE.say(total=total, card=show(card))
+            if _cost(turn.take(card, tricks), unseen) < now.cost - _WORTH_OPENING:
+                why = HintReason.OPEN_AND_TAKE.say(total=_value(turn, tricks), card=show(card))
                 return {"type": "take", "tricks": tricks}, why
     return draw, (HintReason.DRAW_FOR_PAIRS if now.plan.is_pairs else HintReason.DRAW_INSTEAD).say()
 
@@ -121,10 +176,11 @@ def _add(turn: Turn, outlook: Outlook) -> Advised | None:
 def _lay(turn: Turn, outlook: Outlook) -> Advised | None:
     if not turn.opened:
         return None
+    # Of two cards kept back, one can be thrown even if the other has just been taken.
+    longest = min(turn.rules.longest_laid, len(turn.hand) - 2)
     for group in outlook.plan.groups:
-        # Of two cards kept back, one can be thrown even if the other has just been taken.
-        if not (group.gaps or group.onto) and group.size <= min(LONGEST_LAID, len(turn.hand) - 2):
-            trick = read_trick(outlook.cards(group.bits), turn.wild, turn.seat)
+        if not (group.gaps or group.onto) and group.size <= longest:
+            trick = turn.read(outlook.cards(group.bits))
             move = {"type": "meld", "tricks": [list(trick.cards)]}
             return move, HintReason.LAY_TRICKS.say(total=trick.shape.value)
     return None
@@ -132,8 +188,10 @@ def _lay(turn: Turn, outlook: Outlook) -> Advised | None:
 
 def _throw(turn: Turn, outlook: Outlook, rng: Random) -> Advised:
     spare = outlook.cards(outlook.plan.spare)
-    card = min(
-        turn.throws, key=lambda card: (card not in spare, connection(card, turn), rng.random())
-    )
+
+    def worth(card: Card) -> tuple[bool, bool, float, float]:
+        return card not in spare, bool(turn.swaps_for(card)), connection(card, turn), rng.random()
+
+    card = min(turn.throws, key=worth)
     why = HintReason.THROW_FOR_PAIRS if outlook.plan.is_pairs else HintReason.THROW_LOOSE
     return {"type": "discard", "card": card}, why.say(card=show(card))

@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.conquer.labels import Label, card_of
 from engine.conquer.rules import OPENING_VALUE
 from engine.conquer.shapes import Shape
-from engine.conquer.solver import Hand, spend
+from engine.conquer.solver.hand import Hand, hand_of
 from engine.conquer.turn import Turn
 
 # A hand with several wild cards has thousands of openings, most of them alike.
@@ -16,20 +16,24 @@ _MOST_LISTED = 60
 
 
 def openings(turn: Turn) -> list[list[list[Label]]]:
-    """Ways to lay 41 and no trick more, each of which leaves a card in hand."""
-    hand = Hand(turn.hand, turn.wild)
+    """Ways to lay 41 and no trick more, each of which leaves a card to throw."""
+    hand = hand_of(turn, turn.rules.longest_laid)
     found = []
     for wilds in range(hand.wilds + 1):
         for shapes in islice(_reaching(hand, hand.all, wilds, OPENING_VALUE), _MOST_LISTED):
             values = [shape.value for shape in shapes]
             if sum(values) - min(values) < OPENING_VALUE:
                 cards = list(turn.hand)
-                tricks = [spend(shape.faces, cards, turn.wild) for shape in shapes]
-                if cards:
+                tricks = [hand.spend(shape.faces, cards) for shape in shapes]
+                if any(card != turn.barred for card in cards):
                     found.append(tricks)
         if len(found) >= _MOST_LISTED:
             break
     return found
+
+
+def openings_to_take(turn: Turn, discard: Card) -> list[list[list[Label]]]:
+    return openings(turn.holding(discard) if turn.rules.discard_counts else turn)
 
 
 def upset(opening: list[list[Label]], planned: Sequence[list[Card]], turn: Turn) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count, islice
 from math import inf
@@ -31,12 +32,20 @@ class Plan(NamedTuple):
 
     def cost_with(self, wilds: int) -> float:
         """The cost once wild cards have filled the hardest gaps."""
-        gaps = [group.cost / group.gaps for group in self.groups for _ in range(group.gaps)]
+        gaps = [
+            group.cost / group.gaps
+            for group in self.groups
+            for _ in range(min(group.gaps, group.most_wilds))
+        ]
         return self.cost - sum(sorted(gaps, reverse=True)[:wilds])
+
+    @property
+    def gaps(self) -> int:
+        return sum(group.gaps for group in self.groups)
 
     def uses_discards(self, wilds: int, needed: int) -> bool:
         """Whether any discard that it lacks could be taken: with 41, or as its last card."""
-        if sum(group.gaps for group in self.groups) <= wilds + 1:
+        if self.gaps <= wilds + 1:
             return True
         finished = sum(group.value for group in self.groups if not group.gaps)
         nearly = sorted((group.value for group in self.groups if group.gaps == 1), reverse=True)
@@ -135,5 +144,5 @@ class _Planner:
             free = [claim for claim in openings if claim & claims == claim]
             wants = tuple(dict.fromkeys((face,) for claim in free for face in openings[claim]))
             addition = self._groups.group(min(free), 1, wants) if free else NEW_PLACE
-            self._later[claims] = [NEW_TRICK, addition]
+            self._later[claims] = [replace(NEW_TRICK, most_wilds=self._groups.most_wilds), addition]
         return self._later[claims]

@@ -5,34 +5,23 @@ from collections.abc import Iterable
 from random import Random
 
 from engine.cards import Card
-from engine.conquer.going_out import way_out
 from engine.conquer.labels import card_of, plain_faces
-from engine.conquer.rules import FULL_PACK, Rules
 from engine.conquer.shapes import SHORTEST, shapes_with
 from engine.conquer.turn import Turn
-from engine.game import Sight
 from engine.types import Json
-
-_FULL_PACK = Counter(FULL_PACK)
 
 
 def cut_or_call(view: Json, rng: Random) -> Json:
     """Nobody has seen a card of their own yet, so any choice is as good as another."""
     if view["phase"] == "cut":
-        return {"type": "cut", "at": rng.randrange(1, len(FULL_PACK))}
+        return {"type": "cut", "at": rng.randrange(1, view["stock_count"])}
     return dict(rng.choice(view["calls"])["move"])
-
-
-def winning_move(sight: Sight[Rules], turn: Turn) -> Json | None:
-    if sight.view["phase"] == "discard":
-        return way_out(turn)
-    return way_out(turn.holding(sight.view["discard"])) if sight.view["can_take"] else None
 
 
 def unseen_cards(turn: Turn, elsewhere: Iterable[Card | None]) -> Counter[Card]:
     """The cards that are not in the hand, on the table or known to be elsewhere."""
     laid = [card_of(label) for trick in turn.tricks for label in trick.cards]
-    return _FULL_PACK - Counter([*turn.hand, *laid, *filter(None, elsewhere)])
+    return Counter(turn.rules.pack) - Counter([*turn.hand, *laid, *filter(None, elsewhere)])
 
 
 def connection(card: Card, turn: Turn) -> float:
