@@ -9,6 +9,7 @@ from engine.conquer.phrases import Refusal
 from engine.conquer.rules import MOST_THROWS
 from engine.conquer.state import Added, State
 from engine.conquer.turn import Pile, Turn, lay_off_fields
+from engine.conquer.view import face_up, public_view
 from engine.fields import bool_in, card_in, int_in
 from engine.game import Event, Played
 from engine.refusals import MoveRefusal
@@ -34,7 +35,7 @@ def draw(state: State, seat: int, move: Json) -> Played:
 
 def take(state: State, seat: int, move: Json) -> Played:
     groups = groups_in(move, "tricks")
-    before, card = state.turn(seat), _top_discard(state)
+    before, card = state.turn(seat), _face_up(state, "discard")
     turn = before.take(card, groups)
     tricks, events = _laid(before, turn)
     state.apply(turn)
@@ -84,9 +85,9 @@ def discard(state: State, seat: int, move: Json) -> Played:
 def go_out(state: State, seat: int, move: Json) -> Played:
     before, throw = state.turn(seat)._replace(going_out=True), named_throw(move)
     if wants_base(move):
-        before = before.holding(_base_card(state), "base")
+        before = before.holding(_face_up(state, "base"), "base")
     elif state.phase == "draw":
-        before = before.holding(_top_discard(state))
+        before = before.holding(_face_up(state, "discard"))
     if not any(field in move for field in _ARRANGEMENT):
         move = find_way_out(before, throw)
     # What the solver found is checked like any arrangement that a client or a journal gives.
@@ -124,22 +125,8 @@ def wants_base(move: Json) -> bool:
     return move.get("base") is not None and bool_in(move, "base")
 
 
-def _base_card(state: State) -> Card:
-    if state.phase != "draw":
-        raise MoveRefusal.WRONG_PHASE()
-    if state.base is None:
-        raise Refusal.NO_BASE_CARD()
-    if state.stock_only:
-        raise Refusal.BASE_AFTER_FIRST_DRAW()
-    return state.base
-
-
-def _top_discard(state: State) -> Card:
-    if state.stock_only:
-        raise Refusal.FIRST_CARD_FROM_STOCK()
-    if not state.discards:
-        raise Refusal.NO_DISCARD()
-    return state.discards[-1]
+def _face_up(state: State, pile: Pile) -> Card:
+    return face_up(public_view(state) | {"phase": state.phase}, pile)
 
 
 def _lift(state: State, seat: int, pile: Pile) -> Event:

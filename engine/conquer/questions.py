@@ -6,13 +6,14 @@ from random import Random
 from engine.conquer.bots.normal import advise
 from engine.conquer.going_out import find_way_out, is_double
 from engine.conquer.labels import Label, card_of, groups_in
-from engine.conquer.moves import named_throw
+from engine.conquer.moves import named_throw, wants_base
 from engine.conquer.phrases import Refusal
 from engine.conquer.rules import Rules
-from engine.conquer.shapes import LONGEST_LAID, SHORTEST, Shape
-from engine.conquer.solver import best_tricks
-from engine.conquer.tricks import Trick, read_trick, readings
+from engine.conquer.shapes import SHORTEST, Shape
+from engine.conquer.solver.arranging import best_tricks
+from engine.conquer.tricks import Trick
 from engine.conquer.turn import Turn
+from engine.conquer.view import face_up
 from engine.fields import card_in
 from engine.game import Question, Sight
 from engine.refusals import MoveRefusal, Refused
@@ -23,13 +24,13 @@ def worth(sight: Sight[Rules], question: Json) -> Json:
     """What staged tricks are worth, and the move that lays them if they can be laid now."""
     turn, groups = _turn(sight), groups_in(question, "tricks")
     # Only cards in hand are read, which also bounds the work that a question can ask for.
-    turn.without(card_of(label) for group in groups for label in group)
+    _within_reach(sight, turn).without(card_of(label) for group in groups for label in group)
     staged = [_staged(turn, group) for group in groups]
     answer = {"tricks": staged, "total": sum(t["value"] for t in staged), "needed": turn.needed}
     try:
         _check_turn(sight, "draw", "discard")
         if sight.view["phase"] == "draw":
-            kind, after = "take", turn.take(_discard(sight), groups)
+            kind, after = "take", turn.take(face_up(sight.view, "discard"), groups)
         elif groups:
             kind, after = "meld", turn.lay(groups)
         else:
@@ -41,24 +42,28 @@ def worth(sight: Sight[Rules], question: Json) -> Json:
 
 
 def places(sight: Sight[Rules], question: Json) -> Json:
-    """Every move that adds a card to a trick now, or why there is none."""
+    """Every move that adds a card to a trick now or swaps it, or why there is none."""
     turn, card = _turn(sight), card_in(question, "card")
     turn.without([card])
     try:
         _check_turn(sight, "discard")
-        moves, why_not = turn.places(card)
+        (moves, why_not), swaps = turn.places(card), turn.swaps(card)
+        if turn.swaps_for(card) and not swaps:
+            why_not = Refusal.OPEN_TO_SWAP(needed=turn.needed)
     except Refused as refusal:
-        moves, why_not = [], refusal
-    return {"moves": moves, "refusal": None if moves else why_not.said}
+        moves, swaps, why_not = [], [], refusal
+    return {"moves": moves, "swaps": swaps, "refusal": None if moves or swaps else why_not.said}
 
 
 def go_out(sight: Sight[Rules], question: Json) -> Json:
     """Whether the hand goes out now, and whether as a double."""
-    turn, throw = _turn(sight), named_throw(question)
+    turn, throw, with_base = _turn(sight), named_throw(question), wants_base(question)
     try:
         _check_turn(sight, "draw", "discard")
-        if sight.view["phase"] == "draw":
-            turn = turn.holding(_discard(sight))
+        if with_base:
+            turn = turn.holding(face_up(sight.view, "base"), "base")
+        elif sight.view["phase"] == "draw":
+            turn = turn.holding(face_up(sight.view, "discard"))
         move = find_way_out(turn, throw)
     except Refused as refusal:
         return {"move": None, "double": False, "refusal": refusal.said}
@@ -75,8 +80,8 @@ def arrange(sight: Sight[Rules], question: Json) -> Json:
 
     # Before a draw, the card that will be thrown may be the one that is drawn.
     is_full = sight.view["phase"] == "discard" and sight.seat in sight.view["waiting_on"]
-    groups = best_tricks(turn.hand, turn.wild, turn.throws if is_full else (), merit)
-    tricks = [_reading(read_trick(group, turn.wild, turn.seat)) for group in groups]
+    groups = best_tricks(turn, turn.last_throws if is_full else (), merit)
+    tricks = [_reading(turn.read(group)) for group in groups]
     rest = turn.without(card_of(label) for group in groups for label in group).hand
     total = sum(trick["value"] for trick in tricks)
     return {"tricks": tricks, "rest": list(rest), "total": total, "needed": turn.needed}
@@ -112,23 +117,23 @@ def _check_turn(sight: Sight[Rules], *phases: str) -> None:
         raise MoveRefusal.WRONG_PHASE()
 
 
-def _discard(sight: Sight[Rules]) -> str:
+def _within_reach(sight: Sight[Rules], turn: Turn) -> Turn:
+    """The hand, and the discard too if it may be laid as it is taken."""
     view = sight.view
-    if not view["can_take"]:
-        raise Refusal.FIRST_CARD_FROM_STOCK() if view["discard"] else Refusal.NO_DISCARD()
-    return str(view["discard"])
+    may_lay = turn.rules.discard_counts and view["can_take"] and sight.seat in view["waiting_on"]
+    return turn.holding(view["discard"]) if may_lay else turn
 
 
 def _staged(turn: Turn, group: Sequence[Label]) -> Json:
     cards = [card_of(label) for label in group]
     # Sets of one rank differ only in the suits of their wild cards, which never matter.
     distinct: dict[object, Json] = {}
-    if SHORTEST <= len(cards) <= LONGEST_LAID:
-        for trick in readings(cards, turn.wild, turn.seat):
+    if SHORTEST <= len(cards) <= turn.rules.longest_laid:
+        for trick in turn.readings(cards):
             shape = trick.shape
             distinct.setdefault(shape if shape.kind == "run" else shape.low, _reading(trick))
     try:
-        found = _reading(read_trick(group, turn.wild, turn.seat)) | {"refusal": None}
+        found = _reading(turn.read(group)) | {"refusal": None}
     except Refused as refusal:
         found = {"kind": None, "value": 0, "cards": list(group), "refusal": refusal.said}
     return found | {"readings": list(distinct.values())}

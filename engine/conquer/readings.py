@@ -26,7 +26,7 @@ def readings(labels: Sequence[Label], wild: Wild, owner: int, rules: Rules) -> I
     ]
 
     def rank(trick: Trick) -> tuple[int, int]:
-        # Sets of one rank differ only in their wild cards' suits, so those are their own if possible.
+        # Among sets of one rank, the best has its wild cards in their own suits.
         is_set = trick.shape.kind == "set"
         return -trick.shape.value, 1 + stand_ins(trick.cards, wild) if is_set else 0
 

@@ -6,7 +6,7 @@ from engine.recap import forgotten, without_cards
 from engine.types import Json
 
 # These name only cards that still lie face up, or none.
-_IN_SIGHT = ("cut", "call", "meld", "lay_off", "go_out", "round_over", "match_over")
+_IN_SIGHT = ("cut", "call", "meld", "lay_off", "swap", "go_out", "round_over", "match_over")
 
 
 def recap(events: Sequence[Json]) -> list[Json | None]:

@@ -1,7 +1,11 @@
 """What everyone sees of a game, and what one seat sees on top of that."""
 
+from engine.cards import Card
 from engine.conquer.calls import calls
+from engine.conquer.phrases import Refusal
 from engine.conquer.state import State
+from engine.conquer.turn import Pile
+from engine.refusals import MoveRefusal
 from engine.types import Json
 
 
@@ -23,12 +27,27 @@ def public_view(state: State) -> Json:
     if state.phase == "call" and state.cut_card:
         offers = calls(state.cut_card, state.rules)
         is_blind = state.rules.blind_call
-        view["calls"] = [{"move": move, "wild": [] if is_blind else [*wild]} for move, wild in offers]
+        view["calls"] = [
+            {"move": move, "wild": [] if is_blind else [*wild]} for move, wild in offers
+        ]
     elif state.phase == "monte":
         undecided = (state.monte_caller, *state.waiting_on)
         agreed = [seat for seat in range(state.players) if seat not in undecided]
         view["monte"] = {"caller": state.monte_caller, "agreed": agreed}
     return view
+
+
+def face_up(view: Json, pile: Pile) -> Card:
+    """The card that may be taken from a pile in place of the draw."""
+    if view["phase"] != "draw":
+        raise MoveRefusal.WRONG_PHASE()
+    if view[pile] is None:
+        raise Refusal.NO_BASE_CARD() if pile == "base" else Refusal.NO_DISCARD()
+    if pile == "base" and not view["can_take_base"]:
+        raise Refusal.BASE_AFTER_FIRST_DRAW()
+    if pile == "discard" and not view["can_take"]:
+        raise Refusal.FIRST_CARD_FROM_STOCK()
+    return str(view[pile])
 
 
 def private_view(state: State, seat: int | None) -> Json:

@@ -26,7 +26,9 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
         return baseline.play(sight, rng)
     turn = Turn.seen(sight)
     if phase == "draw":
-        notices = (sight.view["can_take"] or sight.view["can_take_base"]) and rng.random() < _NOTICES
+        notices = (
+            sight.view["can_take"] or sight.view["can_take_base"]
+        ) and rng.random() < _NOTICES
         return (notices and _use_discard(sight, turn)) or {"type": "draw"}
     return winning_move(sight, turn) or _play_on(turn, rng)
 

@@ -149,4 +149,8 @@ class Search:
         cards.remove(throw)
         for step in steps:
             labels = self.hand.spend(step.faces, cards) or [cards.pop()]
-            yield Placing(labels, step.trick, step.end) if isinstance(step, Chain) else Placing(labels)
+            yield (
+                Placing(labels, step.trick, step.end)
+                if isinstance(step, Chain)
+                else Placing(labels)
+            )

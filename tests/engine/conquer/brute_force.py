@@ -15,11 +15,14 @@ def minus(cards, gone):
 
 
 class Judge:
-    """A trick on the table is (is_own, suit, low, high) for a run, with places on the ladder, or
-    (is_own, rank, size, plain faces) for a set."""
+    """A trick on the table is (is_own, suit, low, high, stand-ins) for a run, with places on the
+    ladder, or (is_own, rank, plain faces, wild cards) for a set."""
 
-    def __init__(self, wild, lay_off="anyone", own_runs_grow=False):
-        self.wild, self.lay_off, self.own_runs_grow = wild, lay_off, own_runs_grow
+    def __init__(self, wild, **rules):
+        self.wild, self.lay_off = wild, rules.get("lay_off")
+        self.long_runs = rules.get("long_runs")
+        self.own_runs_grow = self.long_runs or rules.get("own_runs_grow")
+        self.most_stand_ins = 1 if rules.get("one_wild_per_trick") else 13
         self.value = cache(self._value)
         self.splits = cache(self._splits)
         self.sheds = cache(self._sheds)
@@ -28,12 +31,17 @@ class Judge:
     def faces(self, card):
         return self.wild if card == "XX" else [card]
 
+    def meanings(self, card):
+        """None is a wild card that stands for another card."""
+        return [card, None] if card in self.wild else self.faces(card)
+
     def _value(self, cards):
         """The most that the cards are worth as one trick, or 0."""
         size, values = len(cards), [0]
-        for faces in product(*(self.faces(card) for card in cards if card not in self.wild)):
+        for meant in product(*map(self.meanings, cards)):
+            faces = [face for face in meant if face]
             ranks, suits = {face[0] for face in faces}, {face[1] for face in faces}
-            if len(set(faces)) < len(faces):
+            if len(set(faces)) < len(faces) or meant.count(None) > self.most_stand_ins:
                 continue
             if size <= 4 and len(ranks) <= 1:
                 values.append(size * POINTS[LADDER.rindex(min(ranks, default="A"))])
@@ -58,23 +66,27 @@ class Judge:
     def _most_points(self, cards):
         if len(cards) < 3:
             return 0
-        tricks = self.tricks_with_first(cards, (3, 4))
+        tricks = self.tricks_with_first(cards, range(3, 7) if self.long_runs else (3, 4))
         totals = [self.value(trick) + self.most_points(minus(cards, trick)) for trick in tricks]
         return max([self.most_points(cards[1:]), *totals])
 
     def grown(self, trick, card):
         is_wild = card in self.wild
         if trick[1] in "CDHS":
-            own, suit, low, high = trick
+            own, suit, low, high, standing = trick
             if high - low + 1 < (4 if own and not self.own_runs_grow else 13):
-                for place in (low - 1, high + 1):
-                    if 0 <= place < 14 and (is_wild or LADDER[place] + suit in self.faces(card)):
-                        yield own, suit, min(low, place), max(high, place)
-        else:
-            own, rank, size, plain = trick
-            fits = any(face[0] == rank and face not in plain for face in self.faces(card))
-            if size == 3 and (is_wild or fits):
-                yield own, rank, 4, ()
+                for place in {low - 1, high + 1} & set(range(14)):
+                    stands_in = LADDER[place] + suit not in self.faces(card)
+                    if not stands_in or (is_wild and standing < self.most_stand_ins):
+                        yield own, suit, min(low, place), max(high, place), standing + stands_in
+        elif len(trick[2] + trick[3]) == 3:
+            own, rank, plain, wilds = trick
+            free = [face for face in self.faces(card) if face[0] == rank and face not in plain]
+            ways = [(plain, (*wilds, card))] if is_wild else [((*plain, f), wilds) for f in free]
+            for faces, jokers in ways:
+                selves = {each for each in jokers if each[0] == rank and each not in faces}
+                if len(jokers) - len(selves) <= self.most_stand_ins:
+                    yield own, rank, faces, jokers
 
     def _sheds(self, cards, table, may_add):
         """Adds cards to the table's first trick one at a time, or moves on to the next."""
@@ -99,8 +111,10 @@ class Judge:
     def is_pair(self, one, other):
         if one in self.wild or other in self.wild:
             return True
-        one, other = self.faces(one)[0], self.faces(other)[0]
-        return one[0] == other[0] and (one[1] in "DH") == (other[1] in "DH")
+        return any(
+            a[0] == b[0] and (a[1] in "DH") == (b[1] in "DH")
+            for a, b in product(self.faces(one), self.faces(other))
+        )
 
     def stake(self, hand, tricks, throws, may_pair):
         """The most that each loser can be made to pay: 0 if the hand doesn't go out."""
@@ -118,6 +132,9 @@ class Judge:
         """A trick of a view in this judge's terms."""
         own, cards = trick["owner"] == 0, trick["cards"]
         rank, suit = cards[0][-2:]
+        wilds = [label for label in cards if label[:2] in self.wild]
         if trick["kind"] == "run":
-            return own, suit, LADDER.index(rank), LADDER.index(rank) + len(cards) - 1
-        return own, rank, len(cards), tuple(c[-2:] for c in cards if c[:2] not in self.wild)
+            low, standing = LADDER.index(rank), sum(label[:2] != label[-2:] for label in wilds)
+            return own, suit, low, low + len(cards) - 1, standing
+        plain = tuple(label[-2:] for label in cards if label not in wilds)
+        return own, rank, plain, tuple(label[:2] for label in wilds)

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from engine.cards import JOKER, PACK, RANKS, SUITS
-from engine.conquer.rules import FULL_PACK
+from engine.conquer.rules import Rules
 from engine.types import Json
 
 _LADDER = RANKS + "A"
@@ -13,11 +13,13 @@ _LADDER = RANKS + "A"
 class Dealer:
     """Hands out cards from one pack, so that no position has a card too often."""
 
-    def __init__(self, rng):
+    def __init__(self, rng, rules):
         self.rng = rng
-        self.pack = Counter(FULL_PACK)
+        self.pack, self.most_stand_ins = Counter(rules.pack), rules.most_stand_ins
         rank = rng.choice(RANKS)
         self.wild = [rank + suit for suit in rng.choice([*SUITS, "DH", "CS", "DH", "CS"])]
+        if rules.more_calls and rng.random() < 0.5:
+            self.wild = [rank + "S", RANKS[RANKS.index(rank) - 2] + "S"]
         # How often a wild card stands in, and a printed joker is dealt.
         self.wildness = rng.choice([0, 0.1, 0.3])
 
@@ -46,7 +48,8 @@ class Dealer:
         labels = [f"{self.card(face)}={face}" for face in self.faces(size)]
         plain = [label for label in labels if label[:2] not in self.wild]
         fits = all(c[:2] == c[3:] or (c[:2] == JOKER and c[3:] in self.wild) for c in plain)
-        return labels if fits else None
+        standing = sum(c[:2] in self.wild and c[:2] != c[3:] for c in labels)
+        return labels if fits and standing <= self.most_stand_ins else None
 
     def beyond(self, trick):
         """Faces that could be added to a trick, one after another."""
@@ -58,9 +61,10 @@ class Dealer:
         return [rank + first[1] for rank in below + above]
 
 
-def position(rng: Random, style: str, most_tricks: int = 4) -> Json:
+def position(rng: Random, style: str, most_tricks: int = 4, rules: Json | None = None) -> Json:
     """Seat 0 is to throw or to take. `style` is `random`, `tricks` or `pairs`."""
-    dealer = Dealer(rng)
+    house = Rules(**rules or {})
+    dealer, most_tricks = Dealer(rng, house), min(most_tricks, 8 if house.packs == 2 else 3)
     sizes = [rng.choice([3, 3, 3, 4, 4, 6, 11, 12]) for _ in range(rng.randint(0, most_tricks))]
     long = [size for size in sizes if size > 4][:1]
     laid = filter(None, map(dealer.trick, [size for size in sizes if size <= 4] + long))

@@ -2,12 +2,15 @@
 
 from copy import deepcopy
 
-from engine.conquer.bots.table import cut_or_call, winning_move
+from engine.conquer.bots.table import cut_or_call
+from engine.conquer.bots.wins import swaps_in, winning_move
 from engine.conquer.position import cards_in_play
-from engine.conquer.rules import FULL_PACK
-from engine.conquer.solver import best_tricks
+from engine.conquer.rules import Rules
+from engine.conquer.solver.arranging import best_tricks
 from engine.conquer.turn import Turn
 from engine.refusals import IllegalMove
+
+SWITCHES = [name for name, field in Rules.model_fields.items() if field.annotation is bool]
 
 
 def all_cards(match):
@@ -15,7 +18,7 @@ def all_cards(match):
 
 
 def full_pack(match):
-    return list(FULL_PACK)
+    return list(match._rules.pack)
 
 
 def redeal(match, seat, rng):
@@ -23,13 +26,18 @@ def redeal(match, seat, rng):
     copy = deepcopy(match)
     state = copy._state
     buried = state.discards[:-1]
+    # The base card is face up, and only printed jokers lie under it.
+    seen = state.lowest_card() if state.base else len(state.stock)
+    stock = state.stock[:seen]
     piles = [hand for other, hand in enumerate(state.hands) if other != seat]
-    piles += [state.stock, buried]
+    piles += [stock, buried]
     cards = [card for pile in piles for card in pile]
     rng.shuffle(cards)
     for pile in piles:
         pile[:] = [cards.pop() for _ in pile]
-    state.discards[:-1] = buried
+    state.stock[:seen], state.discards[:-1] = stock, buried
+    if state.rules.blind_call and state.cut_card and not state.wild:
+        state.cut_card = state.stock[state.lowest_card()]
     if state.drawn and seat not in state.waiting_on and state.result is None:
         state.drawn, state.barred = state.hands[state.waiting_on[0]][-1], None
     return copy
@@ -39,9 +47,10 @@ def random_rules(rng):
     return {
         "rounds": rng.randint(1, 2),
         "opposite_suits": rng.choice([1, 2]),
-        "lay_off": rng.choice(["anyone", "opened", "last_card"]),
-        "own_runs_grow": rng.random() < 0.5,
-    }
+        "lay_off": rng.choice(["anyone", "opened", "last_card", "going_out"]),
+        "packs": rng.choice([2, 2, 2, 1]),
+        "call_suits": rng.choice([1, 2]),
+    } | {switch: rng.random() < 0.5 for switch in SWITCHES}
 
 
 def random_move(match, seat, rng):
@@ -55,15 +64,17 @@ def random_move(match, seat, rng):
     if view["phase"] == "monte":
         return {"type": "vote", "agree": rng.random() < 0.7}
     turn = Turn.seen(sight)
-    if rng.random() < 0.3 and winning_move(sight, turn):
-        return {"type": "go_out"}
-    tricks = best_tricks(turn.hand, turn.wild, turn.throws, lambda shape: shape.value)
+    if rng.random() < 0.3 and (move := winning_move(sight, turn)):
+        return {"type": "go_out", "base": "base" in move} if move["type"] == "go_out" else move
+    tricks = best_tricks(turn, turn.last_throws, lambda shape: shape.value)
     if view["phase"] == "draw":
         if view["can_take"] and rng.random() < 0.3 and _allows(turn.take, view["discard"], tricks):
             return {"type": "take", "tricks": tricks}
         return {"type": "draw"}
     if tricks and rng.random() < 0.7 and _allows(turn.lay, tricks):
         return {"type": "meld", "tricks": tricks}
+    if (swaps := swaps_in(turn)) and rng.random() < 0.7:
+        return rng.choice(swaps)
     additions = [move for card in dict.fromkeys(turn.hand) for move in turn.places(card)[0]]
     if additions and rng.random() < 0.7:
         return rng.choice(additions)

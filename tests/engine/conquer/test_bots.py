@@ -127,8 +127,9 @@ def test_memory_follows_cards_through_the_pile_and_a_reshuffle():
 def test_it_finishes_a_turn_from_any_position(level, turns):
     rng = Random(level)
     for _ in range(turns):
-        start = position(rng, rng.choice(["random", "tricks", "pairs"]), most_tricks=8)
-        match = Match.from_position("conquer", random_rules(rng), start)
+        rules = random_rules(rng)
+        start = position(rng, rng.choice(["random", "tricks", "pairs"]), 8, rules)
+        match = Match.from_position("conquer", rules, start)
         # Whoever had the seat may have begun the turn.
         if rng.random() < 0.5:
             match.play(0, random_move(match, 0, rng))

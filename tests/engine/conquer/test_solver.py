@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from engine import IllegalMove, Match
 from tests.engine.conquer.brute_force import Judge, minus
 from tests.engine.conquer.hands import position
+from tests.engine.conquer.probe import random_rules
+from tests.harness.effort import effort
 
-house_rules = st.fixed_dictionaries(
-    {"lay_off": st.sampled_from(["anyone", "opened", "last_card"]), "own_runs_grow": st.booleans()}
-)
 randoms = st.randoms(use_true_random=True)
+house_rules = randoms.map(random_rules)
 
 
 def stake_found(rules, start, move):
@@ -37,12 +37,12 @@ def stake_possible(rules, start, throw=None):
     return Judge(start["wild"], **rules).stake(held + taken, view["tricks"], throws, may_pair)
 
 
-@pytest.mark.parametrize(("style", "examples"), [("tricks", 130), ("pairs", 40), ("random", 40)])
+@pytest.mark.parametrize(("style", "examples"), [("tricks", 160), ("pairs", 40), ("random", 30)])
 def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, examples):
-    @settings(max_examples=examples)
+    @settings(max_examples=effort(examples, slow=20 * examples))
     @given(house_rules, randoms)
     def check(rules, rng):
-        start = position(rng, style)
+        start = position(rng, style, rules=rules)
         assert stake_found(rules, start, {"type": "go_out"}) == stake_possible(rules, start)
 
     check()
@@ -51,20 +51,20 @@ def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, exampl
 @settings(max_examples=80)
 @given(house_rules, randoms, st.sampled_from(["tricks", "pairs"]))
 def test_a_named_throw_wins_exactly_when_it_can(rules, rng, style):
-    start = position(rng, style)
+    start = position(rng, style, rules=rules)
     throw = rng.choice(start["hands"][0] + start["discards"])
     move = {"type": "go_out", "discard": throw}
     assert stake_found(rules, start, move) == stake_possible(rules, start, throw)
 
 
 @settings(max_examples=50)
-@given(randoms, st.sampled_from(["tricks", "random"]))
-def test_arrange_finds_the_most_points_that_leave_a_throw(rng, style):
-    start = position(rng, style, most_tricks=0)
-    hand, judge = tuple(sorted(start["hands"][0])), Judge(start["wild"])
+@given(house_rules, randoms, st.sampled_from(["tricks", "random"]))
+def test_arrange_finds_the_most_points_that_leave_a_throw(rules, rng, style):
+    start = position(rng, style, most_tricks=0, rules=rules)
+    hand, judge = tuple(sorted(start["hands"][0])), Judge(start["wild"], **rules)
     choices = [hand] if start["discards"] else [minus(hand, [card]) for card in hand]
 
-    answer = Match.from_position("conquer", {}, start).ask(0, {"what": "arrange"})
+    answer = Match.from_position("conquer", rules, start).ask(0, {"what": "arrange"})
 
     assert answer["total"] == max(map(judge.most_points, choices))
     laid = [label[:2] for trick in answer["tricks"] for label in trick["cards"]]
