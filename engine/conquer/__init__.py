@@ -6,6 +6,7 @@ from engine.conquer.lesson import LESSON, LessonLine
 from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
+from engine.conquer.recap import recap
 from engine.conquer.rules import PRESETS, Rules
 from engine.conquer.state import State
 from engine.conquer.view import private_view, public_view
@@ -41,4 +42,5 @@ GAME: Game[Rules, State] = Game(
     bots=BOTS,
     questions=QUESTIONS,
     lesson=LESSON,
+    recap=recap,
 )

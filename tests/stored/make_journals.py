@@ -15,8 +15,10 @@ FOLDER = Path(__file__).with_name("journals")
 # Beside each preset, so many matches under random rules. They seat each number of players in turn.
 VARIANTS = 4
 _PAYING = {"rounds": 2, "penalty_cards": True, "referee": "players", "jokers": True, "esun": True}
+_WILD = {"rounds": 3, "swap_wild": True, "base_card": True, "more_calls": True, "long_runs": True}
 # For house rules that no preset has: the players and the rules of a match, by name.
 EXTRAS = {
+    "conquer": {"many-wild-cards": (3, _WILD)},
     "elewenjewe": {
         "six-players": (6, _PAYING | {"six_players": True, "anticlockwise": True}),
         "penalty-cards": (3, _PAYING | {"esun_deadline": "deal", "penalties": {"esun": 3}}),
