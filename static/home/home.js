@@ -1,12 +1,15 @@
 import { fan } from "../kit/cards.js";
-import { all, busy, byId, fill, h, slowButton } from "../kit/dom.js";
+import { all, busy, byId, fill, h } from "../kit/dom.js";
+import { loadStyle } from "../kit/games.js";
 import { loadPhrases, refusalReason, t } from "../kit/i18n.js";
-import { dialog, toast } from "../kit/notify.js";
-import { api, recall, remember, url } from "../kit/site.js";
+import { toast } from "../kit/notify.js";
+import { api, recall, reloadIfOutdated, remember, url } from "../kit/site.js";
 
-/** @typedef {{game: string, rules: object, turn_seconds?: null}} Wanted */
+/** @typedef {import("../kit/types.js").Json} Wanted The body of a request for a room. */
 
 const RECENT_MS = 2 * 24 * 3600 * 1000;
+// The API's default is too short for a phone on a slow line.
+const CHALLENGE_SECONDS = 8;
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let known = Boolean(document.getElementById("player"));
@@ -40,22 +43,18 @@ async function withFriends(/** @type {Wanted} */ room) {
   if (nameField.reportValidity()) await openRoom(room);
 }
 
-/** @type {(room: Wanted, seats: number) => void} */
-function withBots(room, seats) {
-  const counts = Array.from({ length: seats - 1 }, (_, index) => h("option", {}, index + 1));
-  const count = h("select", {}, counts);
-  const levels = ["easy", "normal", "hard"].map((level) =>
-    slowButton(
-      [h("span", {}, t(`bot.${level}`)), " ", h("small", {}, t(`home.bot.${level}`))],
-      () => openRoom({ ...room, turn_seconds: null }, `#bots=${level},${count.value}`),
-      { class: "button level" },
-    ),
-  );
-  dialog(
-    t(`game.${room.game}`),
-    h("label", { class: "setting" }, t("home.how_many"), count),
-    levels,
-  );
+async function withBots(/** @type {string} */ game) {
+  try {
+    const [{ openBotsDialog }] = await Promise.all([
+      import("./bots.js"),
+      loadPhrases("room/dialogs"),
+      loadStyle("room/dialogs/dialogs.css"),
+    ]);
+    await openBotsDialog(game, openRoom);
+  } catch {
+    toast(t("kit.offline"));
+    await reloadIfOutdated(true);
+  }
 }
 
 function showRecentRoom() {
@@ -75,11 +74,11 @@ loadPhrases("home").then(() => {
   }
   showRecentRoom();
   for (const section of all(document, "[data-game]")) {
-    const { game = "", rules = "", most } = section.dataset;
-    const room = { game, rules: JSON.parse(rules) };
+    const { game = "", rules = "" } = section.dataset;
+    const room = { game, rules: JSON.parse(rules), challenge_seconds: CHALLENGE_SECONDS };
     const [friends, bots] = all(section, "[data-with]");
     friends.onclick = () => busy(friends, () => withFriends(room));
-    bots.onclick = () => withBots(room, Number(most));
+    bots.onclick = () => busy(bots, () => withBots(game));
     for (const each of [friends, bots]) each.removeAttribute("disabled");
   }
 });

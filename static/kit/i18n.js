@@ -46,6 +46,8 @@ export function t(code, params = {}) {
   return text.replace(/\{(\w+)\}/g, (hole, name) => String(params[name] ?? hole));
 }
 
+export const hasPhrase = (/** @type {string} */ code) => code in catalogue;
+
 /** @type {(game: string | undefined, code: string, params?: Params) => string} A game may reword a code. */
 export const gamePhrase = (game, code, params) =>
   t(`${game}.${code}` in catalogue ? `${game}.${code}` : code, params);

@@ -152,6 +152,10 @@ export interface Game {
   describeRules(rules: Json): string[];
   /** Whether an option, such as "penalties.peek", matters under these rules. The form hides the rest. */
   ruleApplies?(option: string, rules: Json): boolean;
+  /** The form's options by group, both in the order shown. */
+  ruleGroups?: Record<string, string[]>;
+  /** Whether players may challenge each other, so that the form offers the time for it. */
+  hasChallenges?(rules: Json): boolean;
   /** How a round ended, from `view.last_round` with its `details`. The host adds the score sheet. */
   roundDetails(lastRound: Json, players: Player[], rules: Json): Node;
 }

@@ -7,6 +7,8 @@ import { recall } from "../kit/site.js";
 let audio;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+/** @type {WakeLockSentinel | undefined} */
+let held;
 let quiet = 0;
 let [touched, alerted, awake, title] = [false, false, false, ""];
 
@@ -59,6 +61,12 @@ export function alertTurn(/** @type {boolean} */ myTurn) {
 export function stayAwake(/** @type {boolean} */ on) {
   awake = on;
   wakeLock?.then((lock) => lock?.release());
+  held = undefined;
   wakeLock = on ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  wakeLock?.then((lock) => {
+    held = lock;
+  });
 }
 document.addEventListener("visibilitychange", () => document.hidden || stayAwake(awake));
+// WebKit grants the lock only during a tap.
+addEventListener("click", () => awake && held?.released !== false && stayAwake(true));

@@ -1,16 +1,24 @@
+// The chat: beside the table in a match, so that people can talk and watch, and else in a dialog.
 import { button, byId, h, set } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { announce, dialog } from "../kit/notify.js";
+import { absorbDoubleTap, announce, dialog, toast } from "../kit/notify.js";
+import { createLog, QUICK_LINES, wordsOf } from "./chat-log.js";
 import { lazy } from "./lazy.js";
-import { act, isMuted, session, watch } from "./session.js";
+import { act, isMuted, players, session, watchers } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
 const FACES = ["👏", "😂", "😮", "😭", "🔥", "🙏"];
-const PHRASES = ["chat.good_luck", "chat.well_played", "chat.hurry"];
-const BUBBLE_MS = 4000;
 
-let [unread, open] = [0, false];
+/** @type {ReturnType<typeof createChat> | undefined} Made once, so that a draft outlives closing. */
+let chat;
+/** @type {(() => void) | undefined} Set while the chat is open. */
+let close;
+let unread = 0;
+
+/** @type {(text: string, code?: string) => Promise<boolean>} The key makes a resend harmless. */
+const say = (text, code) =>
+  act({ type: "chat", text, code, key: Math.random().toString(36).slice(2) });
 
 function count(/** @type {number} */ lines) {
   unread = lines;
@@ -18,28 +26,23 @@ function count(/** @type {number} */ lines) {
   set(byId("chat"), { "data-unread": Math.min(unread, 99) || null, "aria-label": label });
 }
 
-/** Shows a new line for a moment, beside its speaker's seat if they have one. */
-export function showChatBubble(/** @type {Json} */ { player_id, name, text }) {
-  if (open || isMuted(player_id)) return;
-  const { seats, you } = session.room;
-  if (player_id !== you) count(unread + 1);
-  announce(t("chat.said", { name, text }));
-  const number = seats.findIndex((/** @type {Json} */ seat) => seat?.id === player_id);
-  const seat = document.querySelector(`#play:not([hidden]) [data-seat="${number}"]`);
-  const look = { class: FACES.includes(text) ? "bubble face" : "bubble", "aria-hidden": true };
-  const bubble = h("p", { ...look, "data-from": number }, !seat && h("b", {}, name, " "), text);
-  document.querySelector(`.bubble[data-from="${number}"]`)?.remove();
-  document.body.append(bubble);
-  const { x, width, top, bottom } = (seat ?? byId("chat")).getBoundingClientRect();
-  const left = Math.min(x + (width - bubble.offsetWidth) / 2, innerWidth - bubble.offsetWidth - 6);
-  // Always toward the middle of the table, so that it never covers the hand.
-  const y = top > innerHeight / 2 ? top - bubble.offsetHeight - 4 : bottom + 4;
-  Object.assign(bubble.style, { left: `${Math.max(6, left)}px`, top: `${y}px` });
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
+/** Shows a new line at its speaker's seat, or with the table's other news if they have none. */
+export function showLine(/** @type {Json} */ line) {
+  if (isMuted(line.player_id)) return;
+  const { stage, room } = session;
+  const text = wordsOf(line);
+  const seat = stage ? players().findIndex((player) => player.id === line.player_id) : -1;
+  if (seat >= 0) stage?.speak(seat, text);
+  if (close) return;
+  if (line.player_id !== room.you) count(unread + 1);
+  const sentence = t("chat.said", { name: line.name, text });
+  if (seat >= 0) announce(sentence);
+  else if (stage) stage.log.add({ text: sentence });
+  else toast(sentence);
 }
 
-export function openChat() {
-  const log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
+function createChat() {
+  const lines = createLog();
   const field = h("input", {
     class: "grow",
     maxlength: 500,
@@ -52,55 +55,65 @@ export function openChat() {
     event.preventDefault();
     const text = field.value;
     field.value = "";
-    if (!(await act({ type: "chat", text }))) field.value ||= text;
+    lines.toEnd();
+    if (!(await say(text))) field.value ||= text;
   }
-  const quick = (/** @type {string} */ text) =>
-    button(text, () => {
-      box.close();
-      open = false;
-      act({ type: "chat", text });
-    });
+  const quickly = (/** @type {string} */ text, /** @type {string | undefined} */ code) => () => {
+    close?.();
+    say(text, code);
+  };
   const mute = async () => (await lazy(import("./people.js")))?.openPeople();
-  document.querySelector(".bubble")?.remove();
-  const box = dialog(
-    t("chat.title"),
-    log,
-    h("div", { class: "row even faces" }, FACES.map(quick)),
-    h(
-      "div",
-      { class: "row even phrases" },
-      PHRASES.map((code) => quick(t(code))),
-    ),
+  const quick = h(
+    "div",
+    { class: "quick", role: "group", "aria-label": t("chat.quick") },
+    FACES.map((face) => button(face, quickly(face, undefined), { class: "button face" })),
+    QUICK_LINES.map((code) => button(t(code), quickly(t(code), code))),
     button(t("chat.mute"), mute, { class: "button plain" }),
   );
-  const send = h("button", { class: "button primary" }, t("chat.send"));
+  const send = h("button", { class: "button" }, t("chat.send"));
   // The field keeps the focus, and so a phone its keyboard.
   send.onmousedown = (event) => event.preventDefault();
-  box.append(h("form", { class: "foot row", onsubmit: submit }, field, send));
+  const form = h("form", { class: "row", onsubmit: submit }, field, send);
+  return { ...lines, field, element: h("div", { class: "chat" }, lines.element, quick, form) };
+}
+
+function open() {
+  chat ??= createChat();
+  const { element, draw, log, field } = chat;
+  const { stage } = session;
+  function closed() {
+    close = session.carryPanel = undefined;
+    watchers.delete(draw);
+  }
+  if (stage) {
+    stage.panel.open(t("chat.title"), element, closed);
+    close = () => {
+      stage.panel.close();
+      absorbDoubleTap();
+    };
+    session.carryPanel = () => {
+      const [wasTyping, top] = [document.activeElement === field, log.scrollTop];
+      return () => {
+        open();
+        log.scrollTop = top;
+        if (wasTyping) field.focus();
+      };
+    };
+  } else {
+    const box = dialog(t("chat.title"), element);
+    box.addEventListener("close", closed);
+    close = () => box.close();
+  }
+  watchers.add(draw);
+  draw();
+  count(0);
+  return chat;
+}
+
+export function toggleChat() {
+  if (close) return close();
+  const { field, toEnd } = open();
+  toEnd();
   // On a phone, focusing the field would raise the keyboard over the reactions.
   if (matchMedia("(pointer: fine)").matches) field.focus();
-  open = true;
-  count(0);
-  box.addEventListener("close", () => {
-    open = false;
-  });
-
-  /** @type {Map<Json, HTMLElement>} */
-  const shown = new Map();
-  watch(box, () => {
-    const lines = session.chat.filter((line) => !isMuted(line.player_id));
-    for (const [line, element] of shown) if (!lines.includes(line)) element.remove();
-    for (const line of lines.filter((line) => !shown.get(line)?.isConnected)) {
-      const element = h(
-        "p",
-        {},
-        h("bdi", {}, line.name),
-        " ",
-        h("span", { dir: "auto" }, line.text),
-      );
-      shown.set(line, element);
-      log.insertBefore(element, log.children[lines.indexOf(line)]);
-      log.scrollTop = log.scrollHeight;
-    }
-  });
 }

@@ -1,7 +1,12 @@
 // The dialogs load on demand, so that the first table doesn't wait for them.
-import { t } from "../kit/i18n.js";
+import { loadStyle } from "../kit/games.js";
+import { loadPhrases, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { reloadIfOutdated } from "../kit/site.js";
+
+/** The phrases and styles that only the dialogs use. */
+export const loadDialogs = () =>
+  Promise.all([loadPhrases("room/dialogs"), loadStyle("room/dialogs/dialogs.css")]);
 
 /**
  * Waits for an `import()`. If that fails, tells the player and gives undefined.
@@ -11,7 +16,7 @@ import { reloadIfOutdated } from "../kit/site.js";
  */
 export async function lazy(loading) {
   try {
-    return await loading;
+    return (await Promise.all([loading, loadDialogs()]))[0];
   } catch {
     toast(t("kit.offline"));
     await reloadIfOutdated(true);

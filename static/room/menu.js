@@ -4,11 +4,14 @@ import { loadGame } from "../kit/games.js";
 import { list, nameOf, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
 import { recall, remember } from "../kit/site.js";
+import { botSpeed } from "./controls.js";
 import { invitation } from "./invite.js";
 import { ruleList } from "./lobby.js";
 import { openPeople } from "./people.js";
-import { newTabLink } from "./result.js";
-import { notifyWatchers, session } from "./session.js";
+import { newTabLink } from "./score-sheet.js";
+import { act, isHost, notifyWatchers, session } from "./session.js";
+
+/** @import { Json } from "../kit/types.js" */
 
 /** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
 const SETTINGS = [
@@ -29,7 +32,13 @@ function openSettings() {
     };
     return h("label", { class: "setting" }, t(`settings.${key}`), box);
   });
-  dialog(t("settings.title"), h("div", {}, rows));
+  const { seats, bot_speed } = session.room;
+  const hasBots = seats.some((/** @type {Json | null} */ seat) => seat?.bot);
+  const speed = botSpeed(bot_speed, (speed) => {
+    remember("botSpeed", speed);
+    act({ type: "bot_speed", speed });
+  });
+  dialog(t("settings.title"), h("div", {}, isHost() && hasBots && speed, rows));
 }
 
 async function openRules() {

@@ -3,19 +3,19 @@ import { gamePhrase, nameOf, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall, remember } from "../kit/site.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
-import { lazy } from "./lazy.js";
+import { createEndings } from "./endings.js";
+import { lazy, loadDialogs } from "./lazy.js";
 import { act, isPlaying, mySeat, players, seatOf, session } from "./session.js";
 
-/** @import { Game, Json, Table } from "../kit/types.js" */
+/** @import { Game, Json, Table, TableState } from "../kit/types.js" */
 
-// How long a round's last move stays in view before its result covers it.
-const LAST_LOOK_MS = 2000;
 // By now the first table has had the line to itself.
 const SETTLED_MS = 4000;
 
 function preloadDialogs() {
   // A failure is reported when the player opens the dialog.
-  Promise.allSettled([import("./result.js"), import("./menu.js"), import("./chat.js")]);
+  const modules = [import("./result.js"), import("./menu.js"), import("./chat.js")];
+  Promise.allSettled([loadDialogs(), ...modules]);
 }
 
 /** @type {() => [look: string, text: string, answer?: string] | undefined} */
@@ -54,20 +54,20 @@ export function createPlay(root, redraw) {
   fill(root, heading, box, banner);
   /** @type {Table | undefined} */
   let table;
-  let [mounted, presented, lastLook] = ["", "", 0];
-  /** @type {HTMLDialogElement | undefined} */
-  let result;
+  let mounted = "";
+  const endings = createEndings(redraw, ({ id, isFinal }) => {
+    if (isFinal && mounted.startsWith(id)) leave();
+  });
 
   function leave() {
-    clearTimeout(lastLook);
     table?.destroy();
-    [table, mounted, lastLook] = [undefined, "", 0];
-    result?.close();
+    [table, session.stage, mounted] = [undefined, undefined, ""];
     alertTurn(false);
     stayAwake(false);
   }
 
   function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
+    const reopen = session.carryPanel?.();
     leave();
     mounted = memoryKey;
     heading.textContent = t(`game.${session.room.match.game}`);
@@ -76,34 +76,12 @@ export function createPlay(root, redraw) {
       send: (move) => session.send({ type: "move", seq: session.state?.seq, move }),
       ask: async (question) => (await session.send({ type: "ask", ...question })).answer,
     });
+    session.stage = table.stage;
+    reopen?.();
     const { seat } = /** @type {Json} */ (session.state);
     if (seat !== null) remember("held", { match_id: session.room.match_id, seat });
     stayAwake(true);
     setTimeout(preloadDialogs, SETTLED_MS);
-  }
-
-  /** Opens the result of the round or match that has just ended, once. */
-  function present(/** @type {Json} */ view, /** @type {number} */ delay) {
-    const over = view.phase === "over";
-    const name = `${session.room.match_id} ${over || view.last_round?.round}`;
-    if (name === presented || !(over || view.last_round?.details)) return;
-    presented = name;
-    if (!over && recall("read") === name) return void act({ type: "read" });
-    const loading = lazy(import("./result.js"));
-    const match = mounted;
-    clearTimeout(lastLook);
-    lastLook = setTimeout(async () => {
-      const loaded = await loading;
-      if (mounted !== match || presented !== name) return;
-      result?.close();
-      result = await loaded?.openResult(name);
-      result?.addEventListener("close", () => {
-        if (over && mounted === match) leave();
-        redraw();
-      });
-      lastLook = 0;
-      redraw();
-    }, delay);
   }
 
   function showBar(/** @type {Json | undefined} */ view) {
@@ -114,20 +92,26 @@ export function createPlay(root, redraw) {
       "aria-pressed": Boolean(room.paused_by),
     });
     if (!view) return;
-    const { game, rules } = room.match;
-    const shown = (lastLook && view.last_round) || view;
-    const round = gamePhrase(game, "room.round", { round: shown.round, rounds: rules.rounds });
-    if (byId("round").textContent !== round) fill(byId("round"), round);
+    const { game, rules, first_round = 1 } = room.match;
+    const shown = (endings.isLooking() && view.last_round) || view;
+    const [round, rounds] = [shown.round, rules.rounds].map((own) => own + first_round - 1);
+    const isWaiting = endings.hasUnread() && !endings.isLooking();
+    const label = isWaiting ? t("room.result") : gamePhrase(game, "room.round", { round, rounds });
+    byId("round").classList.toggle("primary", isWaiting);
+    byId("round").classList.toggle("plain", !isWaiting);
+    if (byId("round").textContent !== label) fill(byId("round"), label);
   }
 
-  /** @type {(game: Game | undefined, events: Json[]) => boolean} Whether the table is on show. */
-  function show(game, events) {
+  /** @type {(game: Game | undefined, news: Partial<TableState>) => boolean} Whether it shows. */
+  function show(game, { events = [], ...news }) {
     const { room, state } = session;
+    // A new match's state is just behind its room, and the old table stays until then.
+    if (table && !state && isPlaying()) return true;
     const key = `${room.match_id}.${state?.seat}`;
     if (!state || !game) leave();
     else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
     else if (mounted && !mounted.startsWith(room.match_id)) leave();
-    if (table && state) present(state.view, events.length ? LAST_LOOK_MS : 1);
+    if (table && state) endings.follow(events.length > 0);
     showBar(table && state?.view);
     if (!table || !state) return false;
 
@@ -135,12 +119,13 @@ export function createPlay(root, redraw) {
     // The table measures itself as it draws, so its box must be in place first.
     root.hidden = false;
     document.body.classList.add("at-table");
-    const readOnly = Boolean(room.paused_by || lastLook);
+    const readOnly = Boolean(room.paused_by || endings.isLooking());
     const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
     const { rules } = room.match;
     table.show({
       view,
       events,
+      ...news,
       seat,
       players: players(),
       rules,
@@ -151,9 +136,9 @@ export function createPlay(root, redraw) {
     showBanner(banner);
 
     const myTurn = view.waiting_on.includes(seat) && !readOnly;
-    if (myTurn && view.phase !== "cut") result?.close();
     if (events.length) cardSound();
-    if (alertTurn(myTurn) && document.querySelector("dialog[open]:not(.result)")) {
+    // A decision with a clock is repeated in the dialog, by the table itself.
+    if (alertTurn(myTurn) && !clock && document.querySelector("dialog[open]:not(.result)")) {
       toast(t("room.turn"));
     }
     if (state.stand_in && events.some((event) => event.seat === seat) && !mySeat()?.away) {
@@ -162,5 +147,10 @@ export function createPlay(root, redraw) {
     return true;
   }
 
-  return { show, leave };
+  async function openScores() {
+    if (endings.hasUnread()) await endings.open();
+    else await (await lazy(import("./score-sheet.js")))?.openScores();
+  }
+
+  return { show, leave, openScores };
 }

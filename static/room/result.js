@@ -1,100 +1,99 @@
-import { button, h } from "../kit/dom.js";
+// The end of a round, or of the match.
+import { h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
-import { gamePhrase, list, nameOf, t } from "../kit/i18n.js";
+import { gamePhrase, list, nameOf, points, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
-import { scoreSheet } from "../kit/scores.js";
+import { avatar } from "../kit/seats.js";
 import { recall, remember, url } from "../kit/site.js";
-import { lazy } from "./lazy.js";
-import { act, isHost, mySeat, players, session, unready } from "./session.js";
+import { resultActions } from "./result-actions.js";
+import { describeRound, links, roundList, sheet } from "./score-sheet.js";
+import { matchNow } from "./session.js";
+import { shareButton } from "./share.js";
 
-/** @type {(path: string, text: string) => HTMLElement} A link that leaves the table open. */
-export const newTabLink = (path, text) =>
-  h("a", { class: "button", href: url(path), target: "_blank" }, text);
+/** @import { MatchNow } from "./session.js" */
 
-const view = () => session.state?.view;
-const sheet = () => scoreSheet(players(), { ...view(), game: session.room.match.game });
-
-function verdict() {
+/** @type {(match: MatchNow, reader?: number | null) => string} */
+function verdict({ view, players }, reader) {
   /** @type {number[]} */
-  const winners = view().winners;
+  const winners = view.winners;
   if (!winners.length) return t("result.abandoned");
-  if (winners.length === 1 && winners[0] === session.state?.seat) return t("result.you_win");
-  const names = list(winners.map((seat) => nameOf(players()[seat])));
+  if (winners.length === 1 && winners[0] === reader) return t("result.you_win");
+  const names = list(winners.map((seat) => nameOf(players[seat])));
   return t("result.winners", { names, count: winners.length });
 }
 
-const links = () =>
-  h(
-    "p",
-    { class: "row even" },
-    newTabLink(`/m/${session.room.match_id}`, t("result.replay")),
-    newTabLink(`/r/${session.room.code}/history`, t("result.standings")),
-  );
-
-/** The score sheet, and how the last round ended if this page saw it. */
-async function scoreDetails() {
-  const { room, ending } = session;
-  const game = await loadGame(room.match.game);
-  const details = ending && game.roundDetails(ending, players(), room.match.rules);
-  const lead = details?.firstChild instanceof HTMLParagraphElement && details.firstChild;
-  return [lead, sheet(), details];
+/** The players from first to last. Equal totals share a place. */
+function ranking(/** @type {MatchNow} */ { view, players }) {
+  /** @type {number[]} */
+  const totals = view.totals;
+  const place = (/** @type {number} */ own) => 1 + totals.filter((other) => other > own).length;
+  return totals
+    .map((total, seat) => ({ player: players[seat], seat, total, place: place(total) }))
+    .sort((a, b) => a.place - b.place);
 }
 
-export async function openScores() {
-  dialog(t("scores.title"), await scoreDetails(), links());
+function podium(/** @type {MatchNow} */ match) {
+  const steps = ranking(match)
+    .filter(({ place }, index) => index < 3 || place === 1)
+    .map(({ player, seat, total, place }) =>
+      h(
+        "li",
+        { "data-place": place },
+        avatar(player, seat),
+        h("bdi", { translate: "no" }, nameOf(player)),
+        h("b", {}, points(total)),
+      ),
+    );
+  return h("ol", { class: "podium cloth" }, steps);
+}
+
+function share(/** @type {MatchNow} */ match) {
+  const scores = ranking(match)
+    .map(({ player, total }) => t("result.score", { name: nameOf(player), points: points(total) }))
+    .join(" · ");
+  const game = t(`game.${match.game}`);
+  const text = t("result.share_text", { verdict: verdict(match), game, scores });
+  return shareButton(text, `/m/${match.id}`);
 }
 
 /** What the lobby shows between matches. */
-export const lastMatch = () => [h("h2", {}, verdict()), sheet(), links()];
-
-function rematch() {
-  const { room } = session;
-  if (!mySeat()) return;
-  if (!isHost()) act({ type: "ready", rules_revision: room.rules_revision });
-  else if (!unready().length && room.seats.filter(Boolean).length > 1) act({ type: "start" });
+export function lastMatch() {
+  const match = matchNow();
+  const more = links(match);
+  if (match.view.winners.length) more.prepend(share(match));
+  return [h("h2", {}, verdict(match, match.seat)), sheet(match), more];
 }
 
-function recoveryOffer() {
-  if (session.state?.seat === null || recall("recoveryOffered")) return null;
+function recoveryOffer(/** @type {MatchNow} */ { seat }) {
+  if (seat === null || recall("recoveryOffered")) return null;
   remember("recoveryOffered", true);
   const link = h("a", { href: url("/me#recovery"), target: "_blank" }, t("result.recovery_link"));
-  return h("p", { class: "note" }, t("result.recovery"), " ", link);
+  return h("p", { class: "soft" }, t("result.recovery"), " ", link);
 }
 
-/** The end of a round or of the match. `name` is remembered, so that a reload doesn't repeat it. */
-export async function openResult(/** @type {string} */ name) {
-  const over = view().phase === "over";
-  /** @type {(label: string, then?: () => unknown, primary?: boolean) => HTMLElement} */
-  const way = (label, then, primary) =>
-    button(
-      label,
-      () => {
-        box.close();
-        then?.();
-      },
-      { class: primary ? "button primary" : "button" },
-    );
-  const switchGame = async () =>
-    (await lazy(import("./rules-form.js")))?.openRulesForm({ switching: true });
-  const buttons = over
-    ? [
-        isHost() && way(t("result.switch"), switchGame),
-        way(t(mySeat() ? "result.rematch" : "result.lobby"), rematch, true),
-      ]
-    : [way(t("result.go_on"), undefined, true)];
+/** It draws from `match` alone, because the room may go on to another while this is read. */
+export async function openResult(/** @type {MatchNow} */ match) {
+  const { view, isFinal, firstRound } = match;
+  const game = await loadGame(match.game);
+  const isWon = isFinal && view.winners.length > 0;
+  // Someone who was offline when the round ended has no details of it yet.
+  const [lead, details] = view.last_round?.details
+    ? describeRound(game, match, view.last_round)
+    : [];
+  const round = view.scores.length + firstRound - 1;
   const box = dialog(
-    over
-      ? verdict()
-      : gamePhrase(session.room.match.game, "result.round", { round: session.ending?.round }),
-    await scoreDetails(),
-    over && [links(), recoveryOffer()],
+    isFinal ? verdict(match, match.seat) : gamePhrase(match.game, "result.round", { round }),
+    isWon && [podium(match), share(match)],
+    lead,
+    sheet(match),
+    details,
+    roundList(game, match, view.scores.length - (details ? 1 : 0), !details),
+    isFinal && [links(match), recoveryOffer(match)],
   );
   box.classList.add("result");
-  box.append(h("div", { class: "foot row even" }, buttons));
-  /** @type {HTMLElement} */ (buttons.at(-1)).focus();
-  box.addEventListener("close", () => {
-    remember("read", name);
-    if (!over) act({ type: "read" });
-  });
+  box.querySelector(".body")?.after(resultActions(box, match));
+  // Not on a button, which a key that was meant for the table would press.
+  box.tabIndex = -1;
+  box.focus();
   return box;
 }

@@ -1,141 +1,96 @@
-// The host's form, made from the JSON Schema of a game's rules.
-import { button, fill, h, set, slowButton } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
+// The host's form. What they change is kept on this device until they save or discard it.
+import { button, fill, h, slowButton } from "../kit/dom.js";
 import { refusalReason, t } from "../kit/i18n.js";
 import { dialog, toast } from "../kit/notify.js";
-import { api } from "../kit/site.js";
+import { api, recall, remember } from "../kit/site.js";
+import { control, group } from "./controls.js";
+import { ruleFields } from "./rule-fields.js";
 import { act, session } from "./session.js";
 
-/** @import { Json } from "../kit/types.js" */
-/** @typedef {{path: string[], schema: Json}} Option */
+/** @import { Game, Json } from "../kit/types.js" */
+/** @import { Choices } from "./controls.js" */
 
 const CLOCKS = [15, 30, 60, 90, 180, 300, 600];
+const CHALLENGE_CLOCKS = [4, 6, 8, 12, 20, 30];
 
-/** @type {(schema: Json, root?: Json, path?: string[]) => Option[]} */
-function optionsOf(schema, root = schema, path = []) {
-  const own = schema.$ref ? root.$defs[schema.$ref.split("/").at(-1)] : schema;
-  if (!own.properties) return [{ path, schema: own }];
-  return Object.entries(own.properties).flatMap(([name, inner]) =>
-    optionsOf(inner, root, [...path, name]),
-  );
-}
+/** @type {(usual: number[], current: number | null) => NonNullable<Choices>} */
+const seconds = (usual, current) =>
+  [...new Set([...usual, current ?? usual[0]])]
+    .sort((a, b) => a - b)
+    .map((count) => [count, t("form.seconds", { count })]);
 
-/** @type {(rules: Json, path: string[]) => any} */
-const valueAt = (rules, path) => path.reduce((inner, name) => inner[name], rules);
-
-/**
- * A labelled control, and a way to show a value in it. With no `choices` it is a checkbox.
- * @param {string} label
- * @param {[value: unknown, text: string][] | null} choices
- * @param {(value: any) => unknown} change
- */
-function control(label, choices, change) {
-  const box = h("input", { type: "checkbox", onchange: () => change(box.checked) });
-  const options = choices?.map(([, text]) => h("option", {}, text));
-  const select = h("select", {}, options);
-  select.onchange = () => change(choices?.[select.selectedIndex][0]);
-  return {
-    element: h("label", { class: "setting" }, h("span", {}, label), choices ? select : box),
-    show(/** @type {unknown} */ value) {
-      if (choices) select.selectedIndex = choices.findIndex(([choice]) => choice === value);
-      else box.checked = Boolean(value);
-    },
-  };
-}
-
-/** @type {(schema: Json, code: string) => [unknown, string][] | null} */
-function choicesOf(schema, code) {
-  if (schema.type === "boolean") return null;
-  if (schema.enum) return schema.enum.map((/** @type {unknown} */ v) => [v, t(`${code}.${v}`)]);
-  const { minimum, maximum, examples = [] } = schema;
-  const range = Array.from({ length: maximum - minimum + 1 }, (_, step) => minimum + step);
-  return [...new Set([...examples, ...range])].map((value) => [value, `${value}`]);
-}
-
-/** @type {(info: Json, draft: Json) => Promise<HTMLElement[]>} The presets and options of a game. */
-async function gameFields(info, draft) {
-  const game = await loadGame(info.id);
-  const options = optionsOf(info.rules_schema).map(({ path, schema }) => {
-    const code = `${info.id}.rule.${path.join(".")}`;
-    const change = (/** @type {unknown} */ value) => {
-      valueAt(draft.rules, path.slice(0, -1))[path[path.length - 1]] = value;
-      refresh();
-    };
-    return { path, ...control(t(code), choicesOf(schema, code), change) };
-  });
-  /** @type {HTMLElement[]} */
-  const presets = Object.entries(info.presets).map(([id, rules]) =>
-    button(t(`${info.id}.preset.${id}`), () => {
-      draft.rules = structuredClone(rules);
-      refresh();
-    }),
-  );
-  function refresh() {
-    for (const { path, element, show } of options) {
-      show(valueAt(draft.rules, path));
-      element.hidden = game.ruleApplies?.(path.join("."), draft.rules) === false;
-    }
-    presets.forEach((preset, index) => {
-      const rules = Object.values(info.presets)[index];
-      const same = options.every(({ path }) => valueAt(rules, path) === valueAt(draft.rules, path));
-      set(preset, { "aria-pressed": same });
-    });
-  }
-  refresh();
-  const group = { class: "row even presets", role: "group", "aria-label": t("form.presets") };
-  return [h("div", group, presets), ...options.map(({ element }) => element)];
+/** @returns {Json} */
+function saved() {
+  const { game, rules, turn_seconds, challenge_seconds, hints } = session.room;
+  return structuredClone({ game, rules, turn_seconds, challenge_seconds, hints });
 }
 
 /** With `switching`, the form starts on the next game. */
 export async function openRulesForm({ switching = false } = {}) {
-  /** @type {Json[] | undefined} */
+  /** @type {Json[]} */
   const games = await api("/api/games").catch((error) => toast(refusalReason(error)));
   if (!games) return;
-  const { game, rules, turn_seconds, hints } = session.room;
-  /** @type {Json} */
-  const draft = { game, rules: structuredClone(rules), turn_seconds, hints };
+  // A draft is of one room's rules as they stood, and lapses when those change.
+  const basis = JSON.stringify([session.room.code, saved()]);
+  const draft = recall("draft")?.basis === basis ? recall("draft").draft : saved();
+  /** @type {Json} Each game's rules, for a host who looks at another game and comes back. */
+  const rulesOf = { [session.room.game]: saved().rules };
+  /** @type {Game | undefined} */
+  let game;
   const fields = h("div");
 
-  const showGame = async (/** @type {string} */ id) => {
-    const info = /** @type {Json} */ (games.find((each) => each.id === id));
-    if (id !== draft.game) draft.rules = structuredClone(Object.values(info.presets)[0]);
-    draft.game = id;
-    const loaded = await gameFields(info, draft).catch(() => [h("p", {}, t("kit.offline"))]);
-    if (draft.game === id) fill(fields, loaded);
-  };
-  /** @type {(name: string, choices: [unknown, string][] | null) => HTMLElement} */
-  const setting = (name, choices) => {
-    const { element, show } = control(t(`form.${name}`), choices, (value) =>
-      name === "game" ? showGame(value) : Object.assign(draft, { [name]: value }),
+  /** @type {(name: string, choices: Choices) => ReturnType<typeof control>} */
+  const setting = (name, choices) =>
+    control(
+      t(`form.${name}`),
+      choices,
+      (value) => Object.assign(draft, { [name]: value }) && refresh(),
+      t(`form.about.${name}`),
     );
-    show(draft[name]);
-    return element;
+  /** @type {Choices} */
+  const names = games.map(({ id }) => [id, t(`game.${id}`)]);
+  const clocks = seconds(CLOCKS, draft.turn_seconds);
+  const settings = {
+    game: control(t("form.game"), names, showGame),
+    turn_seconds: setting("turn_seconds", [...clocks, [null, t("form.no_clock")]]),
+    challenge_seconds: setting(
+      "challenge_seconds",
+      seconds(CHALLENGE_CLOCKS, draft.challenge_seconds),
+    ),
+    hints: setting("hints", null),
   };
-  /** @type {[unknown, string][]} */
-  const clocks = [...new Set([...CLOCKS, turn_seconds ?? 90])]
-    .sort((a, b) => a - b)
-    .map((count) => [count, t("form.seconds", { count })]);
 
-  const next = games[(games.findIndex(({ id }) => id === game) + 1) % games.length];
-  await showGame(switching ? next.id : game);
-  const box = dialog(
-    t("lobby.rules"),
-    setting(
-      "game",
-      games.map(({ id }) => [id, t(`game.${id}`)]),
-    ),
-    fields,
-    h(
-      "div",
-      { class: "room-settings" },
-      setting("turn_seconds", [...clocks, [null, t("form.no_clock")]]),
-      setting("hints", null),
-    ),
-  );
-  const save = async () => (await act({ type: "configure", ...draft })) && box.close();
-  const buttons = [
-    button(t("kit.cancel"), () => box.close()),
-    slowButton(t("form.save"), save, { class: "button primary" }),
-  ];
-  box.append(h("div", { class: "foot row even" }, buttons));
+  function refresh() {
+    for (const [name, { show }] of Object.entries(settings)) show(draft[name]);
+    settings.challenge_seconds.element.hidden = !game?.hasChallenges?.(draft.rules);
+    const isChanged = JSON.stringify(draft) !== JSON.stringify(saved());
+    remember("draft", isChanged ? { basis, draft } : null);
+    discard.textContent = t(isChanged ? "form.discard" : "kit.cancel");
+  }
+
+  async function showGame(/** @type {string} */ id) {
+    const info = /** @type {Json} */ (games.find((each) => each.id === id));
+    rulesOf[draft.game] = draft.rules;
+    draft.rules = rulesOf[id] ?? structuredClone(Object.values(info.presets)[0]);
+    draft.game = id;
+    fill(fields);
+    const loaded = await ruleFields(info, draft, refresh).catch(() => undefined);
+    if (draft.game !== id) return;
+    game = loaded?.game;
+    fill(fields, loaded ? [loaded.presets, ...loaded.sections] : h("p", {}, t("kit.offline")));
+    refresh();
+  }
+
+  function finish() {
+    remember("draft", null);
+    box.close();
+  }
+  const discard = button("", finish);
+  const save = async () => (await act({ type: "configure", ...draft })) && finish();
+  const next = games[(games.findIndex(({ id }) => id === session.room.game) + 1) % games.length];
+  await showGame(switching ? next.id : draft.game);
+  const [first, ...others] = Object.values(settings).map(({ element }) => element);
+  const box = dialog(t("lobby.rules"), first, fields, group(t("form.room"), ...others));
+  const saving = slowButton(t("form.save"), save, { class: "button primary" });
+  box.append(h("div", { class: "foot row even" }, discard, saving));
 }

@@ -4,15 +4,19 @@ import { refusalReason } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
-/** @import { Json, Player } from "../kit/types.js" */
+/** @import { Json, Player, Stage } from "../kit/types.js" */
 
 export const session = {
   /** @type {Json} The last `room` message. */
   room: {},
   /** @type {Json | undefined} The last `state` of the room's match, and when it came (`at`). */
   state: undefined,
-  /** @type {Json | undefined} The last `last_round` of that match that had its details. */
-  ending: undefined,
+  /** @type {Stage | undefined} The table on show. */
+  stage: undefined,
+  /** @type {(() => () => void) | undefined} Notes an open panel, to reopen it at the next table. */
+  carryPanel: undefined,
+  /** How often the room's tally has been edited since the page loaded. */
+  tallyEdits: 0,
   /** @type {Json[]} */
   chat: [],
   /** @type {(message: Json) => Promise<Json>} */
@@ -20,14 +24,14 @@ export const session = {
 };
 
 /** @type {Set<() => void>} */
-const watchers = new Set();
+export const watchers = new Set();
 
 export function notifyWatchers() {
   for (const watcher of watchers) watcher();
 }
 
 /** Calls `draw` now, and on every change for as long as the dialog is open. */
-export function watch(/** @type {HTMLDialogElement} */ box, /** @type {() => void} */ draw) {
+export function watch(/** @type {HTMLElement} */ box, /** @type {() => void} */ draw) {
   watchers.add(draw);
   box.addEventListener("close", () => watchers.delete(draw));
   draw();
@@ -51,8 +55,27 @@ export const isPlaying = () => session.room.match?.status === "playing";
 export const seatOf = (id) => session.room.seats.find((/** @type {Json} */ s) => s?.id === id);
 export const mySeat = () => seatOf(session.room.you);
 
-/** @type {() => Player[]} Those who play in `session.state`. */
+/** @type {() => (Player & {id?: string})[]} Those who play in `session.state`. */
 export const players = () => (isPlaying() ? session.room.seats : session.room.match.players);
+
+/** @typedef {ReturnType<typeof matchNow>} MatchNow */
+
+/** The match as it stands, in a form that stays true when the room has gone on. */
+export function matchNow() {
+  const { match, match_id, next_match } = session.room;
+  const { view, seat } = /** @type {Json} */ (session.state);
+  return {
+    id: /** @type {string} */ (match_id),
+    game: /** @type {string} */ (match.game),
+    rules: match.rules,
+    firstRound: /** @type {number} */ (match.first_round ?? 1),
+    players: players(),
+    view,
+    seat,
+    // At an open table, a match that ends to change its line-up has only ended a round.
+    isFinal: view.phase === "over" && !next_match,
+  };
+}
 
 /** @type {() => Json[]} The people whose Ready the host still waits for. */
 export const unready = () =>

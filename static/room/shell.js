@@ -7,9 +7,10 @@ import { reloadIfOutdated, remember, url } from "../kit/site.js";
 import { lazy } from "./lazy.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
+import { sortRecap } from "./recap.js";
 import { act, isPlaying, notifyWatchers, session } from "./session.js";
 
-/** @import { Game, Json } from "../kit/types.js" */
+/** @import { Game, Json, TableState } from "../kit/types.js" */
 
 /**
  * Builds the page, and returns what its connection should call.
@@ -26,23 +27,26 @@ export async function start(send, failToLoad) {
   const lobby = createLobby(byId("lobby"), invite);
   const play = createPlay(byId("play"), draw);
   const bar = {
-    round: async () => (await lazy(import("./result.js")))?.openScores(),
+    round: play.openScores,
     pause() {
       absorbDoubleTap();
       return act({ type: session.room.paused_by ? "resume" : "pause" });
     },
-    chat: async () => (await lazy(import("./chat.js")))?.openChat(),
+    chat: async () => (await lazy(import("./chat.js")))?.toggleChat(),
     menu: async () => (await lazy(import("./menu.js")))?.openMenu(invite),
   };
   for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
   let connections = 0;
 
-  /** @param {Json[]} [events] */
-  function draw(events = []) {
+  /** @type {number | undefined} The `seq` of the state before the latest. */
+  let seenUpTo;
+
+  /** @param {Partial<TableState>} [news] What has led to the state, if it is a new one. */
+  function draw(news = {}) {
     const { room } = session;
     if (byId("status").hidden) return;
-    const atTable = play.show(games.get(room.match?.game), events);
+    const atTable = play.show(games.get(room.match?.game), news);
     document.body.classList.toggle("at-table", atTable);
     byId("play").hidden = !atTable;
     byId("lobby").hidden = atTable || (room.match_id && !session.state);
@@ -56,7 +60,7 @@ export async function start(send, failToLoad) {
       const needed = [room.game, room.match?.game].filter((id) => id && !games.has(id));
       await Promise.all(needed.map(load)).catch(failToLoad);
       const before = session.room;
-      if (room.match_id !== before.match_id) session.state = session.ending = undefined;
+      if (room.match_id !== before.match_id) session.state = undefined;
       session.room = room;
       draw();
       remember("room", { code: room.code, game: room.game, at: Date.now() });
@@ -68,18 +72,28 @@ export async function start(send, failToLoad) {
       }
     },
     state(state) {
+      seenUpTo = session.state?.seq;
       session.state = { ...state, at: performance.now() };
-      if (state.view.last_round?.details) session.ending = state.view.last_round;
       recordSeenDeal(session.room, state);
-      draw(state.events);
+      const { events, seq } = state;
+      draw({ events, gap: seq > (seenUpTo ?? seq) + Math.sign(events.length) });
+    },
+    recap({ moves }) {
+      const { stoodIn: count, ...news } = sortRecap(moves, session.state?.seat, seenUpTo);
+      draw(news);
+      if (count && session.stage) toast(t("room.stood_in", { count }));
     },
     chat(line) {
       session.chat = [...session.chat.slice(-99), line];
       notifyWatchers();
-      lazy(import("./chat.js")).then((chat) => chat?.showChatBubble(line));
+      lazy(import("./chat.js")).then((chat) => chat?.showLine(line));
     },
     chat_log({ lines }) {
       session.chat = lines;
+      notifyWatchers();
+    },
+    tally() {
+      session.tallyEdits++;
       notifyWatchers();
     },
     notice: (notice) => toast(serverPhrase(notice)),

@@ -1,5 +1,7 @@
 """Talking to the room."""
 
+from pydantic import Field
+
 from app.common import limits
 from app.common.user_text import clean_chat
 from app.rooms.commands.registry import Message, command
@@ -8,9 +10,12 @@ from app.rooms.state.room_state import RoomState
 
 class Chat(Message):
     text: str
+    # A quick line's phrase, with which each reader's client can show it in their own language.
+    code: str | None = Field(None, pattern=r"^chat\.[a-z_]{1,32}$")
 
 
 @command("chat", rate=limits.CHAT_LINES)
 def chat(room: RoomState, player_id: str, message: Chat) -> None:
     text, name = clean_chat(message.text), room.names.label(player_id)
-    room.broadcast({"type": "chat", "player_id": player_id, "name": name, "text": text})
+    line = {"type": "chat", "player_id": player_id, "name": name, "text": text}
+    room.broadcast(line if message.code is None else line | {"code": message.code})

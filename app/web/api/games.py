@@ -3,7 +3,7 @@
 from functools import cache
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.games import GAMES, AnyGame
 from engine.types import Json
@@ -15,6 +15,7 @@ class GameInfo(BaseModel):
     id: str
     min_players: int
     max_players: int
+    max_players_with: dict[str, int] = Field(description="By each rule that changes it when on.")
     presets: dict[str, Json]
     rules_schema: Json
 
@@ -26,10 +27,13 @@ def games_on_offer() -> list[GameInfo]:
 
 def _info(game: AnyGame) -> GameInfo:
     sizes = game.players(game.rules())
+    switches = (name for name, value in game.rules().model_dump().items() if value is False)
+    most = {name: game.players(game.rules().model_copy(update={name: True}))[-1] for name in switches}
     return GameInfo(
         id=game.id,
         min_players=sizes[0],
         max_players=sizes[-1],
+        max_players_with={name: each for name, each in most.items() if each != sizes[-1]},
         presets={name: game.full_rules(rules) for name, rules in game.presets.items()},
         rules_schema=game.rules.model_json_schema(),
     )

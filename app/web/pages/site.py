@@ -89,7 +89,8 @@ async def manifest(request: Request) -> Response:
 
 def _about(request: Request, room: RoomInfo) -> Json:
     picture = site_url(request) + assets().url("icons/512.png")
-    return {"room": room, "picture": picture, "limits": limits}
+    presets = {game.id: game.presets for game in games_on_offer()}
+    return {"room": room, "picture": picture, "presets": presets, "limits": limits}
 
 
 def _to_room(request: Request, code: str, status: int = 303) -> Response:

@@ -1,0 +1,23 @@
+/** @import { Json } from "../kit/types.js" */
+
+/**
+ * Sorts the moves of a `recap` message into those that the player saw, and those that they missed.
+ * A page that has just loaded has no `seenUpTo`, and takes it that they left when their stand-in began.
+ * @param {Json[]} moves
+ * @param {number | null} seat
+ * @param {number | undefined} seenUpTo The `seq` of the last state before the line dropped.
+ */
+export function sortRecap(moves, seat, seenUpTo) {
+  const own = moves.filter((move) => move.seat === seat);
+  const standIns = own.filter((move) => move.stand_in);
+  const lastPlayed = own.filter((move) => !move.stand_in).at(-1)?.seq ?? 0;
+  const fresh = standIns.find(({ seq }) => seq > lastPlayed)?.seq ?? Number.POSITIVE_INFINITY;
+  const isMissed = (/** @type {Json} */ { seq }) =>
+    seenUpTo === undefined ? seq >= fresh : seq > seenUpTo;
+  const eventsOf = (/** @type {Json[]} */ some) => some.flatMap(({ events }) => events);
+  return {
+    recap: eventsOf(moves.filter((move) => !isMissed(move))),
+    missed: eventsOf(moves.filter(isMissed)),
+    stoodIn: standIns.filter(isMissed).length,
+  };
+}

@@ -1,0 +1,45 @@
+// The house rules at a glance: the nearest preset, and what differs from it.
+import { byId, h } from "../kit/dom.js";
+import { hasPhrase, t } from "../kit/i18n.js";
+import { session } from "./session.js";
+
+/** @import { Game, Json } from "../kit/types.js" */
+
+/** @type {(rules: Json, prefix?: string) => Json} Each value by its option, as "penalties.peek". */
+export const optionsIn = (rules, prefix = "") =>
+  Object.fromEntries(
+    Object.entries(rules).flatMap(([name, value]) =>
+      typeof value === "object"
+        ? Object.entries(optionsIn(value, `${prefix}${name}.`))
+        : [[prefix + name, value]],
+    ),
+  );
+
+/** @type {(game: Game, rules: Json, preset: Json) => [option: string, value: any][]} */
+export function differences(game, rules, preset) {
+  const usual = optionsIn(preset);
+  return Object.entries(optionsIn(rules)).filter(
+    ([option, value]) => value !== usual[option] && game.ruleApplies?.(option, rules) !== false,
+  );
+}
+
+/** @type {(code: string, value: any) => string} */
+function inWords(code, value) {
+  if (typeof value === "boolean") return t(value ? "summary.on" : "summary.off");
+  return hasPhrase(`${code}.${value}`) ? t(`${code}.${value}`) : value;
+}
+
+export function ruleSummary(/** @type {Game} */ game) {
+  const { game: id, rules } = session.room;
+  const presets = JSON.parse(byId("main").dataset.presets ?? "")[id];
+  const [{ name, changes }] = Object.keys(presets)
+    .map((name) => ({ name, changes: differences(game, rules, presets[name]) }))
+    .sort((a, b) => a.changes.length - b.changes.length);
+  const preset = t(`${id}.preset.${name}`);
+  const items = changes.map(([option, value]) => {
+    const code = `${id}.rule.${option}`;
+    return h("li", {}, t("summary.change", { rule: t(code), value: inWords(code, value) }));
+  });
+  const title = h("b", {}, t(items.length ? "summary.changed" : "summary.preset", { preset }));
+  return h("div", { class: "rule-summary" }, title, items.length > 0 && h("ul", {}, items));
+}
