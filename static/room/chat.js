@@ -14,11 +14,18 @@ const FACES = ["👏", "😂", "😮", "😭", "🔥", "🙏"];
 let chat;
 /** @type {(() => void) | undefined} Set while the chat is open. */
 let close;
+/** @type {{text: string, key: string} | undefined} */
+let failed;
 let unread = 0;
 
-/** @type {(text: string, code?: string) => Promise<boolean>} The key makes a resend harmless. */
-const say = (text, code) =>
-  act({ type: "chat", text, code, key: Math.random().toString(36).slice(2) });
+/** @type {(text: string, code?: string) => Promise<boolean>} */
+async function say(text, code) {
+  // A line that seemed to fail may have been posted. Under the same key it is not posted twice.
+  const key = failed?.text === text ? failed.key : Math.random().toString(36).slice(2);
+  const isSaid = await act({ type: "chat", text, code, key });
+  failed = isSaid ? undefined : { text, key };
+  return isSaid;
+}
 
 function count(/** @type {number} */ lines) {
   unread = lines;

@@ -1,7 +1,7 @@
 // A game's presets and house rules as controls, made from the JSON Schema of its rules.
 import { button, h, set } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
-import { loadPhrases, t } from "../kit/i18n.js";
+import { hasPhrase, loadPhrases, t } from "../kit/i18n.js";
 import { control, group } from "./controls.js";
 import { differences, optionsIn } from "./rule-summary.js";
 
@@ -28,7 +28,11 @@ function choicesOf({ type, minimum, maximum, enum: values }, code) {
  * @param {() => void} changed
  */
 export async function ruleFields({ id, presets, rules_schema }, draft, changed) {
-  const [game] = await Promise.all([loadGame(id), loadPhrases(`${id}/form`)]);
+  // The form works without them.
+  const explanations = loadPhrases(`${id}/form`).catch(() => {});
+  const [game] = await Promise.all([loadGame(id), explanations]);
+  const phrase = (/** @type {string} */ code) =>
+    hasPhrase(`${id}.${code}`) ? t(`${id}.${code}`) : "";
   const fields = new Map(Object.keys(optionsIn(draft.rules)).map((name) => [name, field(name)]));
   /** @type {(edit: () => unknown) => void} */
   const change = (edit) => {
@@ -40,12 +44,13 @@ export async function ruleFields({ id, presets, rules_schema }, draft, changed) 
   function field(/** @type {string} */ option) {
     const [code, path] = [`${id}.rule.${option}`, option.split(".")];
     const holder = () => path.slice(0, -1).reduce((inner, name) => inner[name], draft.rules);
+    const example = phrase(`example.${option}`);
     return control(
       t(code),
       choicesOf(schemaOf(rules_schema, option), code),
       (value) => change(() => Object.assign(holder(), { [path[path.length - 1]]: value })),
-      t(`${id}.about.${option}`),
-      h("i", {}, t("form.example", { example: t(`${id}.example.${option}`) })),
+      phrase(`about.${option}`),
+      example && h("i", {}, t("form.example", { example })),
     );
   }
 
@@ -55,7 +60,7 @@ export async function ruleFields({ id, presets, rules_schema }, draft, changed) 
   const section = (title, options) =>
     group(title, ...options.flatMap((option) => fields.get(option)?.element ?? []));
   const sections = [
-    ...grouped.map(([name, options]) => section(t(`${id}.group.${name}`), options)),
+    ...grouped.map(([name, options]) => section(phrase(`group.${name}`), options)),
     section(t("form.other"), rest),
   ];
   const choices = Object.keys(presets).map((name) => {
@@ -75,7 +80,7 @@ export async function ruleFields({ id, presets, rules_schema }, draft, changed) 
       ({ name }) => !differences(game, draft.rules, presets[name]).length,
     );
     for (const one of choices) set(one.element, { "aria-pressed": one === chosen });
-    about.textContent = chosen ? t(`${id}.about.preset.${chosen.name}`) : t("form.own_rules");
+    about.textContent = chosen ? phrase(`about.preset.${chosen.name}`) : t("form.own_rules");
   }
   refresh();
   const look = { class: "row even presets", role: "group", "aria-label": t("form.presets") };

@@ -3,7 +3,7 @@ import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
-import { reloadIfOutdated, remember, url } from "../kit/site.js";
+import { reloadIfOutdated, url } from "../kit/site.js";
 import { lazy } from "./lazy.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
@@ -63,7 +63,6 @@ export async function start(send, failToLoad) {
       if (room.match_id !== before.match_id) session.state = undefined;
       session.room = room;
       draw();
-      remember("room", { code: room.code, game: room.game, at: Date.now() });
       byId("chat").hidden = byId("menu").hidden = false;
       for (const person of [...room.seats, ...room.spectators].filter(Boolean)) {
         const isNew = before.code && !met.has(person.id) && room.spectators.includes(person);
@@ -116,7 +115,6 @@ export async function start(send, failToLoad) {
       for (const box of document.querySelectorAll("dialog, .toast")) box.remove();
       for (const id of Object.keys(bar)) byId(id).hidden = true;
       document.body.classList.remove("at-table");
-      remember("room", null);
       const known = [4401, 4403, 4404, 4423].includes(closeCode);
       const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
       const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));

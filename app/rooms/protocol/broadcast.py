@@ -71,6 +71,7 @@ class Broadcaster:
             for connection, seat in zip(due, seats, strict=True):
                 connection.send(frames[seat])
         if newcomers:
+            self._send_recaps(room)
             if lines := self._chat.lines(room.names.label):
                 _send(newcomers, {"type": "chat_log", "lines": lines})
             newcomers.clear()
@@ -95,6 +96,14 @@ class Broadcaster:
     def _close(self, room: RoomState, connection: Connection, why: Refusal) -> None:
         connection.close(why)
         self.remove(room, connection)
+
+    def _send_recaps(self, room: RoomState) -> None:
+        if (match := room.match) is None or not room.is_playing:
+            return
+        for connection in self._newcomers:
+            seat = room.seats.number_in_match(connection.player.id)
+            if moves := match.log.recap(match.game, seat):
+                _send([connection], {"type": "recap", "moves": moves})
 
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)

@@ -78,6 +78,8 @@ def room_message(code: str, room: RoomState) -> Json:
         "rules": lobby.rules,
         "rules_revision": lobby.rules_revision,
         "turn_seconds": lobby.turn_seconds,
+        "challenge_seconds": lobby.challenge_seconds,
+        "bot_speed": lobby.bot_speed,
         "hints": lobby.gives_hints,
         "notes": GAMES[lobby.game].lobby_notes(lobby.house_rules, max(1, len(seats.taken))),
         "locked": room.access.is_locked,

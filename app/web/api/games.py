@@ -28,7 +28,9 @@ def games_on_offer() -> list[GameInfo]:
 def _info(game: AnyGame) -> GameInfo:
     sizes = game.players(game.rules())
     switches = (name for name, value in game.rules().model_dump().items() if value is False)
-    most = {name: game.players(game.rules().model_copy(update={name: True}))[-1] for name in switches}
+    most = {
+        name: game.players(game.rules().model_copy(update={name: True}))[-1] for name in switches
+    }
     return GameInfo(
         id=game.id,
         min_players=sizes[0],

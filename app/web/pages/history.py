@@ -9,6 +9,7 @@ from app.web.auth import Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, site_url
 from app.web.pages.render import render
+from app.web.pages.result_picture import result_picture
 from app.web.pages.router import PageRouter
 from engine.games import GAMES
 
@@ -29,6 +30,14 @@ async def my_page(request: Request, node: ThisNode, player: Visitor) -> Response
 async def match_page(request: Request, player: Visitor, match: MatchInPath) -> Response:
     link = f"{site_url(request)}/m/{match.id}"
     return render(request, "history/match.html", player=player, match=match, link=link)
+
+
+@router.page("/m/{id}/result.png")
+async def match_picture(match: MatchInPath) -> Response:
+    """For the link's preview."""
+    seconds = 60 if match.status == "playing" else 30 * 24 * 3600
+    headers = {"Cache-Control": f"max-age={seconds}"}
+    return Response(result_picture(tuple(match.totals)), headers=headers, media_type="image/png")
 
 
 @router.page("/r/{code}/history")
