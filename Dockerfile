@@ -19,6 +19,7 @@ ENV KAADI_TRUSTED_PROXIES=private
 USER 10001
 WORKDIR /data
 EXPOSE 8000
+# Not /readyz, which would keep a hosted database awake.
 HEALTHCHECK --interval=10s --timeout=8s --start-period=60s \
-    CMD ["python", "-c", "import http.client, os; node = http.client.HTTPConnection('127.0.0.1', os.environ['PORT']); node.request('GET', '/readyz'); raise SystemExit(node.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client, os; node = http.client.HTTPConnection('127.0.0.1', os.environ['PORT']); node.request('GET', '/healthz'); raise SystemExit(node.getresponse().status != 200)"]
 CMD ["kaadi", "serve", "--host", "0.0.0.0", "--no-qr"]

@@ -45,6 +45,25 @@ services:
       db:
         condition: service_healthy
 
+  backup:
+    <<: *service
+    image: postgres:17-bookworm
+    init: true
+    entrypoint: [sh, -c]
+    command:
+      - while :; do sh /deploy/daily-backup.sh /backups ${KAADI_BACKUPS_KEPT:-7}; sleep 600; done
+    environment:
+      PGHOST: db
+      PGUSER: kaadi
+      PGPASSFILE: /secrets/pgpass
+    volumes:
+      - ${KAADI_BACKUP_FOLDER:-./backups}:/backups:z
+      - secrets:/secrets:ro
+      - ./deploy:/deploy:ro,z
+    depends_on:
+      app:
+        condition: service_healthy
+
   caddy:
     <<: *service
     image: caddy:2.11
@@ -60,6 +79,11 @@ services:
       - certificates:/data
       - ./deploy:/deploy:ro,z
     depends_on: [app]
+
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors itself, and they all arrive from its own address.
+    enable_ipv6: ${KAADI_IPV6:-true}
 
 volumes:
   database:

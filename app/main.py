@@ -20,6 +20,8 @@ from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
 from app.rooms.services import Services
 from app.server.from_environment import AppFromEnvironment
+from app.store import sqlite
+from app.store.backups import keep_daily_backups
 from app.store.database import Database, Unavailable, is_outage
 from app.store.journal.writer import Writer
 from app.store.migrate import migrate
@@ -35,6 +37,7 @@ log = logging.getLogger(__name__)
 
 # Each step of stopping gets this long, so that a dead database can't hold the process.
 _STOPPING_SECONDS = 1.25
+_BACKUP_CHECK_SECONDS = 600
 
 
 def create_app(
@@ -50,7 +53,7 @@ def create_app(
         async with AsyncExitStack() as stack:
             database = Database(settings.database_url, times.database_deadline)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
-            await migrate(database)
+            await migrate(database, wait=settings.database_wait)
             writer, bot_pool = Writer(database), BotPool(times.search)
             stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
@@ -71,6 +74,8 @@ def create_app(
             stack.callback(tasks.stop)
             tasks.start("poll", hub.poll, times.poll_interval)
             tasks.start("sweep", partial(_sweep, database, times), times.sweep_interval)
+            if settings.backups_kept and not database.is_postgres:
+                tasks.start("backup", partial(_back_up, settings), _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             app.state.node = Node(settings, database, hub, rates, tasks)
             yield
@@ -96,6 +101,12 @@ async def _sweep(database: Database, timings: Timings) -> None:
     idle_since = now() - timedelta(seconds=timings.idle_match)
     if count := await abandon_idle_matches(database, idle_since):
         log.info("Abandoned %d idle matches.", count)
+
+
+async def _back_up(settings: Settings) -> None:
+    path = sqlite.path_of(settings.database_url)
+    folder = settings.backup_folder or path.with_name("backups")
+    await asyncio.to_thread(keep_daily_backups, path, folder, settings.backups_kept, now())
 
 
 async def _briefly(step: Awaitable[None], purpose: str) -> None:

@@ -13,6 +13,7 @@ ensure_tools() {
   has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || packages+=(postgresql)
   has chromium || has chromium-browser || has google-chrome ||
     packages+=(chromium fonts-noto-core fonts-noto-color-emoji)
+  has pgbouncer || [ -x /usr/sbin/pgbouncer ] || packages+=(pgbouncer)
   has npm || packages+=(nodejs npm)
   has git || packages+=(git)
   [ ${#packages[@]} = 0 ] || apt_install "${packages[@]}"
@@ -26,6 +27,11 @@ ensure_tools() {
     micromamba create --yes --quiet --prefix "$PWD/.tools" --channel conda-forge \
       'caddy>=2.11.2' docker-compose nginx >/dev/null || echo "Could not install them." >&2
   fi
+}
+
+# What only `scripts/test --slow` needs.
+ensure_slow_tools() {
+  has buildah && has mmdebstrap || apt_install buildah mmdebstrap
 }
 
 apt_install() {

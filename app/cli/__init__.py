@@ -50,12 +50,43 @@ def serve(
 @cli.command()
 def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
     """Copy the SQLite database to a new file, even during play."""
-    from app.cli.backup import back_up
     from app.common.settings import Settings
+    from app.store.backups import back_up
 
     with _faults_in_one_line():
         original = back_up(Settings.from_environment().database_url, file)
     typer.echo(f"Copied {original} to {file}")
+
+
+@cli.command()
+def restore(file: Annotated[Path, typer.Argument(help="The backup to restore.")]) -> None:
+    """Put a SQLite backup in the database's place. Stop the server first."""
+    from app.common.settings import Settings
+    from app.store import backups
+
+    with _faults_in_one_line():
+        path, former = backups.restore(Settings.from_environment().database_url, file)
+    typer.echo(f"Restored {file} to {path}")
+    if former is not None:
+        typer.echo(f"The database that it replaced is kept as {former}")
+
+
+@cli.command()
+def copy(
+    from_url: Annotated[str, typer.Argument(help="The site's database, written as DATABASE_URL.")],
+    to_url: Annotated[str, typer.Argument(help="An empty SQLite or Postgres database.")],
+) -> None:
+    """Copy a whole site into an empty database of either kind."""
+    import asyncio
+
+    from app.common.settings import check_database_url
+    from app.store.site_copy import copy_site
+
+    with _faults_in_one_line():
+        check_database_url(from_url, "FROM_URL")
+        check_database_url(to_url, "TO_URL")
+        rows = asyncio.run(copy_site(from_url, to_url))
+    typer.echo(f"Copied {rows:,} rows. Set DATABASE_URL to the new database, and restart Kaadi.")
 
 
 @cli.command()

@@ -1,7 +1,9 @@
 """What the person hosting Kaadi can set, through the environment. docs/cli.md lists it all."""
 
+import os
 import re
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
 
@@ -22,6 +24,10 @@ _NAMED_NETWORKS = {
         *("fc00::/7", "fe80::/10"),
     ),
 }
+_POSTGRES_URL = (
+    "it should look like postgres://user:password@host:5432/name, "
+    "with any of @ / ? # [ ] in the password percent-encoded"
+)
 # The path goes into cookies and links as it is, so it holds nothing that needs escaping.
 _WEB_ADDRESS = re.compile(
     r"(?i:https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*/*", re.A
@@ -30,6 +36,11 @@ _WEB_ADDRESS = re.compile(
 
 def _embedded_database() -> str:
     return f"sqlite:///{user_data_path('kaadi', appauthor=False) / 'kaadi.sqlite3'}"
+
+
+def _platform_header() -> str | None:
+    # Fly.io ends X-Forwarded-For with the app's own address.
+    return "Fly-Client-IP" if "FLY_APP_NAME" in os.environ else None
 
 
 class Settings(BaseSettings):
@@ -45,6 +56,10 @@ class Settings(BaseSettings):
     bot_delay: float = Field(default=1, ge=0, le=100)
     rate_limits: Literal["on", "off"] = "on"
     trusted_proxies: str = "loopback"
+    client_ip_header: str | None = Field(default_factory=_platform_header, pattern=r"^[\w-]+$")
+    database_wait: float = Field(default=30, ge=0, le=3600)
+    backups_kept: int = Field(default=7, ge=0)
+    backup_folder: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod
@@ -61,10 +76,7 @@ class Settings(BaseSettings):
     def _can_be_taken_apart(cls, url: str) -> str:
         # A password that is cut in the wrong place would be looked up, and quoted, as a host.
         if url.startswith("postgres") and not _has_plain_authority(url):
-            raise ValueError(
-                "it should look like postgres://user:password@host:5432/name, "
-                "with any of @ / ? # [ ] in the password percent-encoded"
-            )
+            raise ValueError(_POSTGRES_URL)
         return url
 
     @field_validator("public_url")
@@ -94,6 +106,12 @@ class Settings(BaseSettings):
     @property
     def proxy_networks(self) -> list[str]:
         return _networks(self.trusted_proxies)
+
+
+def check_database_url(url: str, name: str) -> None:
+    """For a URL that is given as a command's argument."""
+    if url.startswith("postgres") and not _has_plain_authority(url):
+        raise CannotStart(f"{name} is not valid: {_POSTGRES_URL}.")
 
 
 def _networks(listed: str) -> list[str]:

@@ -12,6 +12,7 @@ from random import Random
 from typing import Any
 
 from app.common import metrics
+from app.common.cpus import usable_cpus
 from engine.game import Sight
 from engine.games import AnyGame, find_game
 from engine.types import Json
@@ -25,7 +26,7 @@ _WAITING_PER_WORKER = 12
 class BotPool:
     def __init__(self, deadline: float) -> None:
         self._deadline = deadline
-        self._workers = min(_MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+        self._workers = min(_MOST_WORKERS, max(1, usable_cpus() - 1))
         self._pool: ProcessPoolExecutor | None = None
         self._searches: set[Future[Json]] = set()
 

@@ -56,4 +56,4 @@ class AppFromEnvironment:
         adopt_uvicorn_logs()
         app = self._create_app(settings)
         await running.enter_async_context(app.router.lifespan_context(app))
-        self._app = TrustedProxies(app, settings.proxy_networks)  # type: ignore[arg-type]
+        self._app = TrustedProxies(app, settings)

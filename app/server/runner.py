@@ -31,7 +31,7 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
         send_deadline = app.state.timings.send_deadline
 
     config = uvicorn.Config(
-        TrustedProxies(app, app.state.settings.proxy_networks),  # type: ignore[arg-type]
+        TrustedProxies(app, app.state.settings),
         proxy_headers=False,
         ws=TimedTransport,
         ws_max_size=limits.FRAME_BYTES,

@@ -20,6 +20,9 @@ log = throttled_logger(__name__)
 
 # A failed write keeps the server unready for this long, unless a later one succeeds.
 _UNREADY_SECONDS = 10
+# Seconds of idleness after which a connection to Postgres is tried before it is used. Moves come
+# seconds apart and should not pay for that, and a router keeps a connection for a minute at least.
+_PING_AFTER, _PING_MOVES_AFTER = 2, 50
 # Errors must not quote a statement's parameters, which hold hands, seeds and names.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
 # The class of SQLSTATE codes for a bad value.
@@ -41,26 +44,26 @@ def is_outage(failure: Exception) -> bool:
 
 
 class Database:
-    def __init__(self, url: str, deadline: float = 5) -> None:
-        scheme = url.partition("://")[0]
+    def __init__(self, url: str, deadline: float = 5, *, name: str = "DATABASE_URL") -> None:
+        """`name` is what an error calls the URL, which it never quotes."""
         self._deadline = deadline
         self._unready_until = 0.0
         self._lock = None
         self._batchers: dict[object, Batcher[Any, Any]] = {}
-        self.is_postgres = scheme in postgres.SCHEMES
+        self._postgres = None
+        self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
         if self.is_postgres:
-            self._reads = postgres.postgres_engine(url, 5, isolation_level="AUTOCOMMIT", **_OPTIONS)
-            self._writes = postgres.postgres_engine(url, 4, **_OPTIONS)
-            self._moves = postgres.postgres_engine(url, 1, **_OPTIONS)
-        elif scheme in sqlite.SCHEMES and "://" in url:
+            server = self._postgres = postgres.Postgres(url)
+            self._reads = server.engine(5, _PING_AFTER, isolation_level="AUTOCOMMIT", **_OPTIONS)
+            self._writes = server.engine(4, _PING_AFTER, **_OPTIONS)
+            self._moves = server.engine(1, _PING_MOVES_AFTER, **_OPTIONS)
+        elif sqlite.is_url(url):
             path = sqlite.path_of(url)
-            self._lock = sqlite.lock_file(path)
+            self._lock = sqlite.take_file(path)
             self._reads = sqlite.sqlite_engine(path, writes=False, **_OPTIONS)
             self._writes = self._moves = sqlite.sqlite_engine(path, writes=True, **_OPTIONS)
         else:
-            raise CannotStart(
-                "DATABASE_URL must begin with postgres://, postgresql:// or sqlite:///."
-            )
+            raise CannotStart(f"{name} must begin with postgres://, postgresql:// or sqlite:///.")
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
@@ -79,6 +82,23 @@ class Database:
         """A transaction with no deadline, for migrations."""
         return self._transaction(self._writes, None)
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Reads with no deadline, all of which see one moment."""
+        async with _guarded(None), self._reads.connect() as connection:
+            if self.is_postgres:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+                await connection.exec_driver_sql(
+                    "SET LOCAL idle_in_transaction_session_timeout = 0"
+                )
+            else:
+                await connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    async def ping(self, deadline: float) -> None:
+        async with _guarded(deadline), self._reads.connect() as connection:
+            await connection.execute(select(1))
+
     def in_a_batch(
         self,
         run_batch: Callable[["Database", list[Item]], Awaitable[Sequence[Result | Exception]]],
@@ -91,8 +111,7 @@ class Database:
 
     async def is_ready(self) -> bool:
         try:
-            async with self.read() as connection:
-                await connection.execute(select(1))
+            await self.ping(self._deadline)
         except Unavailable as failure:
             log.warning("The database does not answer: %s", failure)
             return False
@@ -111,6 +130,8 @@ class Database:
     ) -> AsyncIterator[AsyncConnection]:
         try:
             async with _guarded(deadline), engine.begin() as connection:
+                if self._postgres is not None:
+                    await self._postgres.limit_transaction(connection)
                 yield connection
         except Unavailable as failure:
             if not isinstance(failure.__cause__, exc.IntegrityError):

@@ -1,7 +1,10 @@
-"""Brings the database to this release's schema."""
+"""Waits for the database as the server starts, and brings it to this release's schema."""
 
+import asyncio
 import logging
+import time
 
+import asyncpg
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -15,17 +18,27 @@ from app.store.database import Database, Unavailable
 log = logging.getLogger(__name__)
 
 _LOCK = int.from_bytes(b"kaadi")
+_SHORTEST_ATTEMPT_SECONDS = 5
+_RETRY_SECONDS = 0.5
+# What a database says while it wakes. A wrong password or certificate will not mend itself.
+_WAKING = (
+    TimeoutError,
+    ConnectionRefusedError,
+    ConnectionResetError,
+    asyncpg.CannotConnectNowError,
+    asyncpg.ConnectionDoesNotExistError,
+)
 
 
-async def migrate(database: Database, revision: str = "head") -> None:
+async def migrate(database: Database, *, wait: float = 0, name: str = "DATABASE_URL") -> None:
+    """`wait` is how many seconds the database may take to wake."""
     try:
         # Migrations have no deadline, so first see that anything answers at all.
-        async with database.read() as connection:
-            await connection.execute(text("SELECT 1"))
+        await _wait_for(database, wait)
         async with database.write_slowly() as connection:
-            await connection.run_sync(_upgrade, revision)
+            await connection.run_sync(_upgrade, name)
     except Unavailable as failure:
-        raise CannotStart(f"Cannot use the database of DATABASE_URL: {failure}") from None
+        raise CannotStart(f"Cannot use the database of {name}: {failure}") from None
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -34,20 +47,55 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
+def check_known(revision: str) -> None:
+    if revision not in {each.revision for each in ScriptDirectory(MIGRATIONS).walk_revisions()}:
+        raise CannotStart(
+            f"The database is from a newer release of Kaadi (schema {revision}). "
+            "Upgrade Kaadi, or restore a backup made with this release."
+        )
+
+
+def check_newest(connection: Connection, name: str) -> None:
+    """For commands that read a database which they must not migrate."""
+    revision = _revision_of(connection)
+    if revision is None:
+        raise CannotStart(f"{name} is not a Kaadi database.")
+    check_known(revision)
+    if revision != ScriptDirectory(MIGRATIONS).get_current_head():
+        raise CannotStart(f"{name} is from an older release. Start this release on it once.")
+
+
+async def _wait_for(database: Database, seconds: float) -> None:
+    give_up_at = time.monotonic() + seconds
+    while True:
+        try:
+            return await database.ping(
+                max(_SHORTEST_ATTEMPT_SECONDS, give_up_at - time.monotonic())
+            )
+        except Unavailable as failure:
+            if not _is_waking(failure) or time.monotonic() >= give_up_at:
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _is_waking(failure: BaseException | None) -> bool:
+    return failure is not None and (isinstance(failure, _WAKING) or _is_waking(failure.__cause__))
+
+
+def _revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _upgrade(connection: Connection, name: str) -> None:
     if connection.dialect.name == "postgresql":
+        if connection.scalar(text("SHOW transaction_read_only")) == "on":
+            raise CannotStart(f"The database of {name} is read-only, so no move could be stored.")
         connection.execute(text("SET LOCAL lock_timeout = 0"))
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '60s'"))
         # Nodes that start together take turns, and all but the first find nothing to do.
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
-    config = alembic_config(connection)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
-        raise CannotStart(
-            f"The database is from a newer release of Kaadi (schema {current}). "
-            "Upgrade Kaadi, or restore a backup made with this release."
-        )
-    command.upgrade(config, revision)
-    if (reached := MigrationContext.configure(connection).get_current_revision()) != current:
+    if (current := _revision_of(connection)) is not None:
+        check_known(current)
+    command.upgrade(alembic_config(connection), "head")
+    if (reached := _revision_of(connection)) != current:
         log.info("Migrated the database.", extra={"schema": reached})

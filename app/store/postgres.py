@@ -4,7 +4,11 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import asyncpg
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.util import await_
+
+from app.store.postgres_pool import Liveness
 
 SCHEMES = ("postgres", "postgresql", "postgresql+asyncpg")
 
@@ -29,7 +33,8 @@ _FOR_LIBPQ_ONLY = frozenset(
 # libpq's way to verify the server against the machine's own authorities. asyncpg's is ssl=True.
 _SYSTEM_ROOTS = ("sslrootcert", "system")
 # A frozen node must let go of its rooms' rows before their next owner gives up waiting.
-_SESSION = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '4s'"
+_TIMEOUTS = {"idle_in_transaction_session_timeout": "2s", "lock_timeout": "4s"}
+_UNNAMED_STATEMENTS = {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
 
 
 def dsn_of(url: str) -> str:
@@ -43,26 +48,71 @@ def dsn_of(url: str) -> str:
     return f"postgresql://{parts.netloc}{parts.path}" + (f"?{query}" if query else "")
 
 
-def postgres_engine(url: str, connections: int, **options: Any) -> AsyncEngine:
-    dsn = dsn_of(url)
-    ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
+class Postgres:
+    """Makes the pools of one database, which may stand behind a pooler such as PgBouncer.
 
-    async def connect() -> asyncpg.Connection:
+    In transaction mode a pooler lends a different session for each transaction. Neither a named
+    statement nor a session's settings can be relied on there, so both are done for each use.
+    """
+
+    def __init__(self, url: str) -> None:
+        self._dsn = dsn_of(url)
+        self._ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
+        self._liveness = Liveness()
+        # Known once the first connection is made.
+        self.is_behind_pooler: bool | None = None
+
+    def engine(self, connections: int, ping_after: float, **options: Any) -> AsyncEngine:
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            pool_size=connections,
+            max_overflow=0,
+            # The connection that was used last is the least likely to have been dropped.
+            pool_use_lifo=True,
+            **options,
+        )
+        self._liveness.watch(engine, ping_after)
+        event.listen(engine.sync_engine, "do_connect", self._connect_for_sqlalchemy)
+        return engine
+
+    async def limit_transaction(self, connection: AsyncConnection) -> None:
+        """Sets the timeouts that a direct connection has for its whole session."""
+        if self.is_behind_pooler:
+            await connection.exec_driver_sql(_set_timeouts(local=True))
+
+    def _connect_for_sqlalchemy(self, dialect: Any, *_: Any) -> Any:
+        if self.is_behind_pooler is None:
+            self.is_behind_pooler = await_(self._detect_pooler())
+        options = _UNNAMED_STATEMENTS if self.is_behind_pooler else {}
+        return dialect.loaded_dbapi.connect(async_creator_fn=self._open_session, **options)
+
+    async def _detect_pooler(self) -> bool:
+        """A pooler greets its clients with a process id of its own invention."""
+        connection = await self._connect(statement_cache_size=0)
         try:
-            connection = await asyncpg.connect(dsn, ssl=ssl)
+            pid = await connection.fetchval("SELECT pg_backend_pid()")
+            return bool(pid != connection.get_server_pid())
+        finally:
+            await connection.close(timeout=1)
+
+    async def _open_session(self) -> asyncpg.Connection:
+        if self.is_behind_pooler:
+            return await self._connect(statement_cache_size=0)
+        connection = await self._connect()
+        await connection.execute(_set_timeouts(local=False))
+        return connection
+
+    async def _connect(self, **options: Any) -> asyncpg.Connection:
+        try:
+            return await asyncpg.connect(self._dsn, ssl=self._ssl, **options)
         except (OSError, asyncpg.InterfaceError):
             # Some of these are ValueErrors too, and say plainly what is wrong.
             raise
         except ValueError:
             # Its text may quote a piece of the password.
             raise ConnectionError("its host, its port or an option is malformed") from None
-        await connection.execute(_SESSION)
-        return connection
 
-    return create_async_engine(
-        "postgresql+asyncpg://",
-        async_creator=connect,
-        pool_size=connections,
-        max_overflow=0,
-        **options,
-    )
+
+def _set_timeouts(*, local: bool) -> str:
+    calls = (f"set_config('{name}', '{value}', {local})" for name, value in _TIMEOUTS.items())
+    return f"SELECT {', '.join(calls)}"

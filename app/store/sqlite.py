@@ -1,5 +1,6 @@
 """Opens the embedded database, for one server at a time."""
 
+import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,23 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.common.errors import CannotStart
+from app.store.sqlite_checks import check_library, check_sound, check_writable
 
-SCHEMES = ("sqlite", "sqlite+aiosqlite")
+log = logging.getLogger(__name__)
 
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
+    "fullfsync = ON",
+    "checkpoint_fullfsync = ON",
+)
+
+
+def is_url(url: str) -> bool:
+    return url.startswith(("sqlite://", "sqlite+aiosqlite://"))
 
 
 def path_of(url: str) -> Path:
@@ -21,7 +35,23 @@ def path_of(url: str) -> Path:
         parts = make_url(url)
         if parts.database and parts.database != ":memory:" and not parts.host:
             return Path(parts.database).expanduser().resolve()
-    raise CannotStart("DATABASE_URL must name a file, as in sqlite:///kaadi.sqlite3.")
+    raise CannotStart("A SQLite URL must name a file, as in sqlite:///kaadi.sqlite3.")
+
+
+def take_file(path: Path) -> BaseFileLock:
+    """Locks the file for a server, and refuses one that would fail it later."""
+    check_library()
+    lock = lock_file(path)
+    try:
+        if path.exists():
+            check_writable(path)
+            check_sound(path)
+        else:
+            log.warning("There is no database at %s, so a new and empty site starts there.", path)
+    except CannotStart:
+        lock.release()
+        raise
+    return lock
 
 
 def lock_file(path: Path) -> BaseFileLock:
@@ -33,7 +63,7 @@ def lock_file(path: Path) -> BaseFileLock:
     except Timeout:
         raise CannotStart(
             f"Another Kaadi server is using {path}. "
-            "A SQLite file serves one server: stop the other, or use Postgres for several."
+            "Stop it first: a SQLite file serves one server, and several need Postgres."
         ) from None
     except OSError as error:
         raise CannotStart(f"Cannot write to {path.parent}: {error.strerror}.") from None

@@ -46,7 +46,7 @@ def test_a_bad_setting(sqlite_url):
 
 def test_a_database_that_is_not_there():
     port = free_port()
-    line = refusal(f"postgres://ada:s3cret@127.0.0.1:{port}/kaadi")
+    line = refusal(f"postgres://ada:s3cret@127.0.0.1:{port}/kaadi", KAADI_DATABASE_WAIT="1")
     assert line.startswith("Cannot use the database of DATABASE_URL")
     assert "Connection refused" in line
 

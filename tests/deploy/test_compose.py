@@ -87,6 +87,30 @@ def test_the_password_is_random_private_and_made_once(services, tmp_path_factory
     assert [stat.S_IMODE(file.stat().st_mode) for file in here.iterdir()] == [0o600]
 
 
+def test_the_daily_dump_is_checked_and_rotated(services, postgres, postgres_url, tmp_path_factory):
+    [loop] = services("KAADI_BACKUPS_KEPT=2")["backup"]["command"]
+    folder = tmp_path_factory.mktemp("backups")
+    once = re.search(r"do (.+?);", loop)[1].replace(" /backups", f" {folder}")
+    env = {"PATH": f"{postgres.programs}:{os.defpath}", "PGUSER": "kaadi", "PGHOST": "127.0.0.1"}
+    env |= {"PGPORT": str(postgres.port), "PGDATABASE": postgres_url.rpartition("/")[2]}
+    old = [folder / f"kaadi-2020-01-0{day}.dump" for day in (1, 2, 3)]
+    for file in old:
+        file.touch()
+
+    def files_after_a_run():
+        succeed(["sh", "-c", once.replace("/deploy", f"{ROOT}/deploy")], env=env)
+        return sorted(folder.iterdir())
+
+    query(postgres_url, "CREATE TABLE players (name text)")
+    assert files_after_a_run() == old
+    query(postgres_url, "INSERT INTO players VALUES ('Ada')")
+    kept, todays = files_after_a_run()
+
+    assert kept == old[-1] and stat.S_IMODE(todays.stat().st_mode) == 0o600
+    assert "Ada" in succeed(["pg_restore", "--file", "-", todays], env=env)
+    assert files_after_a_run() == [kept, todays]
+
+
 def test_the_guides_backup_restores_a_match_in_play(services, start_server, tmp_path):
     stack = services()
     password = password_from(stack["db"], tmp_path)

@@ -56,6 +56,8 @@ def test_postgres_stops_and_comes_back(start_server):
         cluster.stop("immediate")
         assert party.players[0].connect(party.code).close_code() == 1013
         assert party.players[0].request("GET", "/api/players/me").status_code == 503
+        invite = party.server.http.get(f"/r/{party.code}", headers={"Accept": "text/html"})
+        assert invite.status_code == 503 and 'href="">Try again</a>' in invite.text
         check_outage(party, cluster.start)
 
 

@@ -1,7 +1,8 @@
-"""A TCP relay on loopback in front of Postgres, which can lose what it should pass on."""
+"""A TCP relay on loopback in front of Postgres, which can delay or lose what it should pass on."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -16,6 +17,9 @@ class Relay:
         self.flowing = threading.Event()
         self.flowing.set()
         self.loses_next_commit_answer = False
+        # Seconds added to each answer of the database.
+        self.delay = 0
+        self._open, self._silenced = set(), set()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def __enter__(self):
@@ -26,19 +30,29 @@ class Relay:
         self._listener.shutdown(socket.SHUT_RDWR)
         self._listener.close()
 
+    def silence_open_connections(self):
+        """As a router that has forgotten them: they carry nothing more, and neither end is told."""
+        self._silenced |= self._open
+
     def _accept(self):
         with suppress(OSError):
             while True:
                 near, _ = self._listener.accept()
                 far = socket.create_connection(("127.0.0.1", self._port))
+                self._open |= {near, far}
                 for ends in ((near, far), (far, near)):
                     ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
+                    threading.Thread(
+                        target=self._pass_on, args=(*ends, ends[0] is far), daemon=True
+                    ).start()
 
-    def _pass_on(self, source, sink):
+    def _pass_on(self, source, sink, is_answer):
         with suppress(OSError), source:
             while data := source.recv(65536):
                 self.flowing.wait()
+                if source in self._silenced:
+                    continue
+                time.sleep(self.delay if is_answer else 0)
                 # Postgres's CommandComplete message for a COMMIT.
                 if self.loses_next_commit_answer and data.startswith(b"C\0\0\0\x0bCOMMIT"):
                     self.loses_next_commit_answer = False

@@ -23,7 +23,7 @@ router = PageRouter()
 
 
 def error_page(request: Request, status: int, said: Json) -> Response:
-    return render(request, "error.html", status=status, said=said)
+    return render(request, "error.html", status=status, said=said, may_retry=status in (429, 503))
 
 
 @router.page("/")
