@@ -1,0 +1,157 @@
+"""Owners and hosts, and that nobody who is absent or idle holds the others up."""
+
+import pytest
+
+from tests.harness.memory import MemoryPlayer
+from tests.rooms.evening import Evening
+
+WEEK = 7 * 24 * 3600
+
+
+@pytest.mark.parametrize("seconds", [121, WEEK])
+def test_a_sixth_who_finds_five_offline_seats_sits_and_is_host(server, seconds):
+    evening = Evening(server, "Ada Bisi Chala Dayo Eden", start=False)
+    evening.go_offline("Ada Bisi Chala Dayo Eden")
+    server.wait(seconds)
+
+    evening.arrive("Femi").do("sit")
+
+    assert not any(seat["ready"] for seat in evening.room["seats"])
+    assert (evening.host, evening.seated[0]) == ("Femi", "Ada")
+    evening.arrive("Gbenga").do("queue")
+    evening["Gbenga"].do("ready")
+    evening["Femi"].do("start", without_offline=True)
+    assert evening.seated == ["Femi", "Gbenga"]
+
+
+def test_ready_and_a_seat_outlast_a_short_absence_and_a_restart(server):
+    evening = Evening(server, "Ada Bisi Chala Dayo Eden", start=False)
+    server.wait(WEEK)
+    evening.go_offline("Bisi")
+    evening.restart()
+    server.wait(119)
+    assert evening.arrive("Femi").refusal("sit") == "table_full"
+    assert evening.seat("Bisi")["ready"]
+
+
+def test_a_host_who_is_off_sharing_the_link_is_waited_for(server):
+    evening = Evening(server, "Ada", start=False)
+    evening.go_offline("Ada")
+    server.wait(600)
+    evening.arrive("Bisi").do("sit")
+    server.wait(59)
+    assert evening.host == "Ada"
+
+
+def test_the_owner_is_host_whenever_they_sit_and_cannot_be_shut_out(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False)
+    evening["Ada"].do("make_host", player_id=evening.id("Chala"))
+    evening.restart()
+    assert evening.host == "Chala"
+    for for_good in (True, False):
+        refusal = evening["Chala"].refusal("remove", player_id=evening.id("Ada"), for_good=for_good)
+        assert refusal == "cant_remove_owner"
+
+    evening["Ada"].do("leave")
+    assert evening["Chala"].refusal("make_host", player_id=evening.id("Ada")) == "host_needs_seat"
+    evening.go_offline("Ada")
+    evening["Chala"].do("lock")
+    evening.arrive("Ada").do("sit")
+    assert evening.host == "Ada"
+
+
+def test_only_the_owner_passes_the_room_on(server):
+    evening = Evening(server, "Ada Bisi", start=False)
+    assert evening["Bisi"].refusal("make_owner", player_id=evening.id("Bisi")) == "not_owner"
+    assert evening["Ada"].refusal("make_owner", player_id="nobody") == "not_here"
+    evening["Ada"].do("make_owner", player_id=evening.id("Bisi"))
+    assert (evening.room["owner"], evening.host) == (evening.id("Bisi"), "Bisi")
+    evening["Bisi"].do("remove", player_id=evening.id("Ada"))
+
+
+def test_a_room_stored_with_no_owner_belongs_to_its_host(server):
+    evening = Evening(server, "Ada Bisi", start=False)
+    evening["Ada"].do("make_host", player_id=evening.id("Bisi"))
+    server.query("UPDATE rooms SET lobby = json_remove(lobby, '$.owner', '$.owner_stood_down')")
+    evening.restart()
+    assert evening.room["owner"] == evening.id("Bisi")
+
+
+def test_a_name_is_changed_at_any_time_and_clears_no_ready(server):
+    evening = Evening(server, "Ada Bisi", start=False, name="  Ọjọ́   Friday ")
+    evening["Ada"].do("set_table", open_table=True)
+    assert evening["Ada"].refusal("set_table", name="x" * 61) == "too_long"
+    assert (evening.room["name"], evening.seat("Bisi")["ready"]) == ("Ọjọ́ Friday", True)
+    assert server.query("SELECT name, name_key FROM rooms") == [("Ọjọ́ Friday", "ojo friday")]
+    evening["Ada"].do("start")
+    evening["Ada"].do("set_table", name="")
+    assert server.query("SELECT name, name_key FROM rooms") == [(None, None)]
+
+
+def test_the_room_says_what_the_last_match_was_played_under(server):
+    evening = Evening(server, "Ada Bisi")
+    evening["Ada"].do("end_match")
+    assert evening.room["previous"] is None
+    evening["Ada"].do("configure", game="conquer")
+    evening["Ada"].do("configure", turn_seconds=30)
+    assert evening.room["previous"].items() >= {"game": "elewenjewe", "turn_seconds": None}.items()
+
+
+def test_someone_whose_seat_a_bot_keeps_gets_back_into_a_locked_room(server):
+    evening = Evening(server, "Ada Bisi")
+    evening.go_offline("Bisi")
+    evening["Ada"].do("add_bot", level="easy", seat=1)
+    evening["Ada"].do("lock")
+    evening.restart()
+
+    assert evening.arrive("Bisi").room["seats"][1]["kept_for"] == [evening.id("Bisi")]
+    evening["Bisi"].do("sit")
+    assert evening.seat("Bisi")["kept_for"] == []
+    assert MemoryPlayer(server).connect(evening.code).close_code() == 4423
+
+
+def test_anyone_ends_a_match_that_all_its_people_have_deserted(server):
+    evening = Evening(server, "Ada Bisi")
+    evening.go_offline("Ada Bisi")
+    server.wait(3500)
+    assert evening.arrive("Chala").refusal("end_match") == "not_host"
+    server.wait(101)
+    assert evening.room["deserted"]
+    evening["Chala"].do("end_match")
+    evening["Chala"].do("sit")
+    assert evening.host == "Chala"
+
+
+def test_a_nudge_that_is_not_answered_makes_the_seat_away(server):
+    evening = Evening(server, "Ada Bisi")
+    evening.step()
+    [seat] = evening.anyone.view["waiting_on"]
+    idler, watcher = evening.seated[seat], evening.arrive("Chala")
+
+    for answers in (True, False):
+        server.wait(59)
+        assert watcher.refusal("nudge", seat=seat) == "cant_nudge"
+        server.wait(1.1)
+        assert evening.seat(idler)["can_nudge"]
+        assert watcher.refusal("nudge", seat=1 - seat) == "cant_nudge"
+        watcher.do("nudge", seat=seat)
+        server.wait(59)
+        watcher.do("nudge", seat=seat)
+        assert evening.seat(idler).items() >= {"nudged": True, "away": False}.items()
+        if answers:
+            evening[idler].do("back")
+
+    server.wait(3)
+    assert evening.seat(idler).items() >= {"nudged": False, "away": True}.items()
+    assert evening.anyone.state["stand_in"]
+
+
+@pytest.mark.parametrize("turn_seconds", [None, 600])
+def test_nobody_is_nudged_at_a_paused_table_or_under_a_clock(server, turn_seconds):
+    evening = Evening(server, "Ada Bisi", turn_seconds=turn_seconds)
+    evening.step()
+    if turn_seconds is None:
+        evening["Ada"].do("pause")
+    server.wait(100)
+    [seat] = evening.anyone.view["waiting_on"]
+    assert evening["Ada"].refusal("nudge", seat=seat) == "cant_nudge"
