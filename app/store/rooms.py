@@ -8,6 +8,7 @@ from sqlalchemy import BindParameter, bindparam, func, insert, select
 
 from app.common.clock import now
 from app.common.codes import ROOM_CODE_LENGTH, new_code
+from app.common.user_text import search_key
 from app.store.database import Database
 from app.store.schema import handovers, journal, match_players, match_seats, matches, rooms
 from engine.game import Level
@@ -85,11 +86,18 @@ _MOVES = (
 )
 
 
+def lobby_columns(lobby: Json) -> Json:
+    """A lobby, with the copies of its name that history lists and searches."""
+    name = lobby.get("name")
+    return {"lobby": lobby, "name": name, "name_key": name and search_key(name)}
+
+
 async def create_room(database: Database, lobby: Json) -> str:
     code, at = new_code(ROOM_CODE_LENGTH), now()
     times = {"epoch_at": at, "created_at": at, "active_at": at}
+    row = {"code": code, "epoch": 0, **lobby_columns(lobby), **times}
     async with database.write() as connection:
-        await connection.execute(insert(rooms), {"code": code, "epoch": 0, "lobby": lobby, **times})
+        await connection.execute(insert(rooms), row)
     return code
 
 

@@ -69,16 +69,15 @@ class Evening:
 
     def step(self):
         """One move, by a person who is there, or else a second for the bots and clocks."""
-        waiting = self.anyone.view["waiting_on"]
-        for name, socket in self.sockets.items():
-            if socket.state and socket.seat in waiting and self[name].seat in waiting:
+        state = self.anyone.state
+        for socket in self.sockets.values():
+            socket.until(lambda s=socket: s.state and s.state["seq"] >= state["seq"])
+            if socket.seat in state["view"]["waiting_on"]:
                 return socket.do("move", **socket.next_move())
         return self.server.wait(1)
 
     def play_round(self):
         """Returns the view that ended it."""
-        for name in self.sockets:
-            self[name]
         finished = len(self.anyone.view["scores"])
         for _ in range(10_000):
             self.step()

@@ -16,6 +16,7 @@ from alembic.script import ScriptDirectory
 
 from app.common.paths import MIGRATIONS
 from tests.app.history.matches import abandon, gather, people
+from tests.harness.client import Player
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 from tests.harness.sql import run
@@ -41,7 +42,9 @@ def fill(server):
     abandon(gather([ada], bots=["easy"]))
     live = gather([ada, ola], "conquer")
     live.finish("normal")
+    live.host.do("set_table", name="Friday", open_table=True)
     live.start()
+    Player(server, "Latecomer").join(live.code).do("queue")
     live.play_until(lambda view: view["phase"] == "draw")
     live.catch_up()
     paths = [

@@ -17,8 +17,17 @@ class LiveMatch:
         """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
         players, version = len(stored.holders), stored.rules_version
         self.id = stored.id
+        # The first match of its evening at an open table.
+        self.chain_id = stored.chain_id or stored.id
         self.game = find_game(stored.game, version)
-        self.engine = Match.start(stored.game, players, stored.rules, stored.seed, version=version)
+        self.engine = Match.start(
+            stored.game,
+            players,
+            stored.rules,
+            stored.seed,
+            version=version,
+            dealer=stored.first_dealer,
+        )
         self.status = stored.status
         self.seq = stored.first_seq
         # From a round's last move until the next round's first.

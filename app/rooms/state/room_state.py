@@ -146,6 +146,7 @@ class RoomState:
         """A new match, or at an open table the rest of the one that was broken off."""
         lobby, rest = self.lobby, self.lobby.next_match
         rounds = rest.rounds if rest else lobby.rules["rounds"]
+        dealer = self.seats.dealer_from(rest.dealer) if rest else None
         first_round = lobby.rules["rounds"] - rounds + 1
         self._work.update_lobby(next_match=None, previous=None, first_round=first_round)
         self.seats.begin_match()
@@ -163,6 +164,8 @@ class RoomState:
             held=dict(self.seats.held),
             handovers=0,
             moves=[],
+            chain_id=self._match.chain_id if rest and self._match else None,
+            first_dealer=dealer,
         )
         self._match, self._match_id = LiveMatch(stored), stored.id
         self._work.change.start_match(stored)

@@ -15,17 +15,18 @@ class Rounds:
     room_id: int
     rules_version: int
     seed: bytes = field(repr=False)
+    first_dealer: int | None
     # The seq before the first round, then that of each finished round's last move.
     bounds: list[int]
 
 
 async def finished_rounds(database: Database, match_id: str) -> Rounds:
-    match = select(*matches.c["room_id", "rules_version", "seed", "first_seq"])
+    match = select(*matches.c["room_id", "rules_version", "seed", "first_seq", "first_dealer"])
     ends = select(round_scores.c.last_seq).filter_by(match_id=match_id, seat=0)
     async with database.read() as connection:
         row = (await connection.execute(match.filter_by(id=match_id))).one()
         bounds = [row.first_seq, *await connection.scalars(ends.order_by(round_scores.c.round))]
-    return Rounds(row.room_id, row.rules_version, row.seed, bounds)
+    return Rounds(row.room_id, row.rules_version, row.seed, row.first_dealer, bounds)
 
 
 async def moves_of(database: Database, rounds: Rounds, round: int) -> list[Json]:

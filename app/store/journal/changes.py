@@ -14,8 +14,8 @@ from app.store import schema
 from app.store.history import crediting
 from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_POINTS, SET_RESULT
 from app.store.members import ADD_MEMBER
-from app.store.rooms import Holder, Status, StoredMatch
-from app.store.schema import match_seats, matches, players, rooms
+from app.store.rooms import Holder, Status, StoredMatch, lobby_columns
+from app.store.schema import match_players, match_seats, matches, players, rooms
 from engine.game import Result
 from engine.types import Json
 
@@ -51,9 +51,7 @@ _ADD_MEMBER = Statement(ADD_MEMBER)
 _LOCK_PLAYERS_OF_MATCH = Statement(
     update(players)
     .where(
-        players.c.id.in_(
-            select(schema.match_players.c.player_id).filter_by(match_id=bindparam("match"))
-        )
+        players.c.id.in_(select(match_players.c.player_id).filter_by(match_id=bindparam("match")))
     )
     .values(created_at=players.c.created_at)
 )
@@ -78,6 +76,17 @@ _SET_SEAT = Statement(
     .where(match_seats.c.match_id == bindparam("match"), match_seats.c.seat == bindparam("place"))
     .values(player_id=_current_id("player"))
 )
+# A merge keeps one of two identities' seats. A room that has not heard may give them the other.
+_SEAT_PLAYED = (
+    select(func.min(match_seats.c.seat))
+    .filter_by(match_id=match_players.c.match_id, player_id=match_players.c.player_id)
+    .scalar_subquery()
+)
+_FOLLOW_SEATS = Statement(
+    update(match_players)
+    .where(match_players.c.match_id == bindparam("match"), match_players.c.seat != _SEAT_PLAYED)
+    .values(seat=_SEAT_PLAYED)
+)
 ADD_MOVE = Statement(insert(schema.journal))
 _ADD_SCORE = Statement(crediting.ADD_SCORE)
 _SUM_ROUND = Statement(crediting.SUM_ROUND)
@@ -99,7 +108,8 @@ class Change:
         self.rows: list[tuple[Statement, dict[str, Any]]] = []
 
     def set_lobby(self, lobby: Json, match_id: str | None) -> None:
-        self._add(_SET_LOBBY, room=self.room_id, lobby=lobby, match_id=match_id, active_at=now())
+        columns = lobby_columns(lobby)
+        self._add(_SET_LOBBY, room=self.room_id, match_id=match_id, active_at=now(), **columns)
 
     def add_member(self, player_id: str, colour: int, at: datetime) -> None:
         self.lock_players([player_id])
@@ -142,6 +152,7 @@ class Change:
         self, match_id: str, number: int, round: int, seat: int, former: Holder, holder: Holder
     ) -> None:
         self._add(_SET_SEAT, match=match_id, place=seat, player=holder.player_id, bot=holder.bot)
+        self._add(_FOLLOW_SEATS, match=match_id)
         self._add(
             _ADD_HANDOVER,
             match_id=match_id,

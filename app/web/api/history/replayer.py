@@ -49,7 +49,14 @@ async def rerun(database: Database, record: MatchRecord) -> AsyncIterator[Rerun]
     rounds = await finished_rounds(database, record.id)
     players, version = len(record.players), rounds.rules_version
     try:
-        match = Match.start(record.game, players, record.rules, rounds.seed, version=version)
+        match = Match.start(
+            record.game,
+            players,
+            record.rules,
+            rounds.seed,
+            version=version,
+            dealer=rounds.first_dealer,
+        )
     except ValueError:
         # This release lacks the game, the version or one of the house rules.
         raise Refusal.REPLAY_RETIRED() from None
