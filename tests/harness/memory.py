@@ -46,7 +46,7 @@ class MemoryServer:
 
     def __init__(self, *, seed=0, limits_rates=False, **timings):
         self.clock, self.database, self.bot_pool = ManualClock(), MemoryDatabase(), InlineBotPool()
-        self.wires = []
+        self.wires, self._began = [], self.clock.now()
         self._loop, deals = asyncio.SelectorEventLoop(), Random(seed)
         self._services = Services(
             clock=self.clock,
@@ -92,6 +92,8 @@ class MemoryServer:
 
     def poll(self):
         """What a node does every second: rooms hear of renames, merges and deletions."""
+        # Those are stamped with the real time, which the test's clock may have run far ahead of.
+        self.hub._polled_at = self._began
         self.run(self.hub.poll())
 
     def restart(self):

@@ -28,7 +28,11 @@ def test_a_latecomer_joins_the_rounds_that_are_left_and_the_deal_goes_on_round(s
         evening.read()
 
         match, seated = evening.room["match"], evening.seated
-        assert (match["status"], match["rules"]["rounds"], match["first_round"]) == ("playing", 3, 2)
+        assert (match["status"], match["rules"]["rounds"], match["first_round"]) == (
+            "playing",
+            3,
+            2,
+        )
         assert (sorted(seated), evening.room["rules"]["rounds"]) == (["Ada", "Bisi", "Chala"], 4)
         assert dealer(evening) == seated[(seated.index(last_dealer) + 1) % 3] != "Chala"
         evening.step()
