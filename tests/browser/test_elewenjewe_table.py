@@ -147,3 +147,15 @@ def test_a_wrong_scoop_is_challenged(at_move):
     tab.check("claim")
     tab.press("Challenge")
     tab.sees("Itakuta by Bisi!")
+
+
+def test_the_lessons_prompt_and_gold_button_say_build_when_its_task_does(patient_server, visit):
+    tab = visit(f"{patient_server.url}/learn/elewenjewe#esun")
+    tab.sees("and tap Build")
+    held(tab, "5H").click()
+    lot(tab, "4S").click()
+    tab.sees("Build: your 5♥ and this card make a pile.")
+    expect(tab.page.locator(".actions .primary")).to_have_text("Build")
+    tab.press("Build")
+    tab.sees("Scoop it with your 9")
+    tab.fits("lesson-esun")
