@@ -28,6 +28,8 @@ _TYPES = {
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 # Comments and indentation, which are a fifth of the client's compressed size.
 _FOR_READERS = re.compile(r"/\*[*\s](?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
+# A style sheet's parts, from its own folder, are served inside it to save a round trip.
+_STYLE_IMPORT = re.compile(rb'^@import "\./([\w-]+\.css)";', re.MULTILINE)
 
 
 class Assets:
@@ -109,11 +111,12 @@ def serve(request: Request, version: str, name: str) -> Response:
 
 
 def _content(path: Path) -> bytes:
-    """What a browser needs of a file. Every line keeps its number, for stack traces."""
+    """What a browser needs of a file. A script's lines keep their numbers, for stack traces."""
     if path.suffix not in (".js", ".css"):
         return path.read_bytes()
     source = path.read_text(encoding="utf-8")
-    return _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source).encode()
+    bare = _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source).encode()
+    return _STYLE_IMPORT.sub(lambda found: _content(path.with_name(found[1].decode())), bare)
 
 
 def _encoding(request: Request) -> str | None:

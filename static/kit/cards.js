@@ -1,4 +1,4 @@
-import { face } from "./card-art.js";
+import { corner, face } from "./card-art.js";
 import { h } from "./dom.js";
 import { list, t } from "./i18n.js";
 import { recall } from "./site.js";
@@ -14,15 +14,6 @@ export function applyColours() {
   document.documentElement.classList.toggle("four-colours", Boolean(recall("fourColours")));
 }
 applyColours();
-
-/** @type {import("./types.js").Look | undefined} */
-let look;
-
-/** Chooses the court cards and the backs of all cards that are drawn from now on. */
-export function useLook(/** @type {import("./types.js").Look} */ chosen) {
-  look = chosen;
-  document.documentElement.dataset.cloth = look.cloth;
-}
 
 /** "nine of spades". */
 export function cardName(/** @type {Card} */ card) {
@@ -48,6 +39,7 @@ export function cardElement(card, press) {
   const element = h(press ? "button" : "span", {
     class: card ? "card" : "card back",
     "data-card": card,
+    translate: "no",
     "aria-label": card ? cardName(card) : t("card.back"),
     ...(press ? { type: "button", onclick: press } : { role: "img" }),
   });
@@ -57,7 +49,8 @@ export function cardElement(card, press) {
 
 /** Marks a printed joker with the one or two faces that it has. It still looks like a joker. */
 export function wearFaces(/** @type {HTMLElement} */ joker, /** @type {Card[]} */ faces) {
-  joker.append(h("span", { class: "faces-worn", "aria-hidden": true }, faces.map(cardText)));
+  joker.appendChild(h("span", { class: "worn" })).innerHTML = faces.map(corner).join("");
+  return joker;
 }
 
 /** Turns and shifts a card as if it had been tossed. The same `seed` always lands the same way. */

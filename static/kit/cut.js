@@ -1,4 +1,4 @@
-import { button, enable, h } from "./dom.js";
+import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
 /** @import { Frame } from "./frame.js" */
@@ -11,9 +11,11 @@ import { t } from "./i18n.js";
 export function createCut(frame) {
   const SHOWN = 24;
   const backs = Array.from({ length: SHOWN }, () => h("span", { class: "card back" }));
+  for (const [index, back] of backs.entries()) {
+    back.style.setProperty("--along", `${(2 * index) / (SHOWN - 1) - 1}`);
+  }
   const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
   const cut = () => frame.send({ type: "cut", at: slider.valueAsNumber });
-  const confirm = button(t("cut.cut"), cut, { class: "button primary" });
   const seal = h("p", { class: "seal" });
   const pack = h("div", { class: "pack" }, backs, slider);
   // The finger is followed here, because some phones move a slider only by its thumb.
@@ -37,7 +39,11 @@ export function createCut(frame) {
   }
 
   return {
-    element: h("div", { class: "cut" }, pack, confirm, seal),
+    element: h("div", { class: "cut" }, pack, seal),
+    /** For the game's next step. */
+    get action() {
+      return { id: "cut", label: t("cut.cut"), press: frame.myTurn && cut };
+    },
     /** @type {(state: TableState, packSize: number) => void} */
     show({ view }, packSize) {
       if (slider.max !== `${packSize - 1}`) {
@@ -45,7 +51,6 @@ export function createCut(frame) {
         slider.valueAsNumber = packSize >> 1;
       }
       slider.disabled = !frame.myTurn;
-      enable(confirm, frame.myTurn);
       seal.textContent = view.seed_hash && t("cut.seal", { hash: view.seed_hash.slice(0, 12) });
       seal.title = view.seed_hash ?? "";
       part();

@@ -9,6 +9,8 @@
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  // A `bdi` holds someone's name, which a browser's translator must leave alone.
+  if (tag === "bdi") element.setAttribute("translate", "no");
   set(element, attributes);
   fill(element, ...children);
   return element;

@@ -1,4 +1,5 @@
-import { cardElement, useLook } from "./cards.js";
+import { useLook } from "./card-art.js";
+import { cardElement } from "./cards.js";
 import { fill, h } from "./dom.js";
 import { refusalReason, t } from "./i18n.js";
 import { createLog } from "./log.js";
@@ -38,7 +39,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
   const element = h("div", { class: `frame ${game}` }, parts);
   const side = h("div", { class: "side" }, log.element, panel.element);
   const table = h("div", { class: "table" }, element);
-  fill(root, h("div", { class: "stage cloth", "data-cloth": look?.cloth }, table, side));
+  fill(root, h("div", { class: "scene cloth" }, table, side));
   const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
   resizes.observe(table);
   element.addEventListener("keydown", () => {

@@ -54,7 +54,8 @@ export const gamePhrase = (game, code, params) =>
 
 /** A refusal, note or notice from the server, in the page's language. */
 export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
-  return `said.${code}` in catalogue ? t(`said.${code}`, params) : message || t("kit.offline");
+  if (`said.${code}` in catalogue) return t(`said.${code}`, params);
+  return message || t(code === "cookies" ? "kit.cookies" : "kit.offline");
 }
 
 /** Why something was refused. Any other error is a bug, and is thrown on. */

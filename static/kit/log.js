@@ -1,6 +1,8 @@
 // The one record of what happened at the table. Its latest lines show by the hand, in turn.
 import { button, fill, h, icon, set } from "./dom.js";
+import { avatar } from "./emblems.js";
 import { t } from "./i18n.js";
+import { marked } from "./names.js";
 import { announce } from "./notify.js";
 
 /** @import { Json, Line, Narrate, TableState } from "./types.js" */
@@ -18,8 +20,9 @@ export function createLog(panel) {
   // A reversed column keeps to the newest line by itself, unless its reader has scrolled away.
   const lines = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": name }, list);
   const element = h("div", { class: "story" }, h("h2", {}, name), lines);
-  const words = h("span");
-  const open = () => panel.open(name, lines, () => element.append(lines));
+  const words = h("span", { class: "words", "data-abridged": "" });
+  const open = () =>
+    element.offsetParent ? lines.focus() : panel.open(name, lines, () => element.append(lines));
   const latest = button([words, icon("M5 7h14M5 12h14M5 17h8")], open, { class: "latest" });
   latest.append(h("span", { class: "unseen" }, name));
   /** @type {Entry[]} */
@@ -27,6 +30,8 @@ export function createLog(panel) {
   /** @type {Entry[]} The line by the hand, and then those that wait for their turn. */
   let queue = [];
   let [timer, shownAt] = [0, 0];
+  /** @type {TableState["players"]} */
+  let players = [];
   const followed = new WeakSet();
 
   function advance() {
@@ -39,13 +44,16 @@ export function createLog(panel) {
       return advance();
     }
     if (queue.length > 1) timer = setTimeout(advance, left);
-    words.textContent = queue[0]?.text ?? "";
+    const text = queue[0]?.text ?? "";
+    if (text !== words.textContent) fill(words, h("span", {}, marked(text, players)));
     set(latest, { "data-tone": queue[0]?.tone });
   }
 
   /** @param {Line & {event?: Json}} line @param {boolean} [atOnce] For the answer to a tap, which cannot wait. */
   function add(line, atOnce) {
-    const item = h("li", { "data-tone": line.tone }, line.text);
+    const { seat = -1 } = line;
+    const who = players[seat] && avatar(players[seat], seat);
+    const item = h("li", { "data-tone": line.tone }, who, h("p", {}, marked(line.text, players)));
     const entry = { ...line, item };
     list.append(item);
     if (entries.push(entry) > KEPT) entries.shift()?.item.remove();
@@ -64,7 +72,8 @@ export function createLog(panel) {
   function fade(/** @type {Json | null} */ event) {
     for (const entry of entries) {
       if (!entry.fades || (event && !entry.fades.when(event))) continue;
-      entry.text = entry.item.textContent = entry.fades.to ?? "";
+      entry.text = entry.fades.to ?? "";
+      entry.item.lastChild?.replaceWith(h("p", {}, marked(entry.text, players)));
       entry.fades = undefined;
       if (!entry.text) entry.item.remove();
     }
@@ -73,6 +82,7 @@ export function createLog(panel) {
 
   /** Logs what led to a state, however often it is drawn, and returns the moments in it. */
   function follow(/** @type {TableState} */ state, /** @type {Narrate} */ narrate) {
+    players = state.players;
     if (followed.has(state.events)) return [];
     followed.add(state.events);
     /** @type {(events: Json[] | undefined, how?: (line: Line) => Partial<Line>) => Line[]} */

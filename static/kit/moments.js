@@ -7,7 +7,7 @@ import { nameOf } from "./i18n.js";
 /** Shows a reaction or a short line at a seat, in place of that seat's last one. */
 export function speakAt(/** @type {HTMLElement | undefined} */ seat, /** @type {string} */ text) {
   const frame = seat?.closest(".frame");
-  if (!seat || !frame) return;
+  if (!seat?.offsetParent || !frame) return;
   const isReaction = [...text].length < 4 && /^\p{Extended_Pictographic}/u.test(text);
   const look = { class: isReaction ? "speech reaction" : "speech", "data-from": seat.dataset.seat };
   frame.querySelector(`.speech[data-from="${seat.dataset.seat}"]`)?.remove();
@@ -33,12 +33,7 @@ export function celebrate(cloth, { title, grand }, player) {
     spark.style.setProperty("--reach", `${70 + ((index * 37) % (grand ? 130 : 60))}px`);
     return spark;
   });
-  const words = h(
-    "p",
-    {},
-    h("b", {}, title),
-    player && h("bdi", { translate: "no" }, nameOf(player)),
-  );
+  const words = h("p", {}, h("b", {}, title), player && h("bdi", {}, nameOf(player)));
   const look = { class: grand ? "moment grand" : "moment", "aria-hidden": true };
   const moment = cloth.appendChild(h("div", look, sparks, words));
   setTimeout(() => moment.remove(), grand ? 2000 : 1500);

@@ -28,6 +28,10 @@ export function raiseDecision() {
   const box = all(document, "dialog[open]").at(-1);
   if (!box) decision?.remove();
   else if (decision && decision.parentNode !== box) box.append(decision);
+  if (!box || !decision) return;
+  // The room stays when the decision goes, so that nothing moves under a finger twice.
+  box.classList.add("deciding");
+  box.style.setProperty("--decision", `${decision.offsetHeight}px`);
 }
 
 /** Tells the player something: in the table's log if there is one, and else for a few seconds. */

@@ -14,7 +14,7 @@ export function createPanel(/** @type {() => void} */ changed) {
     if (element.hidden) return;
     const hadFocus = element.contains(document.activeElement);
     element.hidden = true;
-    element.closest(".stage")?.classList.remove("drawn");
+    element.closest(".scene")?.classList.remove("drawn");
     if (hadFocus && opener instanceof HTMLElement) opener.focus();
     fill(element);
     closed?.();
@@ -34,7 +34,7 @@ export function createPanel(/** @type {() => void} */ changed) {
     fill(element, head, h("div", { class: "body" }, content));
     element.setAttribute("aria-label", title);
     element.hidden = false;
-    element.closest(".stage")?.classList.add("drawn");
+    element.closest(".scene")?.classList.add("drawn");
     cross.focus({ preventScroll: true });
     changed();
   }

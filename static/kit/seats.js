@@ -1,10 +1,14 @@
 import { fan } from "./cards.js";
-import { all, fill, h, icon, set } from "./dom.js";
+import { all, fill, h, set } from "./dom.js";
+import { avatar } from "./emblems.js";
 import { nameOf, points, t } from "./i18n.js";
+import { fitName } from "./names.js";
+
+export { avatar };
 
 /** @typedef {import("./types.js").TableState} TableState */
 
-const BOT = "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3";
+const [MOST_BACKS, MOST_LAYERS] = [7, 7];
 // Where the others sit, by how many they are, from the player's left round to their right.
 const PLACES = [
   "top",
@@ -13,13 +17,6 @@ const PLACES = [
   "left top top right",
   "left top top top right",
 ];
-
-/** A player's initial in a disc, or a bot's face. */
-export function avatar(/** @type {import("./types.js").Player} */ player, seat = 0) {
-  const initial = [...nameOf(player)][0].toUpperCase();
-  const look = { class: "avatar", "data-dye": seat % 5, "aria-hidden": true };
-  return h("span", look, player.bot ? icon(BOT) : initial);
-}
 
 /**
  * The seats round a table. `others` holds the far ones and `own` the one nearest the player.
@@ -56,8 +53,8 @@ export function createSeats(direction) {
     const left = clock ? Math.max(0, clock.endsAt - performance.now()) : 0;
     for (const dial of all(document, ".clock")) {
       const count = Math.ceil(left / 1000);
-      dial.textContent =
-        count < 100 ? `${count}` : t("seat.minutes", { count: Math.round(count / 60) });
+      const minutes = Math.round(count / 60);
+      fill(dial, h("b", {}, count < 100 ? count : t("seat.minutes", { count: minutes })));
       dial.classList.toggle("low", left < 10_000);
       dial.style.setProperty("--left", `${(100 * left) / (clock?.total ?? 1)}%`);
     }
@@ -82,24 +79,32 @@ export function createSeats(direction) {
       const waited = view.waiting_on.includes(seat);
       const absence = player.away ? "away" : player.connected === false && !player.bot && "offline";
       const total = view.totals[seat];
+      const held = view.hand_counts[seat];
+      const isOpen = hands && seat !== state.seat;
       set(seats[seat], { "aria-label": nameOf(player), "aria-current": waited || null });
       fill(
         seats[seat],
-        avatar(player, seat),
-        waited && clock && h("span", { class: "clock", role: "timer" }),
-        h("bdi", { class: "name" }, nameOf(player)),
+        h(
+          "span",
+          { class: absence ? "portrait absent" : "portrait" },
+          avatar(player, seat),
+          waited && clock && h("span", { class: "clock", role: "timer" }),
+          view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
+          view.scores.length > 0 && fact("total", points(total), t("seat.total", { count: total })),
+        ),
+        h("bdi", { class: "name", title: nameOf(player) }),
+        backs(held),
         h(
           "span",
           { class: "facts" },
-          fact("held", view.hand_counts[seat], t("seat.held", { count: view.hand_counts[seat] })),
+          absence && h("span", { class: "fact absence" }, t(`seat.${absence}`)),
           note?.(seat),
-          view.scores.length > 0 && fact("total", points(total), t("seat.total", { count: total })),
         ),
-        view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
-        absence && h("span", { class: "absence" }, t(`seat.${absence}`)),
-        hands && seat !== state.seat && openHand(hands[seat]),
+        isOpen && openHand(hands[seat]),
       );
     });
+    const names = players.map(nameOf);
+    for (const [seat, element] of seats.entries()) fitName(all(element, ".name")[0], seat, names);
     tick();
   }
 
@@ -114,5 +119,21 @@ export function createSeats(direction) {
 export const fact = (kind, figure, meaning) =>
   h("span", { class: `fact ${kind}`, role: "img", "aria-label": meaning, title: meaning }, figure);
 
+/** A hand seen from behind, with its size on it. */
+function backs(/** @type {number} */ count) {
+  const shown = Math.min(count, MOST_BACKS);
+  const cards = Array.from({ length: shown }, (_, index) => {
+    const back = h("i", { class: "back" });
+    back.style.rotate = `${(index - (shown - 1) / 2) * Math.min(14, 48 / shown)}deg`;
+    return back;
+  });
+  const size = fact("held", count, t("seat.held", { count }));
+  return h("span", { class: count ? "backs" : "backs empty" }, cards, size);
+}
+
 /** @type {(count: number, meaning: string) => HTMLElement} A pile of won cards, which grows. */
-export const wonPile = (count, meaning) => fact("won-pile", count, meaning);
+export function wonPile(count, meaning) {
+  const pile = fact("won-pile", count, meaning);
+  pile.style.setProperty("--layers", `${Math.min(Math.ceil(count / 4), MOST_LAYERS)}`);
+  return pile;
+}

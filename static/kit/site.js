@@ -16,6 +16,9 @@ export const url = (/** @type {string} */ path) => document.documentElement.data
 /** The address of a file in static/. */
 export const asset = (/** @type {string} */ path) => new URL(`../${path}`, import.meta.url).href;
 
+/** If the server then does not know this player, their browser has refused the cookie. */
+let hasSignedUp = false;
+
 /**
  * Calls the HTTP API, and throws a Refusal for any failure. A `body` makes it a POST.
  * @param {string} path
@@ -28,8 +31,12 @@ export async function api(path, { body, method = body === undefined ? "GET" : "P
   try {
     const response = await fetch(url(path), { method, headers, body: JSON.stringify(body) });
     const answer = response.status === 204 ? null : await response.json();
-    if (response.ok) return answer;
-    if (answer.code) failure = answer;
+    if (response.ok) {
+      hasSignedUp ||= path === "/api/players";
+      return answer;
+    }
+    if (response.status === 401 && hasSignedUp) failure.code = "cookies";
+    else if (answer.code) failure = answer;
   } catch {
     // No answer, or a proxy's error page: both mean that the server is out of reach.
   }

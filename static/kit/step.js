@@ -2,6 +2,7 @@
 import { fan } from "./cards.js";
 import { all, busy, button, enable, fill, h, icon, set, sync } from "./dom.js";
 import { list, nameOf, t } from "./i18n.js";
+import { marked } from "./names.js";
 import { announce, atTable, raiseDecision } from "./notify.js";
 
 /** @import { Action, Json, Step, TableState } from "./types.js" */
@@ -43,7 +44,9 @@ function waitingFor(/** @type {TableState} */ { view, players }) {
   if (view.phase === "over") return t("table.over");
   /** @type {number[]} */
   const seats = view.waiting_on;
-  return t("table.waiting", { names: list(seats.map((seat) => nameOf(players[seat]))) });
+  return seats.length > 2
+    ? t("table.waiting_many", { count: seats.length })
+    : t("table.waiting", { names: list(seats.map((seat) => nameOf(players[seat]))) });
 }
 
 /** @param {import("./panel.js").Panel} panel */
@@ -69,7 +72,7 @@ export function createStep(panel) {
   function say(text, state, myTurn) {
     const words = text ?? waitingFor(state);
     if (words === prompt.textContent) return;
-    prompt.textContent = words;
+    fill(prompt, marked(words, state.players));
     if (myTurn) announce(words);
   }
 
@@ -103,7 +106,7 @@ export function createStep(panel) {
     atTable.decision = isUrgent || (myTurn && state.clock) ? above.element : undefined;
     if (!atTable.decision) above.element.remove();
     raiseDecision();
-    if (!myTurn || panel.element.hidden) beside.element.remove();
+    if (!myTurn || panel.element.hidden || prompt.offsetParent) beside.element.remove();
     else if (!beside.element.isConnected) panel.element.prepend(beside.element);
     // A few seconds are too few to Tab to the answer.
     if (isUrgent && !wasUrgent && element.querySelector(":focus-visible")) {

@@ -18,7 +18,7 @@ export interface Player {
   name: string | null;
   bot?: string | null;
   /** Their emblem and their colour, which stay with them whatever seat they hold. */
-  face?: string | number | null;
+  face?: number | null;
   colour?: number | null;
   connected?: boolean;
   away?: boolean;
