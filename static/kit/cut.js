@@ -16,7 +16,8 @@ export function createCut(frame) {
   }
   const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
   const cut = () => frame.send({ type: "cut", at: slider.valueAsNumber });
-  const seal = h("p", { class: "seal" });
+  const hash = h("p");
+  const seal = h("details", { class: "seal" }, h("summary", {}, t("cut.sealed")), hash);
   const pack = h("div", { class: "pack" }, backs, slider);
   // The finger is followed here, because some phones move a slider only by its thumb.
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
@@ -51,8 +52,9 @@ export function createCut(frame) {
         slider.valueAsNumber = packSize >> 1;
       }
       slider.disabled = !frame.myTurn;
-      seal.textContent = view.seed_hash && t("cut.seal", { hash: view.seed_hash.slice(0, 12) });
-      seal.title = view.seed_hash ?? "";
+      seal.hidden = !view.seed_hash;
+      hash.textContent = t("cut.seal", { hash: view.seed_hash?.slice(0, 12) });
+      hash.title = view.seed_hash ?? "";
       part();
     },
   };

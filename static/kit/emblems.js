@@ -50,7 +50,7 @@ const BOT = [
   "M11 2h2v4h5q2 0 2 2v3h2v5h-2v2q0 2-2 2H6q-2 0-2-2v-2H2v-5h2V8q0-2 2-2h5",
   "M9 10.5v2m6-2v2M9 16q3 1.5 6 0",
 ];
-const DYES = 8;
+const DYES = 12;
 
 /** A person's emblem on their colour. Until they choose one, it goes by their colour. */
 export function avatar(/** @type {import("./types.js").Player} */ player, seat = 0) {
