@@ -57,7 +57,7 @@ export function createTable(root, host) {
   /** @type {() => Action[]} */
   function actions() {
     const { view, rules, seat } = state;
-    if (view.phase === "cut") return [];
+    if (view.phase === "cut") return [cut.action];
     if (view.claim && view.waiting_on.includes(seat)) {
       return ["challenge", "accept"].map((type) => ({
         id: type,

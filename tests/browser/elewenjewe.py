@@ -39,7 +39,7 @@ def play(tab, move, touch=click):
     """`touch` presses an element. Returns once the server has taken the move."""
     seq = tab.state["seq"]
     if move["type"] == "cut":
-        touch(tab.page.locator(".my-turn .cut .button"))
+        touch(tab.page.locator(".my-turn [data-move=cut]"))
     else:
         touch(tab.page.locator(f".my-turn .held-cards [data-card='{move['card']}']").first)
         for card in move.get("cards", ()):
