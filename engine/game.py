@@ -132,7 +132,10 @@ class Game(Generic[R, S]):
     # The three levels, and a fixed `baseline` to measure them against.
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
     questions: Mapping[str, Question[R]]
+    # The lesson for a newcomer leads into the first preset. Other presets may have their own, which
+    # teach what they change. No two exercises of a game have the same id.
     lesson: Sequence[Exercise]
+    preset_lessons: Mapping[str, Sequence[Exercise]] = field(default_factory=dict)
     # Given a seat's latest events, oldest first, what it may be told again of each: the event, a
     # form of it with fewer cards, or None. The rules may count on players to remember.
     recap: Callable[[Sequence[Json]], list[Json | None]] = field(
@@ -141,6 +144,15 @@ class Game(Generic[R, S]):
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])
+
+    @property
+    def lessons(self) -> dict[str, Sequence[Exercise]]:
+        """Every lesson by the preset that it leads into, the newcomer's first."""
+        return {next(iter(self.presets)): self.lesson, **self.preset_lessons}
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return [exercise for lesson in self.lessons.values() for exercise in lesson]
 
     def full_rules(self, stored: Json) -> Json:
         """Stored house rules, with the default of each one that has been added since."""

@@ -37,11 +37,18 @@ class Task:
     replies: Sequence[Json] = ()
 
 
+class Deal(NamedTuple):
+    """The start of a real round, in place of a position. The teacher deals, the learner has cut."""
+
+    seed: bytes
+    cut_at: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Exercise:
     id: str
     title: Phrase
-    position: Json
+    position: Json | Deal
     rules: Json = field(default_factory=dict)
     tasks: Sequence[Task]
     praise: Phrase

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from engine.lesson import LEARNER, TEACHER, Attempt, Exercise, Task
+from engine.lesson import LEARNER, TEACHER, Attempt, Deal, Exercise, Task
 from engine.match import Match, Outcome
 from engine.refusals import IllegalMove, MoveRefusal
 from engine.types import Json
@@ -20,6 +20,15 @@ class Scene(NamedTuple):
     events: list[Json]
 
 
+def _set_up(game: str, exercise: Exercise) -> Match:
+    start = exercise.position
+    if not isinstance(start, Deal):
+        return Match.from_position(game, exercise.rules, start, _SEED)
+    match = Match.start(game, 2, exercise.rules, start.seed, dealer=TEACHER)
+    match.play(LEARNER, {"type": "cut", "at": start.cut_at})
+    return match
+
+
 class Practice:
     """An exercise after the learner's `moves`. `scenes` shows the last one and the replies to it.
 
@@ -28,7 +37,7 @@ class Practice:
 
     def __init__(self, game: str, exercise: Exercise, moves: Iterable[Json] = ()) -> None:
         self._exercise = exercise
-        self._match = Match.from_position(game, exercise.rules, exercise.position, _SEED)
+        self._match = _set_up(game, exercise)
         self._tasks = list(exercise.tasks)
         self.rules = self._match.rules
         self.scenes = [Scene(self._match.view(LEARNER), [])]

@@ -2,7 +2,8 @@
 
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS
-from engine.conquer.lesson import LESSON, LessonLine
+from engine.conquer.lesson import modern, traditional
+from engine.conquer.lesson.lines import LessonLine
 from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
@@ -41,6 +42,7 @@ GAME: Game[Rules, State] = Game(
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,
     questions=QUESTIONS,
-    lesson=LESSON,
+    lesson=traditional.LESSON,
+    preset_lessons={"modern": modern.LESSON},
     recap=recap,
 )

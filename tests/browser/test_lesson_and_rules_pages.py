@@ -96,6 +96,15 @@ def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(
     go_on(tab, "third king")
     press("go_out")
     told(tab, "You win!")
+    go_on(tab, "Five pairs")
+    press("draw")
+    told(tab, "fifth pair")
+    press("go_out")
+    go_on(tab, "You have cut the")
+    tab.press("One up")
+    told(tab, "Call monte")
+    tab.press("Call monte")
+    told(tab, "The teacher agrees")
     tab.press("Next")
     tab.page.get_by_role("link", name="Back to your room").click()
     assert tab.until(lambda: tab.room, "the room")["code"] == code
@@ -120,7 +129,7 @@ def test_a_lost_connection_loses_nothing(visit, server):
     tab.press("Try again")
     told(tab, "must total 41")
     tab.page.go_back()
-    tab.sees("1 of 5: Draw and throw")
+    tab.sees("1 of 7: Draw and throw")
 
 
 @pytest.mark.parametrize(("game", "scheme"), list(zip(GAMES, ["dark", "light"], strict=True)))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import IllegalMove
+from engine.cards import show
 from engine.game import Sight
 from engine.games import GAMES
 from engine.lesson import LEARNER
@@ -13,7 +14,7 @@ from engine.practice import Practice
 EXERCISES = {
     f"{game.id}/{exercise.id}": (game.id, exercise)
     for game in GAMES.values()
-    for exercise in game.lesson
+    for exercise in game.exercises
 }
 each_exercise = pytest.mark.parametrize(("game", "exercise"), EXERCISES.values(), ids=EXERCISES)
 
@@ -28,7 +29,7 @@ def meld(*tricks, kind="meld"):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_exercise_has_an_address_of_its_own(game):
-    ids = [exercise.id for exercise in game.lesson]
+    ids = [exercise.id for exercise in game.exercises]
     assert ids
     # The lesson's page keeps `done` for its end.
     assert len({*ids, "done"}) == len(ids) + 1
@@ -85,6 +86,12 @@ def test_whatever_is_let_through_can_still_be_finished(game, exercise):
         ("conquer/add", [move("lay_off", "KH", trick=3)], "does_not_fit"),
         ("conquer/out", [meld("KH KS 2D")], "learn_out_nudge"),
         ("conquer/out", [move("discard", "2D")], "learn_out_nudge"),
+        ("conquer/pairs", [move("go_out")], "cannot_go_out"),
+        ("conquer/call", [move("call", call="down"), move("keep")], "learn_monte_nudge"),
+        ("conquer/counts", [meld("4H 5H 6H", kind="take")], "below_opening"),
+        ("conquer/gebi", [move("discard", "7C")], "gebi_protected"),
+        ("conquer/gebi", [move("discard", "2D")], "wild_protected"),
+        ("conquer/base", [move("draw")], "learn_base_nudge"),
     ],
 )
 def test_a_wrong_try_gets_the_games_reason_or_a_nudge(name, moves, code):
@@ -105,6 +112,11 @@ def test_a_wrong_try_gets_the_games_reason_or_a_nudge(name, moves, code):
 )
 def test_other_right_answers_count(name, moves):
     assert Practice(*EXERCISES[name], moves).done
+
+
+def test_the_call_is_made_from_the_card_that_the_lesson_names():
+    practice = Practice(*EXERCISES["conquer/call"])
+    assert show(practice.scenes[0].view["cut_card"]) in practice.said["message"]
 
 
 def test_the_teacher_replies_in_a_scene_of_its_own():

@@ -78,13 +78,25 @@ async def _game(game: Annotated[str, Path(examples=[*GAMES])]) -> AnyGame:
 
 
 NamedGame = Annotated[AnyGame, Depends(_game)]
-_EXERCISE_IDS = [exercise.id for game in GAMES.values() for exercise in game.lesson]
+
+
+async def _preset(game: NamedGame, preset: str | None = None) -> str:
+    """The preset whose lesson is wanted."""
+    if preset is None:
+        return next(iter(game.lessons))
+    if preset not in game.lessons:
+        raise Refusal.NOT_FOUND()
+    return preset
+
+
+TaughtPreset = Annotated[str, Depends(_preset)]
+_EXERCISE_IDS = [exercise.id for game in GAMES.values() for exercise in game.exercises]
 
 
 async def _exercise(
     game: NamedGame, exercise: Annotated[str, Path(examples=_EXERCISE_IDS)]
 ) -> Exercise:
-    for each in game.lesson:
+    for each in game.exercises:
         if each.id == exercise:
             return each
     raise Refusal.NOT_FOUND()
@@ -94,9 +106,10 @@ NamedExercise = Annotated[Exercise, Depends(_exercise)]
 
 
 @router.get("/{game}")
-async def list_exercises(game: NamedGame) -> list[ExerciseInfo]:
+async def list_exercises(game: NamedGame, preset: TaughtPreset) -> list[ExerciseInfo]:
     """The exercises of a game's lesson, in order."""
-    return [ExerciseInfo(id=each.id, title=Said(**each.title.say())) for each in game.lesson]
+    lesson = game.lessons[preset]
+    return [ExerciseInfo(id=each.id, title=Said(**each.title.say())) for each in lesson]
 
 
 @router.post("/{game}/{exercise}")

@@ -4,7 +4,7 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.common.codes import ROOM_CODE_LENGTH, canonical
-from app.web.api.lessons import NamedGame
+from app.web.api.lessons import NamedGame, TaughtPreset
 from app.web.api.rooms import RoomWanted, make_room
 from app.web.assets import assets
 from app.web.auth import Visitor, sign_up
@@ -16,19 +16,24 @@ router = PageRouter()
 
 
 @router.page("/learn/{game}")
-async def lesson_page(request: Request, game: NamedGame, room: str = "") -> Response:
+async def lesson_page(
+    request: Request, game: NamedGame, preset: TaughtPreset, room: str = ""
+) -> Response:
     code = canonical(room, ROOM_CODE_LENGTH)
-    return render(request, "lesson.html", game=game.id, lesson=game.lesson, room_code=code)
+    return render(
+        request, "lesson.html", game=game.id, lessons=game.lessons, preset=preset, room_code=code
+    )
 
 
 @router.post("/learn/{game}")
 async def play_a_bot(
-    request: Request, node: ThisNode, player: Visitor, game: NamedGame
+    request: Request, node: ThisNode, player: Visitor, game: NamedGame, preset: TaughtPreset
 ) -> Response:
     """The lesson's last tap. The room's page seats the bot and starts."""
     if player is None:
         catalogue = assets().catalogue
         language = catalogue.choose(request.headers.get("accept-language", ""))
         player, _ = await sign_up(request, catalogue.say(language, "home.guest"))
-    invite = await make_room(request, node, player, RoomWanted(game=game.id, turn_seconds=None))
+    wanted = RoomWanted(game=game.id, rules=game.presets[preset], turn_seconds=None)
+    invite = await make_room(request, node, player, wanted)
     return RedirectResponse(f"{request.scope['root_path']}/r/{invite.code}#bots=easy,1", 303)

@@ -16,6 +16,8 @@ from engine.types import Json
 
 # The claim on the one place that `last_card` allows. Each higher bit is a trick on the table.
 _RATION = 1
+_HIGH: tuple[End | None, ...] = ("high",)
+_LOW: tuple[End | None, ...] = ("low",)
 
 
 class Growth(NamedTuple):
@@ -66,7 +68,7 @@ class OneWildSearch:
             # Three cards at one end could be laid as a trick of their own.
             for up, down in product(range(SHORTEST), repeat=2):
                 if 0 < up + down <= room and up <= len(above) and down <= len(below):
-                    ends: tuple[End | None, ...] = ("high",) * up + ("low",) * down
+                    ends = _HIGH * up + _LOW * down
                     for labels in self.hand.fillings(above[:up] + below[:down], may_stand_in):
                         yield labels, ends
 

@@ -10,6 +10,11 @@ from tests.harness.client import Player
 
 HTML = {"Accept": "text/html"}
 SUM = "/api/lessons/elewenjewe/sum"
+LESSONS = [(game.id, preset) for game in GAMES.values() for preset in (None, *game.preset_lessons)]
+
+
+def query(preset):
+    return {"preset": preset} if preset else {}
 
 
 def marks(page):
@@ -28,7 +33,9 @@ def test_the_pages_need_no_account_and_may_be_indexed(server, kind, game):
     assert not marks(page)
 
 
-@pytest.mark.parametrize("path", ["/rules/chess", "/learn/chess", "/rules/..%2Fkit"])
+@pytest.mark.parametrize(
+    "path", ["/rules/chess", "/learn/chess", "/rules/..%2Fkit", "/learn/conquer?preset=casual"]
+)
 def test_an_unknown_game_is_a_dead_link(server, path):
     page = server.http.get(path, headers=HTML)
     assert page.status_code == 404
@@ -60,10 +67,10 @@ def test_a_wrong_room_still_gets_the_rules_and_the_lesson(server, code):
     assert '"><b>' not in rules.text + lesson.text
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_program_can_take_the_lesson_by_its_hints(server, game):
-    exercises = server.http.get(f"/api/lessons/{game}").json()
-    assert len(exercises) == len(GAMES[game].lesson)
+@pytest.mark.parametrize(("game", "preset"), LESSONS)
+def test_a_program_can_take_the_lesson_by_its_hints(server, game, preset):
+    exercises = server.http.get(f"/api/lessons/{game}", params=query(preset)).json()
+    assert len(exercises) == len(GAMES[game].lessons.get(preset, GAMES[game].lesson))
     for exercise in exercises:
         route, moves = f"/api/lessons/{game}/{exercise['id']}", []
         while not (progress := server.http.post(route, json={"moves": moves}).json())["done"]:
@@ -104,6 +111,16 @@ def test_a_wrong_move_gets_the_engines_reason(server):
 def test_bad_input_gets_a_clear_error(server, route, body, status, code):
     answer = server.http.post(route, content=body, headers={"Content-Type": "application/json"})
     assert (answer.status_code, answer.json()["code"]) == (status, code)
+
+
+@pytest.mark.parametrize(("game", "preset"), LESSONS)
+def test_a_lesson_leads_into_the_preset_that_it_taught(server, game, preset):
+    page = server.http.get(f"/learn/{game}", params=query(preset))
+    answer = server.http.post(re.search(r'id="bots".* action="(.*?)"', page.text)[1])
+    code = re.search(r"/r/(\w+)", answer.headers["location"])[1]
+    presets = GAMES[game].presets
+    taught = GAMES[game].full_rules(presets[preset or next(iter(presets))])
+    assert server.http.get(f"/api/rooms/{code}").json()["rules"] == taught
 
 
 def test_the_last_tap_makes_a_room_and_a_guest_only_once(server):

@@ -43,8 +43,8 @@ class Picture:
         return [card for card in PACK if card not in self.cards(*self.groups)]
 
 
-def view_after_the_cut(game, seed=0):
-    match = Match.start(game, 2, seed=b"%d" % seed)
+def view_after_the_cut(game, seed=0, rules=None):
+    match = Match.start(game, 2, rules, seed=b"%d" % seed)
     match.play(match.waiting_on[0], {"type": "cut", "at": 1})
     return match.view(None)
 
@@ -70,42 +70,53 @@ def play_elewenjewe(picture, rules, figures):
     figures["won"] = match.view(0)["captured_counts"][0]
 
 
-def check_calls(picture):
-    views = (view_after_the_cut("conquer", seed) for seed in range(1000))
+def check_calls(picture, rules):
+    views = (view_after_the_cut("conquer", seed, rules) for seed in range(1000))
     view = next(view for view in views if [view["cut_card"]] == picture.cards("cut"))
     offers = {offer["move"]["call"]: offer["wild"] for offer in view["calls"]}
-    assert offers == {call: picture.cards(call) for call in ("up", "down", "opposite")}
+    assert {
+        call: picture.cards(call) for call in picture.groups if call != "cut"
+    }.items() <= offers.items()
 
 
 def play_conquer(picture, rules, figures):
     if "cut" in picture:
-        check_calls(picture)
+        check_calls(picture, rules)
         return
-    spare, wild = picture.unused()[:2]
-    hand = picture.cards("open", "lay", "add", "pairs", "throw")
-    tricks = [(0, picture.cards("mine")), (1, picture.cards("theirs"))]
+    spare, wild, other, another = picture.unused()[:4]
+    hand = picture.cards("open", "lay", "add", "swap", "pairs", "throw")
+    taken, goes_out = picture.cards("take", "base"), "lay" in picture and "throw" in picture
+    hand = [card for card in hand if card not in taken]
+    pinned = picture.groups.get("from", [[]])[0]
+    tricks = [(0, picture.cards("mine")), (1, picture.cards("theirs") or pinned)]
     laid = picture.groups.get("open") or picture.groups.get("lay")
-    if "lay" in picture and len(hand) < 14:
+    if ("lay" in picture and len(hand) < 14) or "swap" in picture:
         # The player has opened earlier.
         tricks.append((0, ["AD", "2D", "3D"]))
     position = {
         "dealer": 1,
         "turn": 0,
-        "phase": "discard",
+        "phase": "draw" if taken else "discard",
+        "discards": picture.cards("take"),
+        "stock": picture.cards("base"),
+        "base": taken[0] if "base" in picture else None,
         "wild": picture.cards("wild") or [wild],
-        "hands": [hand if "throw" in picture else [*hand, spare], [spare]],
+        "hands": [hand if goes_out else [*hand, spare, other], [another]],
         "tricks": [{"owner": owner, "cards": cards} for owner, cards in tricks if cards],
     }
     match = Match.from_position("conquer", rules, position)
-    if "add" in picture:
-        match.play(0, {"type": "lay_off", "card": hand[0], "trick": 0})
-    elif "throw" in picture:
+    if "add" in picture or "swap" in picture:
+        kind = "lay_off" if "add" in picture else "swap"
+        match.play(0, {"type": kind, "card": hand[0], "trick": 0})
+    elif "throw" in picture and not goes_out:
+        match.play(0, {"type": "discard", "card": hand[0]})
+    elif goes_out:
         way = {"tricks": laid, "pairs": picture.groups.get("pairs", []), "discard": hand[-1]}
-        match.play(0, {"type": "go_out", **way})
+        match.play(0, {"type": "go_out", "base": "base" in picture, **way})
         figures["pays"] = -match.totals[1]
     else:
         figures["worth"] = match.ask(0, {"what": "worth", "tricks": laid})["total"]
-        match.play(0, {"type": "meld", "tricks": laid})
+        match.play(0, {"type": "take" if taken else "meld", "tricks": laid})
 
 
 PLAY = {"elewenjewe": play_elewenjewe, "conquer": play_conquer}

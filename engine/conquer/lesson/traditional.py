@@ -1,71 +1,8 @@
-"""Conquer in five positions."""
+"""The traditional game in seven exercises."""
 
-from engine.lesson import LEARNER, TEACHER, Attempt, Exercise, Task, plays
-from engine.phrases import Phrase
+from engine.conquer.lesson.lines import LessonLine
+from engine.lesson import LEARNER, TEACHER, Attempt, Deal, Exercise, Task, plays
 from engine.types import Json
-
-
-class LessonLine(Phrase):
-    """The titles, tasks, nudges and praise of the exercises."""
-
-    LEARN_TURN_TITLE = "Draw and throw"
-    LEARN_DRAW = (
-        "Be the first to get all your cards into tricks, like three jacks or "
-        "4♠ 5♠ 6♠. A turn starts with a new card: tap Draw."
-    )
-    LEARN_DRAW_NUDGE = "Tap Draw, on the face-down stock, and leave the discard for now."
-    LEARN_THROW = (
-        "A turn ends with a throw. Tap Arrange to see your tricks. "
-        "Then pick a card that is in none of them, and tap Throw."
-    )
-    LEARN_THROW_NUDGE = "Keep your jacks and your 4 5 6 of spades for now, and throw another card."
-    LEARN_TURN_PRAISE = (
-        "Draw one, throw one. A trick has 3 or 4 cards: a set of one rank, or a run in one suit."
-    )
-
-    LEARN_OPEN_TITLE = "Open with 41"
-    LEARN_OPEN = (
-        "Your first tricks must total 41 or more. J, Q and K count 10. "
-        "Pick the jacks and tap Group. Group the 4 5 6 too, then Lay."
-    )
-    LEARN_OPEN_NUDGE = "The jacks make 30 and the 4 5 6 make 15. Group each, then tap Lay."
-    LEARN_OPEN_PRAISE = (
-        "30 + 15 is 45, so you have opened. From now on you may lay "
-        "any trick, and take the top discard in place of drawing."
-    )
-
-    LEARN_WILD_TITLE = "The new joker"
-    LEARN_TAKE = "You are open, and the discard, a 9♥, goes well with your 8♥. Take it."
-    LEARN_TAKE_NUDGE = "Take the face-up 9♥, and leave the stock alone."
-    LEARN_WILD = (
-        "Each game has a wild card, the new joker: here the 2♦. "
-        "Group it with your 8♥ and 9♥ to make a run, then Lay."
-    )
-    LEARN_WILD_NUDGE = "Group just the 8♥, the 9♥ and the wild 2♦, then tap Lay."
-    LEARN_WILD_PRAISE = (
-        "The new joker stands for any card. The pack's printed jokers, "
-        "like your tortoise, are not wild: here each is a plain 2♦."
-    )
-
-    LEARN_ADD_TITLE = "Add to a trick"
-    LEARN_ADD = (
-        "You can also shed cards onto tricks on the table, even the teacher's. "
-        "One of yours fits: pick it, then tap the trick."
-    )
-    LEARN_ADD_NUDGE = "Your 7♣ goes below the teacher's 8 9 10 of clubs."
-    LEARN_ADD_PRAISE = "One card fewer. Runs take cards above and below, and sets a fourth suit."
-
-    LEARN_OUT_TITLE = "Go out"
-    LEARN_OUT = (
-        "You have drawn a third king. Lay your kings and throw your last card, "
-        "or tap Go out to do it all at once."
-    )
-    LEARN_OUT_NUDGE = "Lay just the three kings and throw the wild 2♦ last, or tap Go out."
-    LEARN_OUT_PRAISE = (
-        "You win! Each loser pays you 1 point, or 2 in a double game "
-        "like this one, where your last throw was wild."
-    )
-
 
 _JACKS, _SPADES = ["JC", "JD", "JH"], ["4S", "5S", "6S"]
 _OWN_TRICKS = [{"owner": LEARNER, "cards": _JACKS}, {"owner": LEARNER, "cards": _SPADES}]
@@ -204,5 +141,50 @@ LESSON = (
             ),
         ),
         praise=LessonLine.LEARN_OUT_PRAISE,
+    ),
+    Exercise(
+        id="pairs",
+        title=LessonLine.LEARN_PAIRS_TITLE,
+        rules=_RULES,
+        position=_position("draw", "9H 9D JC JS 3C 3S KD KH QC 4S 5S 6S 7H", "QC", []),
+        tasks=(
+            Task(
+                say=LessonLine.LEARN_PAIRS,
+                nudge=LessonLine.LEARN_PAIRS_NUDGE,
+                solution={"type": "draw"},
+                goal=plays("draw"),
+            ),
+            Task(
+                say=LessonLine.LEARN_PAIRS_OUT,
+                nudge=LessonLine.LEARN_PAIRS_OUT_NUDGE,
+                solution={"type": "go_out"},
+                goal=_wins_double,
+            ),
+        ),
+        praise=LessonLine.LEARN_PAIRS_PRAISE,
+    ),
+    Exercise(
+        id="call",
+        title=LessonLine.LEARN_CALL_TITLE,
+        rules=_RULES,
+        # The learner's hand is poor whatever they call.
+        position=Deal(b"lesson 77", cut_at=40),
+        tasks=(
+            Task(
+                say=LessonLine.LEARN_CALL,
+                nudge=LessonLine.LEARN_CALL_NUDGE,
+                solution={"type": "call", "call": "up"},
+                goal=plays("call"),
+                replies=({"type": "keep"},),
+            ),
+            Task(
+                say=LessonLine.LEARN_MONTE,
+                nudge=LessonLine.LEARN_MONTE_NUDGE,
+                solution={"type": "monte"},
+                goal=plays("monte"),
+                replies=({"type": "vote", "agree": True},),
+            ),
+        ),
+        praise=LessonLine.LEARN_CALL_PRAISE,
     ),
 )

@@ -1,0 +1,1 @@
+"""Conquer's lessons: the traditional game, and what the modern preset changes."""
