@@ -14,11 +14,12 @@ class ChatLog:
     __slots__ = ("_keys", "_lines")
 
     def __init__(self) -> None:
-        self._lines: deque[tuple[str, str]] = deque(maxlen=_LINES_KEPT)
+        # Each as (the speaker's id, what they said).
+        self._lines: deque[tuple[str, Json]] = deque(maxlen=_LINES_KEPT)
         # When each (player's id, key) was used, oldest first.
         self._keys: dict[tuple[str, str], float] = {}
 
-    def add(self, player_id: str, text: str, key: str | None, now: float) -> bool:
+    def add(self, player_id: str, said: Json, key: str | None, now: float) -> bool:
         """False if the player has just used that key, and so this line is a repeat."""
         if key is not None:
             if (player_id, key) in self._keys and now - self._keys[player_id, key] < _KEY_SECONDS:
@@ -27,12 +28,12 @@ class ChatLog:
             self._keys[player_id, key] = now
             if len(self._keys) > _KEYS_KEPT:
                 del self._keys[next(iter(self._keys))]
-        self._lines.append((player_id, text))
+        self._lines.append((player_id, said))
         return True
 
     def lines(self, label: Callable[[str], str]) -> list[Json]:
         """Under the labels that their speakers have now."""
-        return [{"player_id": who, "name": label(who), "text": text} for who, text in self._lines]
+        return [{"player_id": who, "name": label(who)} | said for who, said in self._lines]
 
     def forget(self, player_id: str) -> None:
         self._lines = deque((line for line in self._lines if line[0] != player_id), _LINES_KEPT)
