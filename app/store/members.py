@@ -3,18 +3,24 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from sqlalchemy import DateTime, bindparam, delete, select, text, update
+from sqlalchemy import bindparam, delete, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.names import Member, Persona, personas
 from app.store.database import Database
-from app.store.schema import players, room_members
+from app.store.schema import Moment, players, room_members
 
 # A room may learn of a merge late, so the id that it writes is looked up.
 ADD_MEMBER = text("""
     INSERT INTO room_members (room_id, player_id, colour, joined_at)
     SELECT :room, coalesce(merged_into, id), :colour, :at FROM players WHERE id = :player
-    ON CONFLICT DO NOTHING""").bindparams(bindparam("at", type_=DateTime(timezone=True)))
+    ON CONFLICT DO NOTHING""").bindparams(bindparam("at", type_=Moment))
+
+MOVE_MEMBER = (
+    update(room_members)
+    .where(room_members.c.room_id == bindparam("room"))
+    .where(room_members.c.player_id == bindparam("player"))
+)
 
 _MEMBERS = (
     select(room_members.c.room_id, *players.c["id", "name", "face", "named_at"])

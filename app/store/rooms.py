@@ -10,6 +10,7 @@ from app.common.clock import now
 from app.common.codes import ROOM_CODE_LENGTH, new_code
 from app.common.user_text import search_key
 from app.store.database import Database
+from app.store.members import ADD_MEMBER
 from app.store.schema import handovers, journal, match_players, match_seats, matches, rooms
 from engine.game import Level
 from engine.types import Json
@@ -97,7 +98,9 @@ async def create_room(database: Database, lobby: Json) -> str:
     times = {"epoch_at": at, "created_at": at, "active_at": at}
     row = {"code": code, "epoch": 0, **lobby_columns(lobby), **times}
     async with database.write() as connection:
-        await connection.execute(insert(rooms), row)
+        room_id = await connection.scalar(insert(rooms).returning(rooms.c.id), row)
+        maker = {"room": room_id, "player": lobby["host"], "colour": 0, "at": at}
+        await connection.execute(ADD_MEMBER, maker)
     return code
 
 

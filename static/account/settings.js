@@ -1,8 +1,9 @@
-// My name, my other devices, and leaving for good.
+// My name and emblem, my other devices, and leaving for good.
 
 import { onPress } from "../kit/actions.js";
 import { copyField } from "../kit/copy-field.js";
 import { byId, fill, h } from "../kit/dom.js";
+import { emblemPicker } from "../kit/emblem-picker.js";
 import { t } from "../kit/i18n.js";
 import { confirm, dialog, toast } from "../kit/notify.js";
 import { api, url } from "../kit/site.js";
@@ -60,6 +61,8 @@ async function deleteMe() {
 }
 
 export function setUpAccountSettings() {
+  const me = { id: null, name: "", bot: null, face: JSON.parse(`${byId("faces").dataset.face}`) };
+  byId("faces").append(emblemPicker(me, (face) => api(ME, { method: "PATCH", body: { face } })));
   onPress(byId("rename"), rename);
   onPress(byId("transfer"), transfer);
   onPress(byId("recover"), recover);

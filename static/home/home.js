@@ -1,13 +1,13 @@
 import { fan } from "../kit/cards.js";
-import { all, busy, byId, fill, h } from "../kit/dom.js";
+import { all, busy, byId, fill } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
 import { loadPhrases, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
-import { api, recall, reloadIfOutdated, remember, url } from "../kit/site.js";
+import { api, reloadIfOutdated, url } from "../kit/site.js";
+import { followMyRooms } from "./my-rooms.js";
 
 /** @typedef {import("../kit/types.js").Json} Wanted The body of a request for a room. */
 
-const RECENT_MS = 2 * 24 * 3600 * 1000;
 // The API's default is too short for a phone on a slow line.
 const CHALLENGE_SECONDS = 8;
 
@@ -20,7 +20,6 @@ async function introduce() {
   if (known && !typed) return;
   const body = { name: typed || t("home.guest") };
   await (known ? api("/api/players/me", { method: "PATCH", body }) : api("/api/players", { body }));
-  remember("unnamed", !typed || null);
   known = true;
 }
 
@@ -57,22 +56,11 @@ async function withBots(/** @type {string} */ game) {
   }
 }
 
-function showRecentRoom() {
-  const room = known && recall("room");
-  if (!room || Date.now() - room.at > RECENT_MS) return;
-  const text = t("home.return", { game: t(`game.${room.game}`) });
-  fill(byId("rooms"), h("a", { class: "button grow", href: url(`/r/${room.code}`) }, text));
-  byId("rooms").hidden = false;
-}
-
 nameField.oninput = () => nameField.setCustomValidity("");
 
 loadPhrases("home").then(() => {
   fill(byId("showcase"), fan(["JC", "XX", "KS", "QH"]));
-  if (known && recall("unnamed") && byId("player").dataset.name === t("home.guest")) {
-    [byId("naming").hidden, byId("player").hidden] = [false, true];
-  }
-  showRecentRoom();
+  if (known) followMyRooms();
   for (const section of all(document, "[data-game]")) {
     const { game = "", rules = "" } = section.dataset;
     const room = { game, rules: JSON.parse(rules), challenge_seconds: CHALLENGE_SECONDS };

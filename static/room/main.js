@@ -1,6 +1,7 @@
 // Opens the socket and takes a seat while the rest of the page is still on its way.
 import { reloadIfOutdated } from "../kit/site.js";
 import { connect } from "./connection.js";
+import { followIdentity, forgetRequests } from "./identity.js";
 
 const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
 /** What the link's fragment asks for: `sit`, or from the home page `bots=LEVEL,COUNT`. */
@@ -45,7 +46,11 @@ const send = connect(code, {
   message(message) {
     if (message.type === "room" && intent) followLink(message);
     inTurn((ready) => ready.message(message));
+    inTurn(() => followIdentity(message));
   },
-  status: (status) => inTurn((ready) => ready.status(status)),
+  status(status) {
+    if (status === "reconnecting" || status === "offline") forgetRequests();
+    inTurn((ready) => ready.status(status));
+  },
   refused: (closeCode) => inTurn((ready) => ready.refused(closeCode)),
 });

@@ -80,3 +80,15 @@ class Names:
         self._personas = None
         self._work.change.add_member(player_id, colour, at)
         self._work.updates.room = True
+
+    def pass_on(self, former: str, heir: str, *, by: str) -> None:
+        """The heir gets the former's line of the tally, and their colour and claim to a name."""
+        change, old, new = self._work.change, self._members[former], self._members[heir]
+        change.pass_line(former, heir, by)
+        if old.joined_at < new.joined_at:
+            for member, other in ((old, new), (new, old)):
+                place = member._replace(colour=other.colour, joined_at=other.joined_at)
+                self._members[member.id] = place
+                change.move_member(place.id, place.colour, place.joined_at)
+            self._personas = None
+            self._work.updates.room = True

@@ -10,6 +10,7 @@ class Notice(Phrase):
     REMOVED = "The host removed {name}."
     SEAT_TO_BOT = "A bot now plays for {name}."
     SEAT_HANDED_OVER = "{name} now plays in place of {former}."
+    PASSED_ON = "The host passed the place and points of {former} on to {name}."
     NEW_HOST = "{name} is now the host."
     NEW_OWNER = "{name} now owns the room."
     SEATED = "{name} joins the table."

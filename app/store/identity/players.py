@@ -14,7 +14,7 @@ from app.common.clock import now
 from app.common.codes import PLAYER_ID_LENGTH, new_code
 from app.common.user_text import search_key
 from app.store.database import Database
-from app.store.schema import players, tokens
+from app.store.schema import friends, players, tokens
 
 
 class Player(NamedTuple):
@@ -84,6 +84,12 @@ async def signed_in_devices(database: Database, devices: Collection[str]) -> set
     async with database.read() as connection:
         query = select(tokens.c.hash).where(tokens.c.hash.in_(devices))
         return set(await connection.scalars(query))
+
+
+async def has_met_anyone(database: Database, player_id: str) -> bool:
+    met = select(friends).filter_by(player_id=player_id)
+    async with database.read() as connection:
+        return bool(await connection.scalar(select(met.exists())))
 
 
 async def identities(database: Database, ids: Collection[str]) -> dict[str, Identity]:

@@ -13,7 +13,7 @@ from app.common.clock import now
 from app.store import schema
 from app.store.history import crediting
 from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_POINTS, SET_RESULT
-from app.store.members import ADD_MEMBER
+from app.store.members import ADD_MEMBER, MOVE_MEMBER
 from app.store.rooms import Holder, Status, StoredMatch, lobby_columns
 from app.store.schema import match_players, match_seats, matches, players, rooms
 from engine.game import Result
@@ -55,6 +55,7 @@ _LOCK_PLAYERS_OF_MATCH = Statement(
     )
     .values(created_at=players.c.created_at)
 )
+_MOVE_MEMBER = Statement(MOVE_MEMBER)
 _ADD_MATCH = Statement(insert(matches))
 _ADD_SEAT = Statement(insert(match_seats).values(player_id=_current_id("player")))
 _ADD_PLAYER = Statement(ADD_PLAYER)
@@ -114,6 +115,9 @@ class Change:
     def add_member(self, player_id: str, colour: int, at: datetime) -> None:
         self.lock_players([player_id])
         self._add(_ADD_MEMBER, room=self.room_id, player=player_id, colour=colour, at=at)
+
+    def move_member(self, player_id: str, colour: int, at: datetime) -> None:
+        self._add(_MOVE_MEMBER, room=self.room_id, player=player_id, colour=colour, joined_at=at)
 
     def start_match(self, match: StoredMatch) -> None:
         self._add(

@@ -11,6 +11,7 @@ from app.rooms.state.live_match import LiveMatch
 from app.store.database import Database
 from app.store.memberships import Membership, memberships_of
 from app.store.rooms import current_match
+from app.web.api.members import ShownMember, listed
 from app.web.auth import SignedIn
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
@@ -19,11 +20,7 @@ from engine.games import UnknownVersion
 router = APIRouter(prefix="/api", tags=["rooms"], responses=DOCUMENTED)
 
 
-class Companion(BaseModel):
-    id: str
-    name: str
-    colour: int
-    face: int | None
+class Companion(ShownMember):
     connected: bool
 
 
@@ -48,7 +45,7 @@ async def list_my_memberships(node: ThisNode, player: SignedIn) -> Memberships:
     rooms = [
         await _describe(node.database, each, player.id)
         for each in found
-        if each.seat is not None or player.id not in each.lobby.get("removed", ())
+        if any(member.id == player.id for member in listed(each.shown, each.lobby))
     ]
     return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
 
@@ -60,14 +57,12 @@ def _urgency(room: MyRoom) -> tuple[bool, bool, datetime]:
 
 
 async def _describe(database: Database, room: Membership, player_id: str) -> MyRoom:
-    seated = {seat["player_id"] for seat in room.lobby["seats"] if seat}
-    hidden = {player_id, *room.lobby.get("removed", ())}
     people = [
-        Companion(id=key, connected=key in room.present, **shown._asdict())
-        for key, shown in room.shown.items()
-        if isinstance(key, str) and shown.name is not None and key not in hidden
+        Companion(**member.model_dump(), connected=member.id in room.present)
+        for member in listed(room.shown, room.lobby)
+        if member.id != player_id
     ]
-    people.sort(key=lambda each: (not each.connected, each.id not in seated))
+    people.sort(key=lambda each: not each.connected)
     return MyRoom(
         code=room.code,
         name=room.name,

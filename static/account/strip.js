@@ -1,0 +1,33 @@
+// A line over the page's header, for a question about who I am. It covers none of the game.
+
+import { button, h, icon } from "../kit/dom.js";
+import { loadStyle } from "../kit/games.js";
+import { loadPhrases, t } from "../kit/i18n.js";
+import { announce, CROSS } from "../kit/notify.js";
+
+/** Loads this folder's phrases and styles into a page that did not come with them. */
+export const loadAccountKit = () =>
+  Promise.all([loadStyle("account/account.css"), loadPhrases("account")]);
+
+/**
+ * @param {string} question
+ * @param {{label: string, press: () => unknown}} action
+ * @param {() => unknown} dismissed
+ */
+export function showStrip(question, { label, press }, dismissed) {
+  const dismiss = () => {
+    strip.remove();
+    dismissed();
+  };
+  /** @type {HTMLElement} */
+  const strip = h(
+    "aside",
+    { class: "strip", "aria-label": question },
+    h("p", {}, question),
+    button(label, press),
+    button(icon(CROSS), dismiss, { class: "button plain", "aria-label": t("kit.close") }),
+  );
+  document.body.prepend(strip);
+  announce(question);
+  return strip;
+}

@@ -1,0 +1,30 @@
+// Watches the room's messages for questions about who I am. What asks them loads only then.
+
+/** @import { Json } from "../kit/types.js" */
+
+let [hasAsked, hadRequests] = [false, false];
+
+/** A failure to load is left alone: the game matters more than these. */
+export function followIdentity(/** @type {Json} */ message) {
+  if (message.type === "sign_in_requests") showRequests(message.items);
+  if (message.type !== "room" || hasAsked) return;
+  /** @type {Json[]} */
+  const people = [...message.seats, ...message.spectators].filter((each) => each?.id);
+  const shared = people.find(({ id }) => id === message.you)?.name?.match(/^(.+) \(\d+\)$/)?.[1];
+  const isUnnamed = people.length > 1 && document.querySelector("[data-unnamed]");
+  hasAsked = Boolean(shared || isUnnamed);
+  if (!hasAsked) return;
+  import("../account/introductions.js")
+    .then((ask) => (isUnnamed ? ask.askForName() : ask.askIfReturning(message.code, shared)))
+    .catch(() => {});
+}
+
+/** A new socket is sent the requests afresh, so those of the last one are dropped. */
+export function forgetRequests() {
+  if (hadRequests) showRequests([]);
+}
+
+function showRequests(/** @type {any[]} */ requests) {
+  hadRequests = requests.length > 0;
+  import("../account/approve.js").then((each) => each.showSignInRequests(requests)).catch(() => {});
+}
