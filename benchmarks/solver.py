@@ -7,19 +7,29 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import Annotated
 
 import typer
 
 from engine import Match
-from engine.conquer.rules import FULL_PACK
+from engine.conquer.rules import FULL_PACK, PRESETS
 from engine.types import Json
 from tests.engine.conquer.hands import position
 
 # The widest choice that the rules allow: four wild cards, and printed jokers with two faces.
 WILD = ["7D", "7H"]
-RULES = {"own_runs_grow": True}
+# Between them, these reach both searches and every option that bears on them.
+RULES = {
+    "own runs grow": {"own_runs_grow": True},
+    "long runs": {"long_runs": True, "more_calls": True, "swap_wild": True},
+    "modern": PRESETS["modern"],
+    "modern, long runs": PRESETS["duel"] | {"packs": 2},
+    "duel": PRESETS["duel"],
+}
+
+STYLES = {"random": "random", "nearly winning": "tricks", "nearly pairs": "pairs"}
 
 # Hands and tables that a hill-climbing search found slowest, and one with all eight jokers.
 # Sixteen tricks are the most that four other players can lay.
@@ -41,6 +51,9 @@ WORST = [
     ),
     ("7D 7D 7H QS 9D 8H TD XX 9C 9H TS 8D JS JC", ""),
     ("7D 9S 7H TS 5S JS 3D 5D 4D 4S 5H 5C 7S 4C", ""),
+    # The slowest with one wild card to a trick.
+    ("6D 7D 7H XX 9D 8S TD TC 9C 9H TS 8D 8H QS", ""),
+    ("7D 6H 7H 6D 5S 3S 6S 5D 4D 4S 5H 5C 9S 7S", ""),
 ]
 
 
@@ -59,26 +72,27 @@ def worst_positions() -> Iterator[Json]:
         }
 
 
-def milliseconds(start: Json, what: str) -> float:
-    match = Match.from_position("conquer", RULES, start)
+def milliseconds(rules: Json, start: Json, what: str) -> float:
+    match = Match.from_position("conquer", rules, start)
     began = time.process_time()
     match.ask(0, {"what": what})
     return 1000 * (time.process_time() - began)
 
 
 def main(hands: Annotated[int, typer.Option(min=2, help="Hands of each kind.")] = 1000) -> None:
-    rng = Random("solver")
-    samples = {
-        "random": [position(rng, "random", most_tricks=8) for _ in range(hands)],
-        "nearly winning": [position(rng, "tricks", most_tricks=8) for _ in range(hands)],
-        "nearly pairs": [position(rng, "pairs", most_tricks=8) for _ in range(hands)],
-        "worst found": list(worst_positions()),
-    }
-    print("| question | hands | median | slowest |\n| --- | --- | --- | --- |")
-    for what in ("go_out", "arrange", "hint"):
-        for name, starts in samples.items():
-            times = [milliseconds(start, what) for start in starts]
-            print(f"| `{what}` | {name} | {statistics.median(times):.1f} | {max(times):.1f} |")
+    print("| rules | question | hands | median | slowest |\n| --- | --- | --- | --- | --- |")
+    for title, rules in RULES.items():
+        rng = Random("solver")
+        samples = {
+            name: [position(rng, style, 8, rules) for _ in range(hands)]
+            for name, style in STYLES.items()
+        }
+        if rules.get("packs") != 1:
+            samples["worst found"] = list(worst_positions())
+        for what, (name, starts) in product(("go_out", "arrange", "hint"), samples.items()):
+            times = [milliseconds(rules, start, what) for start in starts]
+            median = statistics.median(times)
+            print(f"| {title} | `{what}` | {name} | {median:.1f} | {max(times):.1f} |")
 
 
 if __name__ == "__main__":

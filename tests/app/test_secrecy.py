@@ -113,3 +113,17 @@ def test_no_hidden_card_and_no_unrevealed_seed_leaves_the_server(start_server, g
     for text, round in ((in_round_one, 1), (after_the_end, 2)):
         for seed in (SEED, Chance(SEED, round).seed()):
             assert not any(each in text for each in spellings(seed))
+
+
+def test_a_match_that_ends_before_a_blind_call_never_shows_the_cut_card(server):
+    party = Party(server, "conquer", people=2, rules={"blind_call": True, "base_card": True})
+    party.step("normal")
+    party.catch_up()
+    assert party.host.view["phase"] == "call"
+    fetched = fetch_everything(party.players[0], party, 1)
+    party.host.do("end_match")
+    party.catch_up()
+    fetched += fetch_everything(party.players[0], party, 1)
+
+    assert cards_in([party.sockets[seat].received for seat in (0, 1)]) == set()
+    assert not set(re.findall(r'"(\w\w)["=]', fetched)) & CARDS

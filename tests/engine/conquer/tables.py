@@ -28,6 +28,9 @@ def table(
         "discards": discards.split(),
         "stock": stock.split(),
     }
+    if "base" in rules:
+        position["base"] = rules.pop("base")
+        rules.setdefault("base_card", True)
     return Match.from_position("conquer", rules, position, seed=b"position")
 
 
@@ -57,6 +60,10 @@ def take(*tricks):
 
 def add(card, trick=0, **fields):
     return {"type": "lay_off", "card": card, "trick": trick} | fields
+
+
+def swap(card, trick=0, **fields):
+    return {"type": "swap", "card": card, "trick": trick} | fields
 
 
 def throw(card):
