@@ -1,6 +1,7 @@
 // The buttons above and below a replay's table.
 import { button, enable, h, icon, set } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
+import { roundsBefore } from "./evening.js";
 
 /** @import { Json } from "../kit/types.js" */
 /** @import { Place } from "./replay.js" */
@@ -40,10 +41,10 @@ const chooser = (label, options) =>
 export function createControls(match, to) {
   /** @type {{scores: unknown[], players: {name: string}[]}} */
   const { scores, players } = /** @type {any} */ (match);
-  const rounds = scores.map((_, index) => t("replay.round", { round: index + 1 }));
+  const rounds = scores.map((_, index) => t("replay.round", { round: roundsBefore(match) + index + 1 }));
   const round = chooser(t("history.round"), rounds);
-  const seats = players.map((player) => t("replay.as", { name: nameOf(player) }));
-  const seat = chooser(t("replay.seat"), seats);
+  const seenAs = (/** @type {Json} */ player) => t("replay.as", { name: nameOf(player) });
+  const seat = chooser(t("replay.seat"), players.map(seenAs));
   const slider = h("input", { type: "range", min: 0, "aria-label": t("replay.move") });
   const count = h("span", { class: "count" });
   const result = button(t("replay.result"), to.result, { class: "button primary" });
@@ -70,8 +71,9 @@ export function createControls(match, to) {
     ),
     focus: () => play.focus(),
 
-    /** @type {(place: Place, moves: Json[], isPlaying: boolean) => void} */
-    show(place, moves, isPlaying) {
+    /** @type {(place: Place, moves: Json[], isPlaying: boolean, seated: Json[]) => void} */
+    show(place, moves, isPlaying, seated) {
+      for (const option of seat.options) option.text = seenAs(seated[option.index]);
       const { move } = place;
       const figures = { move, moves: moves.length };
       [round.selectedIndex, seat.selectedIndex] = [place.round - 1, place.seat];

@@ -4,7 +4,7 @@ import { nameOf, t } from "../kit/i18n.js";
 import { api, url } from "../kit/site.js";
 import { formatDate } from "./format.js";
 import { pagedList } from "./paged.js";
-import { matchItem } from "./summary.js";
+import { eveningOf, matchItem } from "./summary.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -28,25 +28,35 @@ function offer(select, value, label) {
 /** @type {(path: string) => Promise<Json[]>} Only choices for a filter: the page works without. */
 const itemsAt = async (path) => (await api(path).catch(() => ({ items: [] }))).items;
 
+/** A page at a time, until all are there. */
+async function offerFriends() {
+  for (let cursor = ""; cursor !== null; ) {
+    const page = await api(`/api/players/me/friends?cursor=${cursor}`).catch(() => undefined);
+    for (const friend of page?.items ?? []) offer(form.opponent, friend.id, nameOf(friend));
+    cursor = page?.next ?? null;
+  }
+}
+
 export function showLookup(/** @type {string} */ me) {
   const rooms = itemsAt("/api/players/me/rooms");
-  const show = pagedList(byId("list"), "/api/matches", (match) => {
+  const show = pagedList(byId("list"), "/api/matches", listItem, eveningOf);
+
+  function listItem(/** @type {Json} */ match) {
     const item = matchItem(match, me);
-    for (const player of match.players) {
-      if (player.id === form.opponent.value) offer(form.opponent, player.id, nameOf(player));
-    }
     rooms.then((found) => {
       const room = match.status === "playing" && found.find((one) => one.match_id === match.id);
       const back = room && { class: "button primary", href: url(`/r/${room.code}`) };
       if (back) item.append(h("a", back, t("history.to_table")));
     });
     return item;
-  });
+  }
 
   function search() {
     const chosen = [...new FormData(form)].map(([name, value]) => [name, `${value}`]);
     const query = new URLSearchParams(chosen.filter(([, value]) => value));
-    history.replaceState(null, "", location.pathname + (`${query}` && `?${query}`) + location.hash);
+    const search = `${query}` && `?${query}`;
+    // A place in the list holds only for the search that it was noted under.
+    if (search !== location.search) history.replaceState(null, "", location.pathname + search + location.hash);
     const { from, to, ...rest } = Object.fromEntries(query);
     const filters = { ...rest, since: midnight(from, 0), before: midnight(to, 1) };
     show(filters, t(`${query}` ? "history.none_found" : "history.none_yet"));
@@ -73,15 +83,14 @@ export function showLookup(/** @type {string} */ me) {
   search();
 
   rooms.then((found) => {
-    for (const { code, game, started_at } of found) {
+    for (const { code, name, game, started_at } of found) {
       offer(
         form.room,
         code,
-        `${code.slice(0, 4)} · ${t(`game.${game}`)} · ${formatDate(started_at)}`,
+        `${name ?? code.slice(0, 4)} · ${t(`game.${game}`)} · ${formatDate(started_at)}`,
       );
     }
   });
-  itemsAt("/api/players/me/friends").then((friends) => {
-    for (const friend of friends) offer(form.opponent, friend.id, nameOf(friend));
-  });
+  const [filters] = all(form, "details");
+  filters.addEventListener("toggle", offerFriends, { once: true });
 }

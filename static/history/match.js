@@ -2,15 +2,17 @@
 
 import { toastIfRefused } from "../kit/actions.js";
 import { button, byId, fill, h, slowButton } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
+import { loadGame, loadStyle } from "../kit/games.js";
 import { loadPhrases, nameOf, signed, t } from "../kit/i18n.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
-import { totalsChart } from "./chart.js";
+import { totalsChart } from "../tally/chart.js";
+import { byPerson, isMine } from "../tally/credit.js";
+import { eveningParts, roundsBefore } from "./evening.js";
 import { dataTable, formatDateTime, formatNumber, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
-import { outcome, seatOf } from "./summary.js";
+import { eveningTitle, linesOf, outcome } from "./summary.js";
 import { openVerdict } from "./verify.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -18,9 +20,18 @@ import { openVerdict } from "./verify.js";
 
 const { match: record = "", me, link = "" } = byId("match").dataset;
 const match = JSON.parse(record);
-/** @type {{players: any[], scores: number[][], handovers: Json[]}} */
-const { players, scores, handovers } = match;
-const mySeat = seatOf(match, me)?.seat ?? 0;
+/** @type {{scores: number[][], handovers: Json[], evening: Json | null}} */
+const { scores, handovers, evening } = match;
+const mySeat = linesOf(match).find((line) => isMine(line, me))?.seat ?? 0;
+const before = roundsBefore(match);
+const sheet = byPerson(match);
+const penalties = byPerson(match, scores.length, match.penalties).scores;
+/** Each person's total before the first round, and after each. */
+const courses = sheet.players.map((player, row) => {
+  const course = [0];
+  for (const round of sheet.scores) course.push(course[course.length - 1] + (round[row] ?? 0));
+  return { ...player, course };
+});
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 const panel = (title, ...content) =>
@@ -29,52 +40,46 @@ const panel = (title, ...content) =>
 const verify = (/** @type {number} */ round) =>
   toastIfRefused(() => openVerdict(match, round, mySeat));
 
-function botNote(/** @type {Json} */ { seat, bot }) {
-  const left = handovers.filter((change) => change.seat === seat && change.former.id).at(-1);
-  const params = { level: t(`bot.${bot}`), name: nameOf(left?.former) };
-  return t(left ? "history.bot_for" : "history.bot", params);
-}
-
-const playerItem = (/** @type {any} */ player) =>
+const playerItem = (/** @type {any} */ line) =>
   h(
     "li",
     { class: "row" },
-    avatar(player, player.seat),
+    avatar(line, line.seat),
     h(
       "span",
       { class: "grow" },
-      nameElement(player),
-      player.bot && h("small", {}, " ", botNote(player)),
+      nameElement(line),
+      line.bot && h("small", {}, " ", t("history.bot", { level: t(`bot.${line.bot}`) })),
     ),
-    match.winners.includes(player.seat) &&
-      h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
-    h("b", {}, formatNumber(match.totals[player.seat])),
+    line.result === "won" && h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
+    h("b", {}, formatNumber(line.points)),
   );
 
-/** @type {(round: number[], index: number) => HTMLElement} */
+/** @type {(round: (number | null)[], index: number) => HTMLElement} */
 function scoreRow(round, index) {
-  const cells = round.map((score, seat) => {
-    const penalty = match.penalties[index][seat];
+  const cells = round.map((score, row) => {
+    if (score === null) return h("td");
+    const penalty = penalties[index][row] ?? 0;
     return h(
       "td",
       {},
       h("span", {}, signed(score)),
-      h("b", {}, formatNumber(match.running_totals[index][seat])),
+      h("b", {}, formatNumber(courses[row].course[index + 1])),
       penalty > 0 && h("small", { class: "error" }, t("history.penalty", { count: penalty })),
     );
   });
   const double = match.doubles[index] && h("small", { class: "chip winner" }, t("history.double"));
-  const name = h("span", {}, t("scores.round", { round: index + 1 }));
+  const name = h("span", {}, t("scores.round", { round: before + index + 1 }));
   return h("tr", {}, h("th", { scope: "row" }, name, double), cells);
 }
 
 function roundItem(/** @type {number} */ round) {
-  const label = (/** @type {string} */ phrase) => ({ "aria-label": t(phrase, { round }) });
+  const label = (/** @type {string} */ phrase) => ({ "aria-label": t(phrase, { round: before + round }) });
   const replay = { class: "button", href: `#round=${round}`, ...label("replay.of_round") };
   return h(
     "li",
     { class: "row" },
-    h("span", { class: "grow" }, t("replay.round", { round })),
+    h("span", { class: "grow" }, t("replay.round", { round: before + round })),
     h("a", replay, t("replay.replay")),
     slowButton(t("verify.verify"), () => verify(round), label("verify.of_round")),
   );
@@ -84,15 +89,17 @@ function scorePanels() {
   if (!scores.length) return h("p", { class: "panel" }, t("history.no_rounds"));
   const table = dataTable(
     t("scores.title"),
-    [t("history.round"), ...players.map(nameElement)],
-    scores.map(scoreRow),
+    [t("history.round"), ...sheet.players.map(nameElement)],
+    sheet.scores.map(scoreRow),
   );
   table.classList.add("rounds");
   const rounds = scores.map((_, index) => roundItem(index + 1));
   const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
-  const isCutShort = scores.length < match.rules.rounds;
+  const stepName = (/** @type {number} */ round) => t("scores.round", { round: before + round });
+  const isLast = !evening || evening.matches.at(-1).id === match.id;
+  const isCutShort = isLast && scores.length < match.rules.rounds;
   return [
-    panel("scores.title", table, note("history.sheet_about"), totalsChart(match)),
+    panel("scores.title", table, note("history.sheet_about"), totalsChart(t("history.chart"), courses, stepName)),
     panel(
       "history.rounds",
       h("ul", { class: "items stack" }, rounds),
@@ -101,8 +108,12 @@ function scorePanels() {
   ];
 }
 
-const handoverLine = (/** @type {Json} */ { round, former, successor }) =>
-  h("li", {}, t("history.handover", { round, former: nameOf(former), name: nameOf(successor) }));
+function handoverLine(/** @type {Json} */ { round, former, successor }) {
+  const names = { former: nameOf(former), name: nameOf(successor) };
+  const playsFor = successor.bot && former.id && t("history.bot_for", { name: nameOf(former) });
+  const said = t("history.handover", { round: before + round, ...names });
+  return h("li", {}, said, playsFor && [" ", h("small", {}, playsFor)]);
+}
 
 function showMatch(/** @type {string[]} */ rules) {
   const ruleItems = rules.map((rule) => h("li", {}, rule));
@@ -112,10 +123,11 @@ function showMatch(/** @type {string[]} */ rules) {
     h(
       "div",
       { class: "hero cloth stack" },
-      h("h1", {}, outcome(match, me)),
-      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(match.started_at)),
-      h("ul", { class: "items players" }, players.map(playerItem)),
+      h("h1", {}, evening ? eveningTitle(evening) : outcome(match, me)),
+      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime((evening ?? match).started_at)),
+      h("ul", { class: "items players" }, (evening?.lines ?? linesOf(match)).map(playerItem)),
     ),
+    evening && eveningParts(match),
     scorePanels(),
     handovers.length > 0 && panel("history.handovers", h("ul", {}, handovers.map(handoverLine))),
     panel("history.rules", h("ul", {}, ruleItems)),
@@ -128,7 +140,7 @@ function showMatch(/** @type {string[]} */ rules) {
   );
 }
 
-Promise.all([loadGame(match.game), loadPhrases("history")]).then(([game]) => {
+Promise.all([loadGame(match.game), loadPhrases("history", "tally"), loadStyle("tally/tally.css")]).then(([game]) => {
   showMatch(game.describeRules(match.rules));
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];

@@ -1,9 +1,11 @@
 // A finished round, step by step, drawn by the game's own table.
 import { button, fill, h, slowButton } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { nameOf, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
 import { scoreSheet } from "../kit/scores.js";
+import { byPerson, creditedIn } from "../tally/credit.js";
 import { createControls } from "./controls.js";
+import { roundsBefore } from "./evening.js";
 import { retryNotice } from "./loading.js";
 import { loadRecording } from "./recording.js";
 import { openShareDialog } from "./share.js";
@@ -16,11 +18,18 @@ const MOVE_MS = 1100;
 // Safari throws if the address is changed a hundred times in ten seconds.
 const ADDRESS_MS = 200;
 
-/** Who sat where in a round, before any later change of hands. */
-function playersIn(/** @type {Json} */ match, /** @type {number} */ round) {
+/** @type {(match: Json, place: Place) => any[]} Who sat where when a move was made. */
+function playersAt(match, { round, move }) {
   const players = [...match.players];
   for (const change of [...match.handovers].reverse()) {
-    if (change.round > round) players[change.seat] = change.former;
+    const { seat, former } = change;
+    if (change.round < round) break;
+    if (change.round > round || change.move > Math.max(1, move)) players[seat] = former;
+    else if (change.move === null) {
+      // An old match recorded only the round.
+      const name = t("replay.either", { former: nameOf(former), name: nameOf(players[seat]) });
+      players[seat] = { ...players[seat], name };
+    }
   }
   return players;
 }
@@ -62,13 +71,13 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
         view: place.move ? view : { ...view, last_round: null },
         events: isNext ? events : [],
         seat: place.seat,
-        players: playersIn(match, place.round),
+        players: playersAt(match, place),
         rules: match.rules,
         readOnly: true,
         hands: place.open ? hands : null,
       });
     }
-    controls.show(place, moves, playing > 0);
+    controls.show(place, moves, playing > 0, playersAt(match, place));
     clearTimeout(addressing);
     addressing = setTimeout(() => history.replaceState(null, "", fragment()), ADDRESS_MS);
   }
@@ -134,15 +143,17 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
 
   function result() {
     const { view } = recording?.steps.at(-1) ?? {};
-    const players = playersIn(match, place.round);
+    const players = creditedIn(match, place.round);
+    const sheet = byPerson(match, place.round);
+    const firstRound = roundsBefore(match) + 1;
     const next = () => {
       ending.close();
       go({ round: place.round + 1, move: 0 });
       controls.focus();
     };
     const ending = dialog(
-      t("replay.round", { round: place.round }),
-      scoreSheet(players, /** @type {any} */ (view)),
+      t("replay.round", { round: firstRound + place.round - 1 }),
+      scoreSheet(sheet.players, { ...sheet, game: match.game, firstRound }),
       game.roundDetails(view?.last_round, players, match.rules),
       h(
         "p",

@@ -71,6 +71,7 @@ class RoomTable(Kind):
 
 class RecentRoom(BaseModel):
     code: str
+    name: str | None
     match_id: str = Field(description="The caller's latest match there.")
     game: str
     started_at: datetime
@@ -150,9 +151,12 @@ async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
 
 async def recent_rooms(database: Database, player_id: str) -> list[RecentRoom]:
     mine = match_players.c
-    code = select(rooms.c.code).where(rooms.c.id == mine.room_id).scalar_subquery()
+    room = [
+        select(column).where(rooms.c.id == mine.room_id).scalar_subquery().label(column.name)
+        for column in rooms.c["code", "name"]
+    ]
     latest = (
-        select(code.label("code"), mine.match_id, mine.game, mine.started_at)
+        select(*room, mine.match_id, mine.game, mine.started_at)
         .where(mine.player_id == player_id)
         .order_by(mine.started_at.desc(), mine.match_id.desc())
         .limit(_RECENT_MATCHES)

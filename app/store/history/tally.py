@@ -54,25 +54,24 @@ class Tally(BaseModel):
     items: list[GameTally]
     period: Period
     season: int = Field(description="The number of the current season, from 1.")
-    entries: list[Entry] = Field(description="What hosts entered in the period, latest first.")
+    entries: list[Entry] = Field(description="The latest of this season, or for `all` of any.")
 
 
 async def read_tally(database: Database, room_id: int, period: Period) -> Tally:
     async with database.read() as connection:
         season, sitting, scored_at = await _calendar(connection, room_id)
-        entries: Sequence[Row[Any]] = []
+        first = 1 if period == "all" else season
+        entries = await _latest_entries(connection, room_id, first)
         if period == "sitting":
             is_over = scored_at is None or now() - scored_at >= SITTING_GAP
             sitting += is_over
             sums = await _sums(connection, room_id, tally_lines.c.sitting == sitting)
             steps = await _latest_rounds(connection, room_id, sitting)
         else:
-            first = season if period == "season" else 1
             seasons = tally_lines.c.season >= first
             whole = tally_lines.c.sitting == WHOLE_SEASON
             sums = await _sums(connection, room_id, whole, seasons)
             steps = await _latest_sittings(connection, room_id, sitting, seasons)
-            entries = await _latest_entries(connection, room_id, first)
             if entries:
                 sums += await _adjustments(connection, room_id, first)
         shown = (await personas_in(connection, [room_id]))[room_id]

@@ -43,4 +43,5 @@ async def match_picture(match: MatchInPath) -> Response:
 @router.page("/r/{code}/history")
 async def room_history_page(request: Request, player: Visitor, code: str) -> Response:
     room = await find_room(request, code, player)
-    return render(request, "history/room.html", player=player, code=room.code, games=GAMES)
+    about = {"code": room.code, "name": room.lobby.get("name")}
+    return render(request, "history/room.html", player=player, games=GAMES, **about)

@@ -1,0 +1,51 @@
+// A stored match by person. The server says whom each score counts for, and this only arranges it.
+
+/** @import { Json, Player } from "../kit/types.js" */
+
+/** @type {(match: Json, round: number, seat: number) => number} An index into `match.lines`. */
+function lineAt({ lines, counted_for }, round, seat) {
+  const id = counted_for[round - 1][seat];
+  return lines.findIndex((/** @type {Json} */ line) => line.id === id && (id || line.seat === seat));
+}
+
+/** @type {(match: Json, round: number) => Player[]} Whom each seat's score in a round counts for. */
+export const creditedIn = (match, round) =>
+  match.players.map(
+    (/** @type {Player} */ player, /** @type {number} */ seat) =>
+      match.lines[lineAt(match, round, seat)] ?? player,
+  );
+
+/** @type {(line: Json, me?: string) => boolean} */
+export const isMine = (line, me) => Boolean(me) && (line.id === me || line.played_by.includes(me));
+
+/**
+ * A match's first `rounds` rounds, with a row for each person in place of one for each seat.
+ * A row's score is null in a round that it had no part in.
+ * @param {Json} match
+ * @param {number} [rounds]
+ * @param {number[][]} [figures] Any figures by round and then by seat.
+ */
+export function byPerson(match, rounds = match.scores.length, figures = match.scores) {
+  /** @type {any[]} */
+  const lines = match.lines;
+  const table = figures.slice(0, rounds).map((row, index) => {
+    /** @type {(number | null)[]} */
+    const cells = lines.map(() => null);
+    row.forEach((figure, seat) => {
+      const line = lineAt(match, index + 1, seat);
+      cells[line] = (cells[line] ?? 0) + figure;
+    });
+    return cells;
+  });
+  const isWhole = rounds === match.scores.length;
+  const rows = [...lines.keys()]
+    .filter((line) => isWhole || table.some((cells) => cells[line] !== null))
+    .filter((line) => lines[line].rounds || lines[line].result !== "replaced")
+    .sort((a, b) => lines[a].seat - lines[b].seat);
+  return {
+    players: rows.map((line) => lines[line]),
+    scores: table.map((cells) => rows.map((line) => cells[line])),
+    totals: rows.map((line) => table.reduce((sum, cells) => sum + (cells[line] ?? 0), 0)),
+    winners: [...rows.keys()].filter((row) => isWhole && lines[rows[row]].result === "won"),
+  };
+}
