@@ -10,6 +10,7 @@ ROOM_NAME_LENGTH = 60
 CHAT_LENGTH = 500
 CHAT_KEY_LENGTH = 64
 SEARCH_LENGTH = 500
+ADJUSTMENT = 1_000_000
 
 OUTBOX_BYTES = 512 * 1024
 SOCKETS_PER_PLAYER = 30
@@ -25,10 +26,11 @@ PEOPLE_LISTED = 12
 SIGN_IN_REQUESTS_PER_HOUR = 3
 SIGN_IN_REQUESTS_PER_DAY = 6
 
-# Rates, which KAADI_RATE_LIMITS=off lifts. The first four are (burst, then per second) by socket.
+# Rates, which KAADI_RATE_LIMITS=off lifts. Pairs are (burst, then per second) by socket.
 MESSAGES = (200, 50)
 EXCESS_MESSAGES = (500, 10)
 CHAT_LINES = (10, 1)
+TALLY_ENTRIES = (30, 0.1)
 SECONDS_OF_WORK = (2, 0.05)
 SIGN_UPS_PER_ADDRESS = "120/minute"
 WRONG_CODES_PER_ADDRESS = "60/minute"

@@ -2,9 +2,10 @@ import { h } from "./dom.js";
 import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
 /**
- * The score sheet: a row for each player, a column for each round, and the totals.
+ * The score sheet: a row for each player, a column for each round, and the totals. A score is null
+ * in a round that its player had no part in.
  * @param {import("./types.js").Player[]} players
- * @param {{game?: string, firstRound?: number, scores: number[][], totals: number[], winners: number[]}} match
+ * @param {{game?: string, firstRound?: number, scores: (number | null)[][], totals: number[], winners: number[]}} match
  */
 export function scoreSheet(players, { game, firstRound = 1, scores, totals, winners }) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
@@ -22,7 +23,7 @@ export function scoreSheet(players, { game, firstRound = 1, scores, totals, winn
         winners.includes(seat) && crown(),
         h("bdi", { translate: "no" }, nameOf(player)),
       ),
-      scores.map((round) => h("td", {}, points(round[seat]))),
+      scores.map((round) => h("td", {}, round[seat] !== null && points(round[seat]))),
       h("td", { class: "sum" }, points(totals[seat])),
     ),
   );

@@ -107,6 +107,7 @@ export function createLobby(root, link) {
     );
   const help = h("p", { class: "row even" }, fullRules, lesson);
   const invite = panel(t("invite.title"), null, invitation(link));
+  const tally = h("section", { class: "panel stack" });
   const left = h("div", { class: "stack" }, lastMatch);
   const right = h("div", { class: "stack" }, panel(t("lobby.rules"), change, rules, notes, help));
   left.append(panel(t("lobby.players"), manage, seats, free, bots, watching));
@@ -152,10 +153,17 @@ export function createLobby(root, link) {
       go.classList.toggle("primary", message?.ready !== false);
       enable(go, Boolean(message));
 
+      // Until there are points it is only for the host, who may have some to enter from a book.
+      if (!tally.isConnected && (room.match_id || session.tallyEdits || isHost())) {
+        right.append(tally);
+        lazy(import("./tally.js")).then((loaded) => loaded && fill(tally, loaded.roomTally()));
+      }
+      if (room.match_id && !left.contains(tally)) left.prepend(tally);
+
       lastMatch.hidden = state?.view.phase !== "over" || !state.view.scores.length;
       if (!lastMatch.hidden && summed !== room.match_id) {
         summed = room.match_id;
-        lazy(import("./result.js")).then((result) => result && fill(lastMatch, result.lastMatch()));
+        lazy(import("./result.js")).then(async (result) => result && fill(lastMatch, await result.lastMatch()));
       }
     },
   };

@@ -5,34 +5,33 @@ import { gamePhrase, list, nameOf, points, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
 import { recall, remember, url } from "../kit/site.js";
+import { credited } from "./credited.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
-import { matchNow } from "./session.js";
+import { matchNow, session } from "./session.js";
 import { shareButton } from "./share.js";
+import { roomTally } from "./tally.js";
 
+/** @import { Credited } from "./credited.js" */
 /** @import { MatchNow } from "./session.js" */
 
-/** @type {(match: MatchNow, reader?: number | null) => string} */
-function verdict({ view, players }, reader) {
-  /** @type {number[]} */
-  const winners = view.winners;
+/** @type {(match: Credited, reader?: number) => string} */
+function verdict({ rows: { players, winners } }, reader) {
   if (!winners.length) return t("result.abandoned");
   if (winners.length === 1 && winners[0] === reader) return t("result.you_win");
-  const names = list(winners.map((seat) => nameOf(players[seat])));
+  const names = list(winners.map((row) => nameOf(players[row])));
   return t("result.winners", { names, count: winners.length });
 }
 
 /** The players from first to last. Equal totals share a place. */
-function ranking(/** @type {MatchNow} */ { view, players }) {
-  /** @type {number[]} */
-  const totals = view.totals;
+function ranking(/** @type {Credited} */ { rows: { players, totals } }) {
   const place = (/** @type {number} */ own) => 1 + totals.filter((other) => other > own).length;
   return totals
     .map((total, seat) => ({ player: players[seat], seat, total, place: place(total) }))
     .sort((a, b) => a.place - b.place);
 }
 
-function podium(/** @type {MatchNow} */ match) {
+function podium(/** @type {Credited} */ match) {
   const steps = ranking(match)
     .filter(({ place }, index) => index < 3 || place === 1)
     .map(({ player, seat, total, place }) =>
@@ -47,7 +46,7 @@ function podium(/** @type {MatchNow} */ match) {
   return h("ol", { class: "podium cloth" }, steps);
 }
 
-function share(/** @type {MatchNow} */ match) {
+function share(/** @type {Credited} */ match) {
   const scores = ranking(match)
     .map(({ player, total }) => t("result.score", { name: nameOf(player), points: points(total) }))
     .join(" · ");
@@ -57,11 +56,11 @@ function share(/** @type {MatchNow} */ match) {
 }
 
 /** What the lobby shows between matches. */
-export function lastMatch() {
-  const match = matchNow();
+export async function lastMatch() {
+  const match = await credited(matchNow());
   const more = links(match);
   if (match.view.winners.length) more.prepend(share(match));
-  return [h("h2", {}, verdict(match, match.seat)), sheet(match), more];
+  return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
 }
 
 function recoveryOffer(/** @type {MatchNow} */ { seat }) {
@@ -71,10 +70,10 @@ function recoveryOffer(/** @type {MatchNow} */ { seat }) {
   return h("p", { class: "soft" }, t("result.recovery"), " ", link);
 }
 
-/** It draws from `match` alone, because the room may go on to another while this is read. */
-export async function openResult(/** @type {MatchNow} */ match) {
-  const { view, isFinal, firstRound } = match;
-  const game = await loadGame(match.game);
+/** It draws from `now` alone, because the room may go on to another while this is read. */
+export async function openResult(/** @type {MatchNow} */ now) {
+  const { view, isFinal, firstRound } = now;
+  const [game, match] = await Promise.all([loadGame(now.game), credited(now)]);
   const isWon = isFinal && view.winners.length > 0;
   // Someone who was offline when the round ended has no details of it yet.
   const [lead, details] = view.last_round?.details
@@ -82,11 +81,13 @@ export async function openResult(/** @type {MatchNow} */ match) {
     : [];
   const round = view.scores.length + firstRound - 1;
   const box = dialog(
-    isFinal ? verdict(match, match.seat) : gamePhrase(match.game, "result.round", { round }),
+    isFinal ? verdict(match, match.myRow) : gamePhrase(match.game, "result.round", { round }),
     isWon && [podium(match), share(match)],
     lead,
     sheet(match),
     details,
+    // There a match is only a part of the evening.
+    session.room.open_table && roomTally(),
     roundList(game, match, view.scores.length - (details ? 1 : 0), !details),
     isFinal && [links(match), recoveryOffer(match)],
   );

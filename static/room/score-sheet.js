@@ -1,13 +1,16 @@
-// The score sheet: the totals, and under them how each round went.
+// The score sheet: the room's tally, then this match's totals, and how each round went.
 import { fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { gamePhrase, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
 import { scoreSheet } from "../kit/scores.js";
 import { url } from "../kit/site.js";
+import { credited } from "./credited.js";
 import { matchNow, session } from "./session.js";
+import { roomTally } from "./tally.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
+/** @import { Credited } from "./credited.js" */
 /** @import { MatchNow } from "./session.js" */
 
 /** @type {{id: string, rounds: Json[]}} The rounds that the server has sent, which never change. */
@@ -25,8 +28,8 @@ export const links = (/** @type {MatchNow} */ { id }) =>
     newTabLink(`/r/${session.room.code}/history`, t("result.standings")),
   );
 
-export const sheet = (/** @type {MatchNow} */ { players, view, game, firstRound, isFinal }) =>
-  scoreSheet(players, { ...view, game, firstRound, winners: isFinal ? view.winners : [] });
+export const sheet = (/** @type {Credited} */ { rows, game, firstRound, isFinal }) =>
+  scoreSheet(rows.players, { ...rows, game, firstRound, winners: isFinal ? rows.winners : [] });
 
 /** How each of a match's finished rounds ended, as far as the server can still say. */
 async function endingsOf(/** @type {MatchNow} */ { id, view }) {
@@ -42,10 +45,10 @@ async function endingsOf(/** @type {MatchNow} */ { id, view }) {
 
 /**
  * A round's one-line summary, if the game gives one, and the rest of its details.
- * @type {(game: Game, match: MatchNow, ending: Json) => [lead: HTMLElement | false, rest: Node]}
+ * @type {(game: Game, match: Credited, ending: Json) => [lead: HTMLElement | false, rest: Node]}
  */
-export function describeRound(game, { players, rules }, ending) {
-  const details = game.roundDetails(ending, players, rules);
+export function describeRound(game, { playersIn, rules }, ending) {
+  const details = game.roundDetails(ending, playersIn(ending.round), rules);
   const lead = details.firstChild instanceof HTMLParagraphElement && details.firstChild;
   if (lead) lead.remove();
   return [lead, details];
@@ -54,7 +57,7 @@ export function describeRound(game, { players, rules }, ending) {
 /**
  * The rounds up to `last`, newest first, each of which unfolds. They are filled in when they come,
  * so that a slow line doesn't hold up the totals.
- * @type {(game: Game, match: MatchNow, last: number, unfolded?: boolean) => HTMLElement | false}
+ * @type {(game: Game, match: Credited, last: number, unfolded?: boolean) => HTMLElement | false}
  */
 export function roundList(game, match, last, unfolded) {
   if (last < 1) return false;
@@ -71,7 +74,8 @@ export function roundList(game, match, last, unfolded) {
 }
 
 export async function openScores() {
-  const match = matchNow();
+  const match = await credited(matchNow());
   const rounds = roundList(await loadGame(match.game), match, match.view.scores.length);
-  dialog(t("scores.title"), sheet(match), rounds, links(match));
+  const title = h("h3", {}, t("result.this_match"));
+  dialog(t("scores.title"), roomTally(), title, sheet(match), rounds, links(match));
 }

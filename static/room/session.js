@@ -69,6 +69,7 @@ export function matchNow() {
     game: /** @type {string} */ (match.game),
     rules: match.rules,
     firstRound: /** @type {number} */ (match.first_round ?? 1),
+    handovers: /** @type {number} */ (match.handovers),
     players: players(),
     view,
     seat,

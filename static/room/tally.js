@@ -1,5 +1,6 @@
 // The room's tally, kept up to date for as long as it is on the page.
 import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
 import { api } from "../kit/site.js";
 import { createEntryForm } from "../tally/entry-form.js";
 import { createTally, loadTally } from "../tally/tally.js";
@@ -9,7 +10,7 @@ import { act, isHost, session, watchers } from "./session.js";
 
 /** The element fills itself, so that a slow line holds up nothing around it. */
 export function roomTally() {
-  const root = h("div");
+  const root = h("div", { class: "stack" });
   loadTally().then(
     () => follow(root),
     () => root.remove(),
@@ -32,7 +33,7 @@ function follow(/** @type {HTMLElement} */ root) {
     const { items = [] } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
     form.offer(items.flatMap((/** @type {Json} */ item) => item.players));
   };
-  root.append(tally.element);
+  root.append(h("h2", {}, t("tally.title")), tally.element);
   let shown = "";
 
   function draw() {

@@ -109,6 +109,7 @@ def room_message(code: str, room: RoomState) -> Json:
             "rules": match.engine.rules,
             "status": match.status,
             "first_round": lobby.first_round,
+            "handovers": seats.handovers,
             "players": [who(number, seat) for number, seat in enumerate(seats.line_up)],
         },
     }

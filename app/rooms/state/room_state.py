@@ -216,6 +216,11 @@ class RoomState:
     def broadcast(self, message: Json) -> None:
         self._work.updates.messages.append(message)
 
+    def edit_tally(self) -> Change:
+        """For an entry in the tally. Once it is stored, every page is told to read it again."""
+        self.broadcast({"type": "tally"})
+        return self._work.change
+
     def refresh(self) -> None:
         """Has the `room` message built again, since time alone can change it."""
         self._work.updates.room = True

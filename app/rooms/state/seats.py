@@ -46,6 +46,11 @@ class Seats:
         """The seat of everyone who has had one in that match, and so has seen its cards."""
         return self._held
 
+    @property
+    def handovers(self) -> int:
+        """How often a seat has changed hands in that match."""
+        return self._handovers
+
     def at(self, number: int) -> Seat | None:
         if not 0 <= number < len(self.all):
             raise Refusal.NO_SUCH_SEAT()

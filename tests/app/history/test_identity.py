@@ -186,7 +186,9 @@ def test_deleting_myself_leaves_my_friends_scores_whole(each_server):
     party.host.until(lambda: names(party.host) == ["Ada", "Bisi", "Ehoro"])
     assert refusal(leaver.request("GET", ME)) == (401, "not_signed_in")
     assert refusal(use(each_server, code)) == (404, "no_such_pass")
-    before["players"][2]["name"] = None
+    for person in (*before["players"], *before["lines"]):
+        if person["id"] == leaver.id:
+            person["name"] = None
     assert items(ada)[1] == before
     assert check_player(ada) == standings
     assert None in [place["name"] for place in check_room(ada, party.code)[0]["players"]]

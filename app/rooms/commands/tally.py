@@ -1,0 +1,40 @@
+"""What the host enters in the room's tally."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.common import limits
+from app.common.errors import Refusal
+from app.common.user_text import clean_chat
+from app.rooms.commands.registry import Message, command
+from app.rooms.state.lobby import game_named
+from app.rooms.state.room_state import RoomState
+
+
+class Entry(Message):
+    # Sent again with the same key, an entry is acknowledged and not stored again.
+    key: Annotated[str, Field(min_length=1, max_length=limits.MESSAGE_ID_LENGTH)]
+
+
+@command("new_season", host_only=True, rate=limits.TALLY_ENTRIES)
+def new_season(room: RoomState, host: str, message: Entry) -> None:
+    room.edit_tally().start_season(message.key, host)
+
+
+class Adjust(Entry):
+    player_id: str
+    points: Annotated[int, Field(ge=-limits.ADJUSTMENT, le=limits.ADJUSTMENT)]
+    note: str
+    game: str | None = None
+
+
+@command("adjust", host_only=True, rate=limits.TALLY_ENTRIES)
+def adjust(room: RoomState, host: str, message: Adjust) -> None:
+    game = game_named(room.lobby.game if message.game is None else message.game)
+    note = clean_chat(message.note)
+    if not message.points:
+        raise Refusal.BAD_MESSAGE(field="points")
+    if message.player_id not in room.names.members:
+        raise Refusal.NOT_HERE()
+    room.edit_tally().adjust(message.key, host, game.id, message.player_id, message.points, note)
