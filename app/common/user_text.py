@@ -17,7 +17,7 @@ _PLAINLY = str.maketrans("ɓɗƙƴɖƒʋŋɛɔǝøłđı-‐", "bdkydfvneoeoldi 
 # order also sounds like the first.
 _PLAINLY |= {
     ord(letter) + order: ord(same) + order
-    for letter, same in ("ሐሀ", "ኀሀ", "ሠሰ", "ዐአ", "ፀጸ")
+    for letter, same in zip("ሐኀሠዐፀ", "ሀሀሰአጸ", strict=True)
     for order in range(7)
 } | str.maketrans("ሃሓኃኣዓሧሗ", "ሀሀሀአአሷኋ")
 

@@ -1,5 +1,7 @@
 """Credit rounds to people"""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -19,7 +21,7 @@ def upgrade() -> None:
     op.add_column("match_players", sa.Column("points", sa.Integer()))
     op.add_column("match_players", sa.Column("passed_to", sa.Text()))
     op.create_index("ix_match_players_passed_to", "match_players", ["passed_to"])
-    place = {
+    place: dict[str, Any] = {
         "room_id": ROOM_ID,
         "season": sa.Integer(),
         "sitting": sa.Integer(),
@@ -152,9 +154,9 @@ def correct_standings() -> None:
 
 def fold_search_keys() -> None:
     """Amharic letters that sound alike become one, in each of their orders."""
-    rows = ("ሐሀ", "ኀሀ", "ሠሰ", "ዐአ", "ፀጸ")
+    rows = zip("ሐኀሠዐፀ", "ሀሀሰአጸ", strict=True)
     folds = {ord(old) + order: ord(new) + order for old, new in rows for order in range(7)}
-    folds |= {ord(old): ord(new) for old, new in ("ሃሀ", "ሓሀ", "ኃሀ", "ኣአ", "ዓአ", "ሧሷ", "ሗኋ")}
+    folds |= str.maketrans("ሃሓኃኣዓሧሗ", "ሀሀሀአአሷኋ")
     connection = op.get_bind()
     keys = connection.execute(sa.text("SELECT id, name_key FROM players WHERE name_key <> ''"))
     changed = [

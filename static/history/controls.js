@@ -41,7 +41,9 @@ const chooser = (label, options) =>
 export function createControls(match, to) {
   /** @type {{scores: unknown[], players: {name: string}[]}} */
   const { scores, players } = /** @type {any} */ (match);
-  const rounds = scores.map((_, index) => t("replay.round", { round: roundsBefore(match) + index + 1 }));
+  const rounds = scores.map((_, index) =>
+    t("replay.round", { round: roundsBefore(match) + index + 1 }),
+  );
   const round = chooser(t("history.round"), rounds);
   const seenAs = (/** @type {Json} */ player) => t("replay.as", { name: nameOf(player) });
   const seat = chooser(t("replay.seat"), players.map(seenAs));

@@ -9,7 +9,10 @@ import { url } from "../kit/site.js";
 export function roundsBefore(/** @type {Json} */ { id, evening }) {
   /** @type {Json[]} */
   const parts = evening?.matches ?? [];
-  const earlier = parts.slice(0, parts.findIndex((part) => part.id === id));
+  const earlier = parts.slice(
+    0,
+    parts.findIndex((part) => part.id === id),
+  );
   return earlier.reduce((sum, part) => sum + part.rounds, 0);
 }
 
@@ -18,8 +21,15 @@ export function eveningParts(/** @type {Json} */ { id: shown, evening }) {
   const parts = evening.matches.filter((/** @type {Json} */ part) => part.rounds);
   const links = parts.map(({ id, rounds }) => {
     const first = roundsBefore({ id, evening }) + 1;
-    const label = t(rounds > 1 ? "history.parts" : "history.part", { first, last: first + rounds - 1 });
-    const link = { class: "button", href: url(`/m/${id}`), "aria-current": id === shown ? "page" : null };
+    const label = t(rounds > 1 ? "history.parts" : "history.part", {
+      first,
+      last: first + rounds - 1,
+    });
+    const link = {
+      class: "button",
+      href: url(`/m/${id}`),
+      "aria-current": id === shown ? "page" : null,
+    };
     return h("a", link, label);
   });
   const about = h("p", { class: "soft" }, t("history.evening_about"));

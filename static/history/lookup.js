@@ -56,7 +56,8 @@ export function showLookup(/** @type {string} */ me) {
     const query = new URLSearchParams(chosen.filter(([, value]) => value));
     const asked = `${query}` && `?${query}`;
     // A place in the list holds only for the search that it was noted under.
-    if (asked !== location.search) history.replaceState(null, "", location.pathname + asked + location.hash);
+    if (asked !== location.search)
+      history.replaceState(null, "", location.pathname + asked + location.hash);
     const { from, to, ...rest } = Object.fromEntries(query);
     const filters = { ...rest, since: midnight(from, 0), before: midnight(to, 1) };
     show(filters, t(`${query}` ? "history.none_found" : "history.none_yet"));

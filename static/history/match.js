@@ -74,7 +74,9 @@ function scoreRow(round, index) {
 }
 
 function roundItem(/** @type {number} */ round) {
-  const label = (/** @type {string} */ phrase) => ({ "aria-label": t(phrase, { round: before + round }) });
+  const label = (/** @type {string} */ phrase) => ({
+    "aria-label": t(phrase, { round: before + round }),
+  });
   const replay = { class: "button", href: `#round=${round}`, ...label("replay.of_round") };
   return h(
     "li",
@@ -99,7 +101,12 @@ function scorePanels() {
   const isLast = !evening || evening.matches.at(-1).id === match.id;
   const isCutShort = isLast && scores.length < match.rules.rounds;
   return [
-    panel("scores.title", table, note("history.sheet_about"), totalsChart(t("history.chart"), courses, stepName)),
+    panel(
+      "scores.title",
+      table,
+      note("history.sheet_about"),
+      totalsChart(t("history.chart"), courses, stepName),
+    ),
     panel(
       "history.rounds",
       h("ul", { class: "items stack" }, rounds),
@@ -124,7 +131,13 @@ function showMatch(/** @type {string[]} */ rules) {
       "div",
       { class: "hero cloth stack" },
       h("h1", {}, evening ? eveningTitle(evening) : outcome(match, me)),
-      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime((evening ?? match).started_at)),
+      h(
+        "p",
+        { class: "soft" },
+        t(`game.${match.game}`),
+        " · ",
+        formatDateTime((evening ?? match).started_at),
+      ),
       h("ul", { class: "items players" }, (evening?.lines ?? linesOf(match)).map(playerItem)),
     ),
     evening && eveningParts(match),
@@ -140,7 +153,11 @@ function showMatch(/** @type {string[]} */ rules) {
   );
 }
 
-Promise.all([loadGame(match.game), loadPhrases("history", "tally"), loadStyle("tally/tally.css")]).then(([game]) => {
+Promise.all([
+  loadGame(match.game),
+  loadPhrases("history", "tally"),
+  loadStyle("tally/tally.css"),
+]).then(([game]) => {
   showMatch(game.describeRules(match.rules));
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];

@@ -24,7 +24,10 @@ export function outcome(match, me) {
 }
 
 export function eveningTitle(/** @type {Json} */ { matches, playing }) {
-  const count = matches.reduce((/** @type {number} */ sum, /** @type {Json} */ part) => sum + part.rounds, 0);
+  const count = matches.reduce(
+    (/** @type {number} */ sum, /** @type {Json} */ part) => sum + part.rounds,
+    0,
+  );
   return playing ? t("history.status.playing") : t("history.evening", { count });
 }
 

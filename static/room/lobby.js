@@ -163,7 +163,9 @@ export function createLobby(root, link) {
       lastMatch.hidden = state?.view.phase !== "over" || !state.view.scores.length;
       if (!lastMatch.hidden && summed !== room.match_id) {
         summed = room.match_id;
-        lazy(import("./result.js")).then(async (result) => result && fill(lastMatch, await result.lastMatch()));
+        lazy(import("./result.js")).then(
+          async (result) => result && fill(lastMatch, await result.lastMatch()),
+        );
       }
     },
   };

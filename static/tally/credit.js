@@ -5,7 +5,9 @@
 /** @type {(match: Json, round: number, seat: number) => number} An index into `match.lines`. */
 function lineAt({ lines, counted_for }, round, seat) {
   const id = counted_for[round - 1][seat];
-  return lines.findIndex((/** @type {Json} */ line) => line.id === id && (id || line.seat === seat));
+  return lines.findIndex(
+    (/** @type {Json} */ line) => line.id === id && (id || line.seat === seat),
+  );
 }
 
 /** @type {(match: Json, round: number) => Player[]} Whom each seat's score in a round counts for. */

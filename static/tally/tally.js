@@ -41,7 +41,10 @@ function gameTally({ game, players }, period, me) {
   const busiest = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, MOST_CHARTED);
   const title = t(period === "sitting" ? "tally.by_round" : "tally.by_sitting");
   const charted = players.filter((/** @type {Json} */ line) => busiest.includes(line));
-  return [pointsTable(game, players, me), players[0].course.length > 2 && totalsChart(title, charted)];
+  return [
+    pointsTable(game, players, me),
+    players[0].course.length > 2 && totalsChart(title, charted),
+  ];
 }
 
 function entryLine(/** @type {Json} */ entry) {
@@ -67,7 +70,11 @@ function entryLine(/** @type {Json} */ entry) {
 export function createTally({ code, me, game }) {
   const path = `/api/rooms/${code}/tally`;
   const tabs = PERIODS.map((each) => button(t(`tally.period.${each}`), () => show(each)));
-  const periods = h("div", { class: "periods", role: "group", "aria-label": t("tally.title") }, tabs);
+  const periods = h(
+    "div",
+    { class: "periods", role: "group", "aria-label": t("tally.title") },
+    tabs,
+  );
   const figures = h("div", { class: "stack" }, h("p", { class: "soft" }, t("tally.loading")));
   const entries = h("ul", { class: "entries" });
   const save = h("a", { href: url(`${path}.csv`), download: "" }, t("tally.export"));
@@ -103,7 +110,9 @@ export function createTally({ code, me, game }) {
       return;
     }
     /** @type {Json[]} */
-    const items = [...tally.items].sort((a, b) => Number(b.game === game) - Number(a.game === game));
+    const items = [...tally.items].sort(
+      (a, b) => Number(b.game === game) - Number(a.game === game),
+    );
     fill(
       figures,
       items.flatMap((item) => gameTally(item, tally.period, me)),

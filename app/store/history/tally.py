@@ -18,7 +18,7 @@ from app.store.schema import matches, round_scores, tally_entries, tally_lines
 
 Period: TypeAlias = Literal["sitting", "season", "all"]
 # A step of a chart, then its game, line and points.
-_Steps: TypeAlias = Sequence[Row[Any]] | Sequence[tuple[int, str, str, int]]
+_Steps: TypeAlias = Sequence[Sequence[Any]]
 
 # No more than this of a long history is read. The totals cover all of it.
 _CHARTED_SITTINGS = 30

@@ -43,5 +43,5 @@ async def match_picture(match: MatchInPath) -> Response:
 @router.page("/r/{code}/history")
 async def room_history_page(request: Request, player: Visitor, code: str) -> Response:
     room = await find_room(request, code, player)
-    about = {"code": room.code, "name": room.lobby.get("name")}
-    return render(request, "history/room.html", player=player, games=GAMES, **about)
+    code, name = room.code, room.lobby.get("name")
+    return render(request, "history/room.html", player=player, games=GAMES, code=code, name=name)
