@@ -13,8 +13,8 @@ _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 # What people type for letters whose marks don't come off, such as Hausa's and Ewe's.
 _PLAINLY = str.maketrans("ɓɗƙƴɖƒʋŋɛɔǝøłđı-‐", "bdkydfvneoeoldi  ", "'’ʼ")
 
-# Amharic letters that sound alike, in each of their seven orders. In the rows of ሀ and አ, the fourth
-# order also sounds like the first.
+# Amharic letters that sound alike, in each of their seven orders. In the rows of ሀ and አ, the
+# fourth order also sounds like the first.
 _PLAINLY |= {
     ord(letter) + order: ord(same) + order
     for letter, same in zip("ሐኀሠዐፀ", "ሀሀሰአጸ", strict=True)

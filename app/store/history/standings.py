@@ -124,7 +124,9 @@ async def _labels(
     alike = alike.where(friends.c.name_key.in_(keys))
     people = select(*players.c["id", "name"]).where(players.c.id.in_(alike))
     since = func.coalesce(players.c.named_at, players.c.created_at)
-    found: dict[str, str] = dict((await connection.execute(people.order_by(since, players.c.id))).all())
+    found: dict[str, str] = dict(
+        (await connection.execute(people.order_by(since, players.c.id))).all()
+    )
     return dict(zip(found, told_apart(found.values()), strict=True))
 
 
