@@ -1,7 +1,17 @@
 """What clients can send. Each message's shape stands beside its handler."""
 
 # Importing a module registers its commands.
-from app.rooms.commands import chat, hosting, nudging, owning, passing_on, play, seating, starting  # noqa: F401
+from app.rooms.commands import (  # noqa: F401
+    chat,
+    hosting,
+    nudging,
+    owning,
+    passing_on,
+    play,
+    seating,
+    starting,
+    tally,
+)
 from app.rooms.commands.registry import COMMANDS, Command, Message
 
 __all__ = ["COMMANDS", "Command", "Message"]
