@@ -49,8 +49,8 @@ class StoredMatch:
     # The seat of everyone who has held one.
     held: dict[str, int]
     handovers: int
-    # (seat, the move as JSON)
-    moves: list[tuple[int, str]]
+    # (seat, the move as JSON, whether a stand-in made it)
+    moves: list[tuple[int, str, bool]]
     # The first match of the evening that this one goes on with. None for that first match.
     chain_id: str | None = None
     # None if the seed chose.
@@ -80,7 +80,7 @@ _HELD = select(match_players.c.match_id, match_players.c.player_id, match_player
     match_players.c.match_id.in_(_IDS)
 )
 _MOVES = (
-    select(matches.c.id, journal.c.seat, journal.c.move)
+    select(matches.c.id, journal.c.seat, journal.c.move, journal.c.stand_in)
     .join(journal, (journal.c.room_id == matches.c.room_id) & (journal.c.seq > matches.c.first_seq))
     .where(matches.c.id.in_(_IDS))
     .order_by(journal.c.seq)
@@ -131,6 +131,6 @@ async def _current_matches(database: Database, ids: list[str]) -> list[StoredMat
         found[match_id].holders.append(Holder(player_id, bot))
     for match_id, player_id, seat in people:
         found[match_id].held[player_id] = seat
-    for match_id, seat, move in moves:
-        found[match_id].moves.append((seat, move))
+    for match_id, seat, move, stand_in in moves:
+        found[match_id].moves.append((seat, move, stand_in))
     return [found[match_id] for match_id in ids]

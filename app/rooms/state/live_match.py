@@ -40,8 +40,8 @@ class LiveMatch:
         if any(holder.bot for holder in stored.holders):
             self.keep_events()
 
-        for seat, move in stored.moves:
-            self.advance(seat, orjson.loads(move))
+        for seat, move, stand_in in stored.moves:
+            self.advance(seat, orjson.loads(move), stand_in=stand_in)
         if stored.status == "abandoned":
             self.engine.abandon()
         elif stored.status == "finished":
