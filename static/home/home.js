@@ -10,6 +10,8 @@ import { followMyRooms } from "./my-rooms.js";
 
 // The API's default is too short for a phone on a slow line.
 const CHALLENGE_SECONDS = 8;
+// Each round of these is settled by itself, so friends expect to come and go between rounds.
+const OPEN_TABLES = ["conquer"];
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let known = Boolean(document.getElementById("player"));
@@ -63,7 +65,8 @@ loadPhrases("home").then(() => {
   if (known) followMyRooms();
   for (const section of all(document, "[data-game]")) {
     const { game = "", rules = "" } = section.dataset;
-    const room = { game, rules: JSON.parse(rules), challenge_seconds: CHALLENGE_SECONDS };
+    const table = { challenge_seconds: CHALLENGE_SECONDS, open_table: OPEN_TABLES.includes(game) };
+    const room = { game, rules: JSON.parse(rules), ...table };
     const [friends, bots] = all(section, "[data-with]");
     friends.onclick = () => busy(friends, () => withFriends(room));
     bots.onclick = () => busy(bots, () => withBots(game));

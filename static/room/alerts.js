@@ -57,6 +57,12 @@ export function alertTurn(/** @type {boolean} */ myTurn) {
   return true;
 }
 
+/** Louder than a turn's, for someone who has put their phone down. */
+export function alertNudge() {
+  for (const delay of [0, 0.2, 0.4]) note(587, delay, 0.18, 0.2);
+  if (touched && !recall("noVibration")) navigator.vibrate?.([150, 80, 150]);
+}
+
 /** Keeps the screen on. Browsers offer this over HTTPS only, and take it back from a hidden page. */
 export function stayAwake(/** @type {boolean} */ on) {
   awake = on;

@@ -1,24 +1,14 @@
 // Who is in the room, and everything that can be done about it.
-import { h, set, slowButton, sync } from "../kit/dom.js";
+import { button, h, set, slowButton, sync } from "../kit/dom.js";
+import { emblemPicker } from "../kit/emblem-picker.js";
 import { nameOf, refusalReason, t } from "../kit/i18n.js";
-import { confirm, dialog, toast } from "../kit/notify.js";
+import { dialog, toast } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
 import { api, recall, remember } from "../kit/site.js";
-import { act, isHost, isPlaying, mySeat, notifyWatchers, session, watch } from "./session.js";
+import { askFirst, otherPowers, pressingPowers, TABLE_POWERS } from "./powers.js";
+import { isHost, isPlaying, notifyWatchers, session, watch } from "./session.js";
 
-/** @import { Json, Params } from "../kit/types.js" */
-
-/**
- * A button for something that can't be undone, so it asks first.
- * @type {(code: string, message: Json, params?: Params, then?: () => void) => HTMLElement}
- */
-const grave = (code, message, params, then) =>
-  slowButton(t(`people.${code}`, params), async () => {
-    const detail = h("p", {}, t(`people.${code}.means`, params));
-    const label = t(`people.${code}`, params);
-    const sure = await confirm(t(`people.${code}.ask`, params), label, detail);
-    if (sure && (await act(message))) then?.();
-  });
+/** @import { Json } from "../kit/types.js" */
 
 function muteButton(/** @type {string} */ id) {
   const others = () => (recall("muted") ?? []).filter((/** @type {string} */ one) => one !== id);
@@ -32,13 +22,12 @@ function muteButton(/** @type {string} */ id) {
   return toggle;
 }
 
-function rename(/** @type {string} */ name) {
-  const field = h("input", { value: name, required: true, maxlength: 32, autofocus: true });
+function rename(/** @type {any} */ me) {
+  const field = h("input", { value: me.name, required: true, maxlength: 32, autofocus: true });
   async function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
     try {
       await api("/api/players/me", { method: "PATCH", body: { name: field.value } });
-      remember("unnamed", null);
       box.close();
     } catch (error) {
       toast(refusalReason(error));
@@ -46,28 +35,20 @@ function rename(/** @type {string} */ name) {
   }
   const label = h("label", { class: "field" }, t("people.name"), field);
   const save = h("button", { class: "button primary" }, t("form.save"));
-  const box = dialog(t("people.rename"), h("form", { class: "stack", onsubmit }, label, save));
+  const faces = emblemPicker(me, (face) =>
+    api("/api/players/me", { method: "PATCH", body: { face } }),
+  );
+  const form = h("form", { class: "stack", onsubmit }, label, faces, save);
+  const box = dialog(t("people.rename"), form);
 }
 
-/** @type {(person: Json, seat: number | undefined) => HTMLElement[]} What the host may do. */
-function powers(person, seat) {
-  const name = nameOf(person);
-  const found = [];
-  if (isPlaying() && seat !== undefined) {
-    if (!person.bot && (person.away || !person.connected)) {
-      found.push(grave("to_bot", { type: "add_bot", level: "normal", seat }, { name }));
-    }
-    for (const heir of person.replaceable ? session.room.spectators : []) {
-      const message = { type: "hand_over", seat, player_id: heir.id };
-      found.push(grave("hand_over", message, { name, heir: nameOf(heir) }));
-    }
+/** @type {(person: any, seat?: number) => HTMLElement | false} */
+function moreButton(person, seat) {
+  function open() {
+    const powers = otherPowers(person, seat, () => box.close());
+    const box = dialog(nameOf(person), powers);
   }
-  if (!isPlaying() && seat !== undefined && !person.bot && !person.ready) {
-    const message = { type: "remove", player_id: person.id, for_good: false };
-    found.push(slowButton(t("people.unseat"), () => act(message)));
-  }
-  if (!person.bot) found.push(grave("remove", { type: "remove", player_id: person.id }, { name }));
-  return found;
+  return otherPowers(person, seat).length > 0 && button(t("people.more"), open);
 }
 
 /** @type {(row: {person: any, seat?: number}) => HTMLElement} */
@@ -78,13 +59,19 @@ function personRow({ person, seat }) {
     me && t("lobby.you"),
     person.bot ? t("lobby.bot", { level: t(`bot.${person.bot}`) }) : null,
     !person.bot && person.id === room.host && t("lobby.host"),
-    seat === undefined && t("people.watching"),
+    !person.bot && person.id === room.owner && t("people.owner"),
+    seat === undefined && t(room.queue.includes(person) ? "people.queued" : "people.watching"),
+    person.leaving && t("people.leaving"),
     !person.bot && person.connected === false && t("seat.offline"),
     person.away && t("seat.away"),
   ].filter(Boolean);
   const choices = me
-    ? [slowButton(t("people.rename"), () => rename(person.name))]
-    : [!person.bot && muteButton(person.id), ...(isHost() ? powers(person, seat) : [])];
+    ? [slowButton(t("people.rename"), () => rename(person)), moreButton(person, seat)]
+    : [
+        !person.bot && muteButton(person.id),
+        ...pressingPowers(person, seat),
+        moreButton(person, seat),
+      ];
   return h(
     "li",
     {},
@@ -92,40 +79,14 @@ function personRow({ person, seat }) {
     h(
       "span",
       { class: "who" },
-      h("bdi", {}, nameOf(person)),
+      h("bdi", { "data-abridged": true }, nameOf(person)),
       h("span", { class: "soft" }, marks.join(" · ")),
     ),
     h("div", { class: "row choices", role: "group", "aria-label": nameOf(person) }, choices),
   );
 }
 
-/** @type {Record<string, {when(): unknown, create(close: () => void): HTMLElement}>} */
-const TABLE_POWERS = {
-  lock: {
-    when: () => isHost() && !session.room.locked,
-    create: () => slowButton(t("people.lock"), () => act({ type: "lock", locked: true })),
-  },
-  unlock: {
-    when: () => isHost() && session.room.locked,
-    create: () => slowButton(t("people.unlock"), () => act({ type: "lock", locked: false })),
-  },
-  shuffle: {
-    when: () => isHost() && !isPlaying(),
-    create: () => slowButton(t("people.shuffle"), () => act({ type: "shuffle_seats" })),
-  },
-  end: {
-    when: () => isHost() && isPlaying(),
-    create: (close) => grave("end", { type: "end_match" }, {}, close),
-  },
-  stand: {
-    when: () => mySeat() && !isPlaying(),
-    create: () => slowButton(t("people.leave"), () => act({ type: "leave" })),
-  },
-  leave: {
-    when: () => mySeat() && isPlaying(),
-    create: (close) => grave("leave", { type: "leave" }, {}, close),
-  },
-};
+export const askToEnd = () => askFirst("end", { type: "end_match" });
 
 export function openPeople() {
   const people = h("ul", { class: "people" });
@@ -133,13 +94,15 @@ export function openPeople() {
   const note = h("p", { class: "soft" }, t("people.hand_over.when"));
   const box = dialog(t("people.title"), people, note, table);
   watch(box, () => {
-    const { seats, spectators, host } = session.room;
+    const { seats, queue, spectators, host, owner } = session.room;
+    const queued = queue.map((/** @type {Json} */ person) => person.id);
+    const watching = spectators.filter((/** @type {Json} */ one) => !queued.includes(one.id));
     /** @type {{person: Json, seat?: number}[]} */
     const rows = [
       ...seats.map((/** @type {Json} */ person, /** @type {number} */ seat) => ({ person, seat })),
-      ...spectators.map((/** @type {Json} */ person) => ({ person })),
+      ...[...queue, ...watching].map((person) => ({ person })),
     ].filter(({ person }) => person);
-    const context = JSON.stringify([host, isPlaying(), spectators]);
+    const context = JSON.stringify([host, owner, isPlaying(), spectators]);
     const keyed = rows.map((row) => ({ ...row, key: JSON.stringify(row) + context }));
     sync(people, keyed, personRow);
     note.hidden = !(isHost() && isPlaying() && spectators.length);

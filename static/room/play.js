@@ -1,11 +1,11 @@
-import { byId, fill, h, set, slowButton } from "../kit/dom.js";
-import { gamePhrase, nameOf, t } from "../kit/i18n.js";
+import { byId, fill, h, set } from "../kit/dom.js";
+import { gamePhrase, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
-import { recall, remember } from "../kit/site.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
 import { createEndings } from "./endings.js";
 import { lazy, loadDialogs } from "./lazy.js";
-import { act, isPlaying, mySeat, players, seatOf, session } from "./session.js";
+import { showBanner } from "./seat-banner.js";
+import { isPlaying, lacksPlayers, mySeat, players, session } from "./session.js";
 
 /** @import { Game, Json, Table, TableState } from "../kit/types.js" */
 
@@ -16,30 +16,6 @@ function preloadDialogs() {
   // A failure is reported when the player opens the dialog.
   const modules = [import("./result.js"), import("./menu.js"), import("./chat.js")];
   Promise.allSettled([loadDialogs(), ...modules]);
-}
-
-/** @type {() => [look: string, text: string, answer?: string] | undefined} */
-function situation() {
-  const { paused_by, match_id, seats } = session.room;
-  const me = mySeat();
-  if (!isPlaying()) return undefined;
-  if (paused_by) {
-    return ["banner", t("room.paused", { name: nameOf(seatOf(paused_by)) }), me && "resume"];
-  }
-  if (me) return me.away ? ["banner", t("room.away"), "back"] : undefined;
-  const held = recall("held");
-  const mayReturn = held?.match_id === match_id && seats[held.seat].bot;
-  return ["watching", t("room.watching"), mayReturn ? "sit" : undefined];
-}
-
-/** Says why this person is not playing just now, with the message that would end that. */
-function showBanner(/** @type {HTMLElement} */ banner) {
-  const [look = "", text, type] = situation() ?? [];
-  if (banner.dataset.shown === `${text} ${type}`) return;
-  set(banner, { class: look, "data-shown": `${text} ${type}` });
-  const answer =
-    type && slowButton(t(`room.${type}`), () => act({ type }), { class: "button primary" });
-  fill(banner, text && h("p", {}, text), answer);
 }
 
 /**
@@ -78,8 +54,6 @@ export function createPlay(root, redraw) {
     });
     session.stage = table.stage;
     reopen?.();
-    const { seat } = /** @type {Json} */ (session.state);
-    if (seat !== null) remember("held", { match_id: session.room.match_id, seat });
     stayAwake(true);
     setTimeout(preloadDialogs, SETTLED_MS);
   }
@@ -112,6 +86,8 @@ export function createPlay(root, redraw) {
     else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
     else if (mounted && !mounted.startsWith(room.match_id)) leave();
     if (table && state) endings.follow(events.length > 0);
+    // An open table that can't go on waits in the lobby, where people are invited and bots added.
+    if (table && room.next_match && lacksPlayers() && !endings.hasUnread()) leave();
     showBar(table && state?.view);
     if (!table || !state) return false;
 

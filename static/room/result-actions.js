@@ -1,15 +1,22 @@
 // The ways on from a result.
 import { button, fill, h } from "../kit/dom.js";
+import { loadGame } from "../kit/games.js";
 import { t } from "../kit/i18n.js";
+import { confirm } from "../kit/notify.js";
 import { lazy } from "./lazy.js";
-import { act, isHost, mySeat, session, unready, watch } from "./session.js";
+import { nextStep } from "./next-step.js";
+import { whatChanged } from "./rule-summary.js";
+import { act, isHost, mySeat, session, watch } from "./session.js";
 
 /** @typedef {[code: string, then?: () => unknown]} Way */
 
-function rematch() {
+/** A guest agrees only to what they have seen: if the rules change again, the server refuses. */
+async function rematch() {
+  if (isHost()) return nextStep().press?.();
   const { room } = session;
-  if (!isHost()) act({ type: "ready", rules_revision: room.rules_revision });
-  else if (!unready().length && room.seats.filter(Boolean).length > 1) act({ type: "start" });
+  const changes = whatChanged(await loadGame(room.game), room);
+  if (changes && !(await confirm(t("start.agree"), t("lobby.ready"), changes))) return;
+  await act({ type: "ready", rules_revision: room.rules_revision });
 }
 
 const switchGame = async () =>

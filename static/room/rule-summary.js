@@ -29,6 +29,36 @@ function inWords(code, value) {
   return hasPhrase(`${code}.${value}`) ? t(`${code}.${value}`) : value;
 }
 
+/** @type {(game: string, change: [option: string, value: any]) => string} */
+function changeInWords(game, [option, value]) {
+  const code = `${game}.rule.${option}`;
+  return t("summary.change", { rule: t(code), value: inWords(code, value) });
+}
+
+/** @type {(room: Json) => string[]} */
+export const settingsInWords = ({ turn_seconds: count, hints }) => [
+  count ? t("lobby.clock", { count }) : t("lobby.no_clock"),
+  t(hints ? "lobby.hints" : "lobby.no_hints"),
+];
+
+/** @type {(game: Game, room: Json) => HTMLElement | false} What differs from the last match. */
+export function whatChanged(game, room) {
+  const { previous, game: id, challenge_seconds: count } = room;
+  if (!previous) return false;
+  const isNewGame = previous.game !== id;
+  const before = settingsInWords(previous);
+  const lines = [
+    ...(isNewGame
+      ? [t("lobby.new_game", { game: t(`game.${id}`) })]
+      : differences(game, room.rules, previous.rules).map((change) => changeInWords(id, change))),
+    ...settingsInWords(room).filter((line) => !before.includes(line)),
+    ...(count === previous.challenge_seconds ? [] : [t("lobby.challenge", { count })]),
+  ];
+  const items = lines.map((line) => h("li", {}, line));
+  const news = [h("b", {}, t("lobby.since")), h("ul", { class: "rules" }, items)];
+  return items.length > 0 && h("div", { class: "note" }, news, isNewGame && ruleSummary(game));
+}
+
 export function ruleSummary(/** @type {Game} */ game) {
   const { game: id, rules } = session.room;
   const presets = JSON.parse(byId("main").dataset.presets ?? "")[id];
@@ -36,10 +66,7 @@ export function ruleSummary(/** @type {Game} */ game) {
     .map((name) => ({ name, changes: differences(game, rules, presets[name]) }))
     .sort((a, b) => a.changes.length - b.changes.length);
   const preset = t(`${id}.preset.${name}`);
-  const items = changes.map(([option, value]) => {
-    const code = `${id}.rule.${option}`;
-    return h("li", {}, t("summary.change", { rule: t(code), value: inWords(code, value) }));
-  });
+  const items = changes.map((change) => h("li", {}, changeInWords(id, change)));
   const title = h("b", {}, t(items.length ? "summary.changed" : "summary.preset", { preset }));
   return h("div", { class: "rule-summary" }, title, items.length > 0 && h("ul", {}, items));
 }

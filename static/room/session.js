@@ -1,6 +1,6 @@
 // What the page knows of its room, and the way to act on it.
 
-import { refusalReason } from "../kit/i18n.js";
+import { list, nameOf, refusalReason } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
@@ -51,6 +51,8 @@ export async function act(/** @type {Json} */ message) {
 export const isHost = () => session.room.host === session.room.you;
 export const isPlaying = () => session.room.match?.status === "playing";
 
+export const lacksPlayers = () => session.room.seats.filter(Boolean).length < 2;
+
 /** @type {(id: string) => Json | undefined} */
 export const seatOf = (id) => session.room.seats.find((/** @type {Json} */ s) => s?.id === id);
 export const mySeat = () => seatOf(session.room.you);
@@ -83,6 +85,14 @@ export const unready = () =>
   session.room.seats.filter(
     (/** @type {Json} */ seat) => seat && !seat.bot && !seat.ready && seat.id !== session.room.host,
   );
+
+/** @type {(people: Json[]) => string} */
+export const names = (people) => list(people.map(nameOf));
+/** @type {() => Json[]} */
+export const offline = () =>
+  session.room.seats.filter((/** @type {Json | null} */ seat) => seat && !seat.connected);
+/** @type {() => Json[]} */
+export const waiting = () => session.room.queue.filter((/** @type {Json} */ one) => one.connected);
 
 export const isMuted = (/** @type {string} */ id) =>
   id !== session.room.you && (recall("quietChat") || recall("muted")?.includes(id));

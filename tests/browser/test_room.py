@@ -47,8 +47,8 @@ def test_the_host_sets_rules_and_seats_and_a_change_needs_a_new_ready(patient_se
     choose(host, "Bisi", "Free the seat")
     guest.press("Take a seat")
     guest.sees("Happy with")
-    choose(host, "Bisi", "Remove")
-    host.press("Remove")
+    choose(host, "Bisi", "More")
+    host.press("Remove", "Remove")
     guest.sees("The host has removed you")
     guest.check("removed")
 

@@ -1,0 +1,58 @@
+// Says why this person, or the table, is not playing just now, and offers the way on.
+import { fill, h, set, slowButton } from "../kit/dom.js";
+import { nameOf, t } from "../kit/i18n.js";
+import { alertNudge } from "./alerts.js";
+import { lazy } from "./lazy.js";
+import { queueStep } from "./next-step.js";
+import { act, isPlaying, mySeat, seatOf, session } from "./session.js";
+
+/** @import { Json } from "../kit/types.js" */
+
+/** @typedef {Omit<import("./next-step.js").Step, "label"> & {label?: string, covers?: boolean}} Line */
+
+/** @type {(status: string, type: string, label?: string, fields?: Json) => Line} */
+const offer = (status, type, label = t(`room.${type}`), fields = {}) => ({
+  status,
+  label,
+  press: () => act({ type, ...fields }),
+});
+
+/** @returns {Line | undefined} */
+function situation() {
+  const { paused_by, seats, you, next_match, deserted } = session.room;
+  const me = mySeat();
+  if (next_match) return me ? { status: t("room.interval") } : queueStep(t("room.watching"));
+  if (!isPlaying()) return undefined;
+  if (seats.some((/** @type {Json} */ seat) => seat.kept_for.includes(you))) {
+    return offer(t("room.watching"), "sit");
+  }
+  if (deserted) {
+    const press = async () => (await lazy(import("./people.js")))?.askToEnd();
+    return { status: t("room.deserted"), label: t("people.end"), press };
+  }
+  if (paused_by && me) {
+    return {
+      ...offer(t("room.paused", { name: nameOf(seatOf(paused_by)) }), "resume"),
+      covers: true,
+    };
+  }
+  if (paused_by) return queueStep(t("room.paused", { name: nameOf(seatOf(paused_by)) }));
+  if (me?.away) return { ...offer(t("room.away"), "back"), covers: true };
+  if (me?.nudged) return offer(t("room.nudged"), "back", t("room.here"));
+  const seat = seats.findIndex((/** @type {Json} */ one) => one.can_nudge && one.id !== you);
+  if (seat >= 0) {
+    return offer(t("room.idle", { name: nameOf(seats[seat]) }), "nudge", undefined, { seat });
+  }
+  if (me?.leaving) return { ...offer(t("room.leaving"), "sit", t("room.stay")), isUndo: true };
+  return me ? undefined : queueStep(t("room.watching"));
+}
+
+export function showBanner(/** @type {HTMLElement} */ banner) {
+  const { status, label, press, isUndo, covers } = situation() ?? {};
+  if (banner.dataset.shown === `${status} ${label}`) return;
+  const look = covers ? "banner" : "watching";
+  set(banner, { class: status && look, "data-shown": `${status} ${label}` });
+  const answer = press && slowButton(label, press, { class: isUndo ? "button" : "button primary" });
+  fill(banner, status && h("p", {}, status), answer);
+  if (mySeat()?.nudged) alertNudge();
+}
