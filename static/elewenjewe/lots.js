@@ -10,6 +10,8 @@ import { avatar } from "../kit/seats.js";
 
 // In pixels. Cards narrower than the first are hard to tap, so the latest scoop makes way for them.
 const [COMFORTABLE, LEAST, MOST] = [38, 24, 120];
+// The table's width is measured to a whole pixel, and a row that fits exactly may still wrap.
+const SPARE = 0.5;
 
 /** @param {Frame} frame @param {Choice} choice */
 export function createLots(frame, choice) {
@@ -37,9 +39,9 @@ export function createLots(frame, choice) {
     const widths = choice.lots().map(({ cards }) => 0.6 + 0.4 * cards.length);
     const most = Math.min(MOST, element.clientWidth / 5.2);
     frame.middle.classList.remove("crowded");
-    if (fitCards(element, widths, { most, least: COMFORTABLE, gap: 8 })) return;
+    if (fitCards(element, widths, { most, least: COMFORTABLE, gap: 8 + SPARE })) return;
     frame.middle.classList.add("crowded");
-    fitCards(element, widths, { most: COMFORTABLE + 6, least: LEAST, gap: 3 });
+    fitCards(element, widths, { most: COMFORTABLE + 6, least: LEAST, gap: 3 + SPARE });
   }
 
   function show(/** @type {TableState} */ state) {

@@ -54,7 +54,7 @@ export function createRecent() {
       const { claim, table } = next.view;
       const turns = next.view.phase === "cut" ? [] : lastTurns(next.view);
       const scoop = turns.find(({ type }) => type === "capture" || type === "sweep");
-      const latest = claim ?? scoop ?? turns[0];
+      const latest = claim ?? scoop;
       winner = claim ? undefined : scoop?.seat;
       summary.hidden = !latest;
       element.classList.toggle("claim", Boolean(claim));
@@ -62,7 +62,7 @@ export function createRecent() {
         latest && caption(claim ? "claim" : latest.type, next.players[latest.seat]);
       // Cards that also lie on the table get other keys here, so that they don't glide from it.
       const items = keyed(latest ? cardsOf(latest) : []).map(({ card, key }) => {
-        const isLifted = (claim ? card === claim.card : latest === scoop) && !table.includes(card);
+        const isLifted = (!claim || card === claim.card) && !table.includes(card);
         return { card, key: isLifted && card !== JOKER ? key : `${key} again` };
       });
       sync(cards, items, ({ card }) => cardElement(card));

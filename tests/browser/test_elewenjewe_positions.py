@@ -159,8 +159,9 @@ def test_the_next_to_play_sits_on_the_side_that_play_goes(bench, anticlockwise, 
 
 
 def test_a_claim_is_answered_from_above_an_open_dialog(bench):
-    bench.set_out(set_out("KS 5H / 9S 2C", "7D 3C", referee="players"))
-    bench.play(move("trail KS"))
+    bench.set_out(set_out("KS 5H / 9S 2C", "7D 3C KD", referee="players"))
+    for text in ("capture KS KD", "accept"):
+        bench.play(move(text))
     bench.tab.page.locator(".summary").click()
     bench.play(move("capture 9S 7D 3C"))
     expect(bench.tab.dialog.get_by_role("button", name="Accept")).to_be_in_viewport()

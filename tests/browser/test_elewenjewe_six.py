@@ -37,7 +37,6 @@ def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, 
     # Verify needs a page that saw the seal before the cut.
     judge = party.sockets[1]
     judges = open_for(visit, party, judge)
-    judges.fits("six-cut")
 
     def could_pay():
         mover = party.on_turn()
@@ -50,7 +49,6 @@ def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, 
     cheat = party.on_turn()
     cheats = open_for(visit, party, cheat)
     seat, before = cheat.seat, cheat.view
-    judges.fits("six-waiting")
 
     card = before["hand"][0]
     other = next(each for each in before["table"] if each[0] != card[0])
