@@ -8,8 +8,13 @@ import { avatar } from "../kit/seats.js";
 /** @import { TableState } from "../kit/types.js" */
 /** @import { Choice, Lot } from "./choice.js" */
 
-// In pixels. Cards narrower than the first are hard to tap, so the latest scoop makes way for them.
-const [COMFORTABLE, LEAST, MOST] = [38, 24, 120];
+// In pixels, tried in turn. Before the cards get hard to tap, the latest scoop makes way for them.
+const FITS = [
+  { room: "plenty", least: 38, gap: 8 },
+  { room: "little", least: 34, gap: 6 },
+  { room: "none", least: 24, gap: 3 },
+];
+const MOST = 120;
 // The table's width is measured to a whole pixel, and a row that fits exactly may still wrap.
 const SPARE = 0.5;
 
@@ -37,11 +42,12 @@ export function createLots(frame, choice) {
 
   function fit() {
     const widths = choice.lots().map(({ cards }) => 0.6 + 0.4 * cards.length);
-    const most = Math.min(MOST, element.clientWidth / 5.2);
-    frame.middle.classList.remove("crowded");
-    if (fitCards(element, widths, { most, least: COMFORTABLE, gap: 8 + SPARE })) return;
-    frame.middle.classList.add("crowded");
-    fitCards(element, widths, { most: COMFORTABLE + 6, least: LEAST, gap: 3 + SPARE });
+    for (const { room, least, gap } of FITS) {
+      frame.middle.dataset.room = room;
+      element.style.setProperty("--gap", `${gap}px`);
+      const most = Math.max(least, Math.min(MOST, element.clientWidth / 5.2));
+      if (fitCards(element, widths, { most, least, gap: gap + SPARE })) return;
+    }
   }
 
   function show(/** @type {TableState} */ state) {

@@ -56,7 +56,7 @@ export function createRecent() {
       const scoop = turns.find(({ type }) => type === "capture" || type === "sweep");
       const latest = claim ?? scoop;
       winner = claim ? undefined : scoop?.seat;
-      summary.hidden = !latest;
+      element.hidden = !latest;
       element.classList.toggle("claim", Boolean(claim));
       deed.textContent =
         latest && caption(claim ? "claim" : latest.type, next.players[latest.seat]);

@@ -91,7 +91,7 @@ export function createTable(root, host) {
         lost > 0 && fact("error", `−${lost}`, t("elewenjewe.lost", { count: lost })),
       ];
     });
-    lots.element.hidden = recent.element.hidden = view.phase === "cut";
+    lots.element.hidden = view.phase === "cut";
     cut.element.hidden = view.phase !== "cut";
     if (view.phase === "cut") cut.show(state, view.stock_count);
     recent.show(state);
