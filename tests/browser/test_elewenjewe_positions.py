@@ -1,10 +1,12 @@
 """What Elewenjewe's table says and advises, in positions that a deal seldom brings."""
 
 import re
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
 
+from app.web.assets import assets
 from engine.elewenjewe.recap import recap
 from tests.browser.elewenjewe import held, lot
 from tests.browser.layout import SMALL_PHONE
@@ -168,3 +170,14 @@ def test_a_claim_is_answered_from_above_an_open_dialog(bench):
     bench.tab.press("Challenge")
     bench.tab.until(lambda: bench.match.view(0)["penalties"] == [0, 1])
     bench.tab.press("Close")
+
+
+def test_the_rules_form_has_a_group_a_sentence_and_an_example_for_every_option(bench):
+    bench.set_out(match := set_out("KS / 2C"))
+    rules = match.rules
+    options = [*(f"penalties.{name}" for name in rules.pop("penalties")), *rules]
+    groups = bench.tab.page.evaluate("game.ruleGroups")
+    assert sorted(chain(*groups.values())) == sorted(options)
+    needed = {f"elewenjewe.{kind}.{option}" for kind in ("about", "example") for option in options}
+    needed |= {f"elewenjewe.group.{group}" for group in groups}
+    assert needed <= assets().catalogue.english.keys()
