@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine.conquer.arrangement import distinct_readings, reading
 from engine.conquer.bots.normal import advise
 from engine.conquer.going_out import find_way_out, is_double
-from engine.conquer.labels import Label, card_of, groups_in
+from engine.conquer.labels import Label, card_of, groups_in, is_group, list_in
 from engine.conquer.moves import named_throw, wants_base
+from engine.conquer.offers import offers
 from engine.conquer.phrases import Refusal
 from engine.conquer.rules import Rules
-from engine.conquer.shapes import SHORTEST, Shape
+from engine.conquer.shapes import Shape
 from engine.conquer.solver.arranging import best_tricks
-from engine.conquer.tricks import Trick
 from engine.conquer.turn import Turn
 from engine.conquer.view import face_up
 from engine.fields import card_in
@@ -72,7 +73,9 @@ def go_out(sight: Sight[Rules], question: Json) -> Json:
 
 def arrange(sight: Sight[Rules], question: Json) -> Json:
     """The hand's best tricks: the most points before opening, and the most cards after."""
-    turn = _turn(sight)
+    turn, spared = _turn(sight), list_in(question, "keep")
+    if not is_group(spared):
+        raise MoveRefusal.BAD_MOVE(field="keep")
     points, cards = (1, 1000) if turn.opened else (1000, 1)
 
     def merit(shape: Shape) -> int:
@@ -80,8 +83,9 @@ def arrange(sight: Sight[Rules], question: Json) -> Json:
 
     # Before a draw, the card that will be thrown may be the one that is drawn.
     is_full = sight.view["phase"] == "discard" and sight.seat in sight.view["waiting_on"]
-    groups = best_tricks(turn, turn.last_throws if is_full else (), merit)
-    tricks = [_reading(turn.read(group)) for group in groups]
+    throws = turn.last_throws if is_full and not spared else ()
+    groups = best_tricks(turn.without(spared), throws, merit)
+    tricks = [reading(turn.read(group)) for group in groups]
     rest = turn.without(card_of(label) for group in groups for label in group).hand
     total = sum(trick["value"] for trick in tricks)
     return {"tricks": tricks, "rest": list(rest), "total": total, "needed": turn.needed}
@@ -99,6 +103,7 @@ QUESTIONS = {
     "worth": Question(worth, is_hint=False),
     "places": Question(places, is_hint=False),
     "go_out": Question(go_out, is_hint=False),
+    "offers": Question(offers, is_hint=False),
     "arrange": Question(arrange, is_hint=True),
     "hint": Question(hint, is_hint=True),
 }
@@ -125,19 +130,8 @@ def _within_reach(sight: Sight[Rules], turn: Turn) -> Turn:
 
 
 def _staged(turn: Turn, group: Sequence[Label]) -> Json:
-    cards = [card_of(label) for label in group]
-    # Sets of one rank differ only in the suits of their wild cards, which never matter.
-    distinct: dict[object, Json] = {}
-    if SHORTEST <= len(cards) <= turn.rules.longest_laid:
-        for trick in turn.readings(cards):
-            shape = trick.shape
-            distinct.setdefault(shape if shape.kind == "run" else shape.low, _reading(trick))
     try:
-        found = _reading(turn.read(group)) | {"refusal": None}
+        found = reading(turn.read(group)) | {"refusal": None}
     except Refused as refusal:
         found = {"kind": None, "value": 0, "cards": list(group), "refusal": refusal.said}
-    return found | {"readings": list(distinct.values())}
-
-
-def _reading(trick: Trick) -> Json:
-    return {"kind": trick.shape.kind, "value": trick.shape.value, "cards": list(trick.cards)}
+    return found | {"readings": distinct_readings(turn, group)}

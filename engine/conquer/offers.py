@@ -1,0 +1,179 @@
+"""All that a table needs to know about a hand as it is grouped, so that it needs no rule."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.conquer.arrangement import (
+    Group,
+    as_ordered,
+    distinct_readings,
+    forms_pair,
+    read_in_order,
+    reading,
+    way_out_as_arranged,
+)
+from engine.conquer.going_out import is_double, way_out
+from engine.conquer.labels import card_of, is_group, list_in
+from engine.conquer.phrases import Refusal
+from engine.conquer.rules import Rules
+from engine.conquer.shapes import SHORTEST
+from engine.conquer.tricks import Trick
+from engine.conquer.turn import Pile, Turn
+from engine.conquer.view import face_up
+from engine.game import Sight
+from engine.refusals import MoveRefusal, Refused
+from engine.types import Json
+
+_PILES: tuple[tuple[Pile, str], ...] = (("discard", "take"), ("base", "base"))
+
+
+class Held(NamedTuple):
+    """One of the player's groups. A kept one is not laid with the others."""
+
+    labels: Group
+    kept: bool
+    trick: Trick | None
+
+
+def offers(sight: Sight[Rules], question: Json) -> Json:
+    """What each group is, and each move that the player can make now with the hand so grouped."""
+    view = sight.view
+    if not view["hand"]:
+        raise MoveRefusal.WRONG_PHASE()
+    turn = Turn.seen(sight)
+    groups = _groups_in(question, turn)
+    ready = [held.trick for held in groups if held.trick and not held.kept]
+    answer: Json = {
+        "groups": [_describe(turn, held) for held in groups],
+        "total": sum(trick.shape.value for trick in ready),
+        "needed": turn.needed,
+        "cards": {},
+        **dict.fromkeys(("lay", "take", "base", "out")),
+    }
+    if sight.seat not in view["waiting_on"]:
+        return answer
+    if view["phase"] == "discard":
+        answer["lay"] = _lay(turn, ready)
+        answer["cards"] = {card: found for card in turn.hand if (found := _uses(turn, card))}
+        _add_ways_out(answer, turn, groups)
+    elif view["phase"] == "draw":
+        for pile, field in _PILES:
+            try:
+                holding = turn.holding(face_up(view, pile), pile)
+            except Refused as refusal:
+                answer[field] = _refused(refusal)
+                continue
+            answer[field] = _add_ways_out(answer, holding, groups) or (
+                _refused(Refusal.CANNOT_GO_OUT()) if pile == "base" else _take(turn, view, groups)
+            )
+    return answer
+
+
+def _groups_in(question: Json, turn: Turn) -> list[Held]:
+    entries = list_in(question, "groups")
+    if not all(isinstance(entry, dict) and is_group(entry.get("cards")) for entry in entries):
+        raise MoveRefusal.BAD_MOVE(field="groups")
+    # Only cards in hand are read, which also bounds the work that a question can ask for.
+    turn.without(card_of(label) for entry in entries for label in entry["cards"])
+    return [Held(e["cards"], e.get("kept") is True, _trick_of(turn, e["cards"])) for e in entries]
+
+
+def _trick_of(turn: Turn, labels: Group) -> Trick | None:
+    with suppress(Refused):
+        return read_in_order(turn, labels)
+    return None
+
+
+def _describe(turn: Turn, held: Held) -> Json:
+    labels, _, trick = held
+    if trick is None:
+        kind = "pair" if forms_pair(turn, labels) else None
+        told: Json = {"kind": kind, "value": 0, "cards": list(labels), "readings": []}
+        try:
+            if len(labels) >= SHORTEST:
+                turn.read(labels)
+        except Refused as refusal:
+            told["refusal"] = refusal.said
+        return told
+    ordered = as_ordered(trick, labels)
+    more = {"cards": ordered or list(trick.cards), "in_order": bool(ordered)}
+    return reading(trick) | more | {"readings": distinct_readings(turn, labels)}
+
+
+def _refused(refusal: Refused) -> Json:
+    return {"move": None, "refusal": refusal.said}
+
+
+def _lay(turn: Turn, ready: Sequence[Trick]) -> Json:
+    tricks = [list(trick.cards) for trick in ready]
+    if not tricks:
+        return {"move": None, "refusal": None}
+    try:
+        turn.lay(tricks)
+    except Refused as refusal:
+        return _refused(refusal)
+    return {"move": {"type": "meld", "tricks": tricks}}
+
+
+def _uses(turn: Turn, card: Card) -> Json:
+    """The tricks that take a card, and why it can't be thrown if it can't."""
+    places = turn.swaps(card) + turn.places(card)[0]
+    found: Json = {"places": places} if places else {}
+    try:
+        turn.throw(card)
+    except Refused as refusal:
+        found["refusal"] = refusal.said
+    return found
+
+
+def _take(turn: Turn, view: Json, groups: Sequence[Held]) -> Json:
+    """Takes the discard. To open, that lays the ready tricks, with it in one of them if need be."""
+    discard = view["discard"]
+    if not turn.needed:
+        return {"move": {"type": "take"}}
+    ready = {at: held.trick for at, held in enumerate(groups) if held.trick and not held.kept}
+    try:
+        return _opening(turn, discard, ready)
+    except Refused as refusal:
+        why_not = refusal
+    found = []
+    for at, held in enumerate(groups if turn.rules.discard_counts else ()):
+        if not held.kept and (trick := _trick_of(turn, [*held.labels, discard])):
+            with suppress(Refused):
+                joins = {"joins": {"group": at} | reading(trick)}
+                found.append(_opening(turn, discard, ready | {at: trick}) | joins)
+    return max(found, key=lambda offer: int(offer["total"]), default=_refused(why_not))
+
+
+def _opening(turn: Turn, discard: Card, tricks: dict[int, Trick]) -> Json:
+    laid = [list(tricks[at].cards) for at in sorted(tricks)]
+    turn.take(discard, laid)
+    total = sum(trick.shape.value for trick in tricks.values())
+    return {"move": {"type": "take", "tricks": laid}, "total": total}
+
+
+def _add_ways_out(answer: Json, turn: Turn, groups: Sequence[Held]) -> Json | None:
+    """Notes each throw that goes out, and the best: a double, and then a card in no group."""
+    if way_out(turn._replace(going_out=True)) is None:
+        return None
+    tricks = [held.trick.cards for held in groups if held.trick]
+    pairs = [held.labels for held in groups if forms_pair(turn, held.labels)]
+    loose = turn.without(card_of(label) for group in (*tricks, *pairs) for label in group).hand
+    ways = []
+    for card in turn.last_throws:
+        if move := way_out_as_arranged(turn, card, tricks, pairs):
+            ways.append(way := {"move": move, "double": is_double(move, turn)})
+            own = answer["cards"].setdefault(card, {})
+            own.pop("refusal", None)
+            if "out" not in own or way["double"] > own["out"]["double"]:
+                own["out"] = way
+
+    def merit(way: Json) -> tuple[bool, bool]:
+        return way["double"], way["move"]["discard"] in loose
+
+    best = max(ways, key=merit)
+    if answer["out"] is None or best["double"] > answer["out"]["double"]:
+        answer["out"] = best
+    return best
