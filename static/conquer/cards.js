@@ -1,7 +1,7 @@
 // Cards as Conquer shows them: wild ones marked, and printed jokers with the face that they have.
 
 import { face } from "../kit/card-art.js";
-import { cardElement, cardName, JOKER, RANKS } from "../kit/cards.js";
+import { cardElement, cardName, JOKER, RANKS, wearFaces } from "../kit/cards.js";
 import { h, set } from "../kit/dom.js";
 import { list, t } from "../kit/i18n.js";
 
@@ -41,7 +41,7 @@ export function labelElement(label, wild, { kind, press } = {}) {
   const element = cardElement(card, press);
   if (card === JOKER) {
     element.classList.add("printed");
-    element.innerHTML += (pin ? [pin] : wild).map(face).join("");
+    wearFaces(element, pin ? [pin] : wild);
   } else if (wild.includes(card)) {
     element.classList.add("wild");
     if (pin) element.innerHTML = face(kind === "set" ? `${pin[0]}X` : pin);
@@ -63,7 +63,8 @@ export const trickFan = ({ cards, kind }, wild, isSilent) =>
 export function inOrder(by, wild) {
   const place = (/** @type {string} */ key) => {
     const card = cardOf(key);
-    if (wild.includes(card)) return -1;
+    // Last, so that a run picked from left to right has its wild card at the high end.
+    if (wild.includes(card)) return 99;
     const [rank, suit] = card === JOKER ? wild[0] : card;
     // Aces go above kings, and the colours alternate.
     const [height, family] = [RANKS.indexOf(rank) || RANKS.length, "SHCD".indexOf(suit)];

@@ -3,43 +3,16 @@ import { all, arrowKeys, button, fill, set, sync } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { announce } from "../kit/notify.js";
 import { cardOf, labelElement, labelName } from "./cards.js";
+import { spotsFor } from "./spacing.js";
 
 /** @import { Json } from "../kit/types.js" */
 /** @import { Group } from "./order.js" */
-
-// From one card to the next, in card widths: within a group, between loose cards, and across a gap.
-const [CLOSE, APART, GAP] = [0.66, 0.84, 1.14];
-const FINGER = 25;
-const sum = (/** @type {number[]} */ steps) => steps.reduce((a, b) => a + b, 0);
-
-/**
- * Steps as pixels that fit the room. Gaps close only once the cards are down to a finger's width.
- * @type {(steps: number[], width: number, room: number) => number[]}
- */
-function squeeze(steps, width, room) {
-  const gaps = steps.filter((step) => step === GAP).length;
-  const inner = steps.filter((step) => step && step !== GAP);
-  const least = Math.min(FINGER, CLOSE * width, room / (inner.length + gaps));
-  const spare = room - gaps * (width + 5) - inner.length * least;
-  const share = Math.max(0, Math.min(1, spare / (sum(inner) * width - inner.length * least + 1)));
-  const pixels = (/** @type {number} */ step) => step && least + (step * width - least) * share;
-  const gap = Math.min(GAP * width, (room - sum(inner.map(pixels))) / gaps);
-  return steps.map((step) => (step === GAP ? gap : pixels(step)));
-}
-
-/** Where the second line starts: as evenly as can be, and rather not inside a group. */
-function lineBreak(/** @type {number[]} */ steps) {
-  const cost = (/** @type {number} */ at) =>
-    Math.max(sum(steps.slice(1, at)), sum(steps.slice(at + 1)) + 0.01) +
-    (steps[at] === CLOSE ? 2.5 : 0);
-  return steps.reduce((best, _, at) => (at && cost(at) < cost(best) ? at : best), 1);
-}
 
 /**
  * The cards in hand, on one line or two, with a tag under each group.
  * @param {import("./table.js").Parts} parts
  */
-export function createHand({ frame, order, staging, turn, rearrange }) {
+export function createHand({ frame, order, offers, turn }) {
   const box = frame.hand;
   /** @type {Json} */
   let view;
@@ -47,41 +20,45 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
   const elementOf = (/** @type {string} */ key) => all(box, `[data-key="${key}"]`)[0];
   const groupOf = (/** @type {string} */ tag) => order.groups()[Number(tag.slice(3))];
 
+  /** A protected card that goes out as the last throw is not marked. */
+  const isProtected = (/** @type {string} */ card) =>
+    (card === view.barred || Boolean(view.protected?.[card])) && !offers.now()?.cards[card]?.out;
+
   arrowKeys(box).addEventListener("keydown", (event) => {
     const key = /** @type {HTMLElement} */ (event.target).dataset.key ?? "";
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step || !event.shiftKey || !order.keys().includes(key)) return;
     event.preventDefault();
-    rearrange(() => order.nudge(key, step));
+    turn.rearrange(() => order.nudge(key, step));
     const place = order.keys().indexOf(key) + 1;
     announce(t("conquer.moved", { card: `${elementOf(key).getAttribute("aria-label")}`, place }));
   });
 
-  async function pressTag(/** @type {Group} */ group) {
-    const { picked } = turn;
-    if (picked.length) return rearrange(() => order.move(picked, group.keys));
-    await staging.review(group, view.wild);
-    rearrange(() => {});
-  }
-
   /** @type {(element: HTMLElement, group: Group, number: number) => void} */
   function drawTag(element, group, number) {
-    const trick = staging.trickOf(group);
-    const isStaged = Boolean(trick && !group.kept);
+    const told = offers.readingOf(group);
+    const joined = offers.now()?.take?.joins;
+    const isJoined = joined?.group === number - 1;
+    const trick = isJoined ? joined : told?.value ? told : undefined;
+    const plain = !told ? "asked" : told.kind === "pair" ? "pair" : "open";
+    const kind = isJoined ? "joined" : !trick ? plain : group.kept ? "kept" : "staged";
+    const card = isJoined ? cardText(view.discard) : "";
     const meaning = trick ? t(`conquer.worth.${trick.kind}`, trick) : t("conquer.no_trick");
-    const kind = isStaged ? "staged" : trick ? "kept" : "open";
-    const label = t(`conquer.tag.${kind}.label`, { number, meaning });
     // Replacing the words under a finger would lose its tap.
-    const text = trick ? t(`conquer.tag.${kind}`, trick) : staging.doubt(group);
+    const isBare = kind === "open" && group.keys.length < 3;
+    const text = isBare || !told ? "…" : t(`conquer.tag.${kind}`, { value: trick?.value, card });
     if (element.textContent !== text) fill(element, text);
-    set(element, { "aria-label": label, "data-takes": turn.picked.length > 0 });
-    element.classList.toggle("staged", isStaged);
+    set(element, {
+      "aria-label": t(`conquer.tag.${told ? kind : "open"}.label`, { number, meaning, card }),
+      "data-takes": turn.picked.length > 0,
+      class: `tag ${kind}`,
+    });
   }
 
   /** @type {(group: Group | undefined, number: number) => void} Undefined for the loose cards. */
   function drawCards(group, number) {
     /** @type {string[]} */
-    const pins = [...((group && staging.trickOf(group)?.cards) ?? [])];
+    const pins = [...((group && offers.readingOf(group)?.cards) ?? [])];
     for (const key of group?.keys ?? order.loose()) {
       const element = elementOf(key);
       const at = pins.findIndex((label) => cardOf(label) === cardOf(key));
@@ -90,6 +67,9 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
       let card = labelName(label, view.wild);
       if (isNew) card = t("conquer.card.drawn", { card });
       if (group) card = t("conquer.card.grouped", { card, number });
+      const isBarred = isProtected(cardOf(key));
+      if (isBarred) card = t("conquer.card.protected", { card });
+      element.classList.toggle("protected", isBarred);
       set(element, {
         "aria-label": card,
         "aria-pressed": element.matches("button") ? turn.picked.includes(key) : null,
@@ -101,29 +81,17 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
     }
   }
 
-  function layOut() {
+  /** Places the cards, and takes only the height that they need. */
+  function layOut(/** @type {boolean} */ mayWrap) {
     const keys = order.keys();
+    box.classList.toggle("tight", !mayWrap);
     const width = keys[0] && elementOf(keys[0]).offsetWidth;
     if (!width) return;
-    const steps = order
-      .rows()
-      .flatMap((row) => row.map((_, at) => (!at ? GAP : row === order.loose() ? APART : CLOSE)));
-    const room = box.clientWidth - width;
-    const isTall = box.clientHeight > 2.8 * width;
-    const at = isTall && sum(steps.slice(1)) * width > room ? lineBreak(steps) : keys.length;
-    /** @type {Record<string, {x: number, line: number, shows: number}>} */
-    const spots = {};
-    [keys.slice(0, at), keys.slice(at)].forEach((row, index) => {
-      const own = row.map((key, place) => (place ? steps[keys.indexOf(key)] : 0));
-      const moves = squeeze(own, width, room);
-      const line = at < keys.length ? index : isTall ? 0.5 : 0;
-      let x = (room - sum(moves)) / 2;
-      row.forEach((key, place) => {
-        x += moves[place];
-        spots[key] = { x, line, shows: Math.min(width, (moves[place + 1] ?? Infinity) - 3) };
-        put(elementOf(key), spots[key]);
-      });
-    });
+    const isTall = getComputedStyle(box).getPropertyValue("--most-lines").trim() === "2";
+    const space = { width, room: box.clientWidth, mayWrap: mayWrap && isTall };
+    const { spots, lines } = spotsFor(order.rows(), space);
+    box.style.setProperty("--lines", `${lines}`);
+    for (const key of keys) put(elementOf(key), spots[key]);
     order.groups().forEach((group, index) => {
       const first = spots[group.keys[0]];
       const own = group.keys.map((key) => spots[key]).filter(({ line }) => line === first.line);
@@ -140,6 +108,7 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
   }
 
   return {
+    layOut,
     /** @type {(view: Json, isStill: boolean) => void} A still hand is only to look at. */
     show(next, isStill) {
       // A card's face depends on what is wild.
@@ -150,7 +119,7 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
       const items = [...tagged, ...order.loose()].map((key) => ({ key }));
       sync(box, items, ({ key }) => {
         if (key.startsWith("tag"))
-          return button("", () => pressTag(groupOf(key)), { class: "tag" });
+          return button("", () => turn.pressTag(groupOf(key)), { class: "tag" });
         const press = isStill ? undefined : () => turn.pick(key);
         return labelElement(cardOf(key), view.wild, { press });
       });
@@ -159,7 +128,6 @@ export function createHand({ frame, order, staging, turn, rearrange }) {
         drawCards(group, index + 1);
       });
       drawCards(undefined, 0);
-      layOut();
     },
   };
 }

@@ -5,7 +5,8 @@ import { cardOf, inOrder } from "./cards.js";
 /**
  * A key is a card and the number that it came with, "9S14", so twins keep their own places.
  * `reading` is the player's choice of pins, and a `kept` group is not laid with the others.
- * @typedef {{keys: string[], reading?: string, kept?: boolean}} Group
+ * An `untidy` group was made by tapping, and will be put in the order in which it is read.
+ * @typedef {{keys: string[], reading?: string, kept?: boolean, untidy?: boolean}} Group
  */
 
 const MATCHES_REMEMBERED = 8;
@@ -24,11 +25,14 @@ export function createOrder(memoryKey) {
   /** @type {Card[]} */
   let wild = [];
   let lastHand = "";
+  /** @type {string | undefined} The hand as it was before Arrange or a hint, until it next changes. */
+  let before;
 
   const rows = () => [...held.groups.map(({ keys }) => keys), held.loose];
   const keys = () => rows().flat();
 
   function save() {
+    before = undefined;
     held.groups = held.groups.filter(({ keys }) => keys.length);
     if (!memoryKey) return;
     const others = saved().filter(([key]) => key !== memoryKey);
@@ -36,26 +40,46 @@ export function createOrder(memoryKey) {
   }
 
   function lift(/** @type {string[]} */ lifted) {
+    for (const group of held.groups) {
+      if (group.keys.some((key) => lifted.includes(key))) group.reading = undefined;
+    }
     for (const row of rows()) row.splice(0, row.length, ...row.filter((k) => !lifted.includes(k)));
   }
 
-  /** @type {(moved: string[], row: string[], before?: string) => void} */
-  function move(moved, row, before) {
+  /** @type {(moved: string[], row: string[], next?: string) => void} */
+  function move(moved, row, next) {
     lift(moved);
-    row.splice(before ? row.indexOf(before) : row.length, 0, ...moved);
+    row.splice(next ? row.indexOf(next) : row.length, 0, ...moved);
+    for (const group of held.groups) if (group.keys === row) group.reading = undefined;
     save();
   }
 
-  const groupOf = (/** @type {string[]} */ some) =>
-    held.groups.find(({ keys }) => `${[...keys].sort()}` === `${[...some].sort()}`);
-
-  /** @type {(moved: string[], reading?: string) => Group} */
-  function group(moved, reading = groupOf(moved)?.reading) {
-    const made = { keys: [...moved], reading };
+  /** @type {(moved: string[], reading?: string) => void} */
+  function group(moved, reading) {
     lift(moved);
-    held.groups.push(made);
+    held.groups.push({ keys: [...moved], reading, untidy: !reading });
     save();
-    return made;
+  }
+
+  /** @type {(labels: string[], free: string[]) => string[]} Takes their keys out of `free`. */
+  const claim = (labels, free) =>
+    labels.flatMap((label) => {
+      const at = free.findIndex((key) => cardOf(key) === cardOf(label));
+      return at < 0 ? [] : free.splice(at, 1);
+    });
+
+  /** @type {(tricks: string[][], free: string[]) => void} Makes a group of each list of labels. */
+  function stage(tricks, free) {
+    for (const labels of tricks) {
+      const claimed = claim(labels, free);
+      group(claimed, claimed.length === labels.length ? labels.join() : undefined);
+    }
+  }
+
+  function undoably(/** @type {() => void} */ change) {
+    const was = JSON.stringify(held);
+    change();
+    before = was;
   }
 
   function sort(by = recall("conquerSort")) {
@@ -70,15 +94,41 @@ export function createOrder(memoryKey) {
     group,
     sort,
     save,
-    /** Takes every group apart, and sorts. */
-    reset() {
-      held = { ...held, groups: [], loose: keys() };
-      sort();
+
+    /** @type {(tricks: string[][], spared: Group[]) => void} Regroups all but the spared groups. */
+    arrange: (tricks, spared) =>
+      undoably(() => {
+        const apart = held.groups.filter((each) => !spared.includes(each));
+        held.loose.push(...apart.flatMap((each) => each.keys.splice(0)));
+        sort();
+        stage(tricks, [...held.loose]);
+      }),
+
+    /** Makes these tricks the only ones that are ready to lay. */
+    propose: (/** @type {string[][]} */ tricks) =>
+      undoably(() => {
+        for (const each of held.groups) each.kept = each.keys.length > 2;
+        stage(tricks, keys());
+      }),
+
+    canUndo: () => Boolean(before),
+    undo() {
+      if (before) held = JSON.parse(before);
+      save();
     },
+
+    /** @type {(group: Group, labels: string[]) => void} Puts a group's cards in this order. */
+    tidy(group, labels) {
+      const was = before;
+      group.keys.push(...claim(labels, group.keys));
+      group.untidy = false;
+      save();
+      before = was;
+    },
+
     groups: () => held.groups,
     loose: () => held.loose,
     rowOf: (/** @type {string} */ key) => rows().find((row) => row.includes(key)) ?? held.loose,
-    groupOf,
     ungroup: (/** @type {string[]} */ moved) =>
       move([...moved], held.loose, held.loose.filter((key) => !moved.includes(key))[0]),
 
@@ -93,16 +143,6 @@ export function createOrder(memoryKey) {
       const to = row.indexOf(key) + step;
       if (row[to]) move([key], row, row[step > 0 ? to + 1 : to]);
       else if (next) move([key], next, step > 0 ? next[0] : undefined);
-    },
-
-    /** Makes a group of each of these lists of labels. */
-    stage(/** @type {string[][]} */ tricks) {
-      const free = keys();
-      const claim = (/** @type {string} */ label) => {
-        const at = free.findIndex((key) => cardOf(key) === cardOf(label));
-        return at < 0 ? [] : free.splice(at, 1);
-      };
-      for (const labels of tricks) group(labels.flatMap(claim), labels.join());
     },
 
     /** Follows the view's hand. `played` tells which of two twins a move has taken from it. */

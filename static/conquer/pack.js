@@ -1,8 +1,11 @@
 // How the pack is dealt, so that Verify need not take the server's word for it.
 import { JOKER } from "../kit/cards.js";
 
-/** @type {import("../history/check-deal.js").Dealing["packOf"]} */
-export const packOf = (standard) => [...standard, ...standard, ...Array(4).fill(JOKER)];
+/** @type {import("../history/check-deal.js").Dealing["packOf"]} Two printed jokers to a pack. */
+export const packOf = (standard, { packs = 2 }) => [
+  ...Array(packs).fill(standard).flat(),
+  ...Array(2 * packs).fill(JOKER),
+];
 
 /** @type {import("../history/check-deal.js").Dealing["receivers"]} One card at a time. */
 export const receivers = (order, sizes) =>

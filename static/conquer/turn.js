@@ -1,52 +1,71 @@
-import { cardText } from "../kit/cards.js";
-import { h } from "../kit/dom.js";
 import { serverPhrase, t } from "../kit/i18n.js";
-import { confirm, toast } from "../kit/notify.js";
-import { cardOf, trickFan } from "./cards.js";
-import { ASK_FROM, choose, createAnswers } from "./staging.js";
+import { absorbDoubleTap, announce, toast } from "../kit/notify.js";
+import { cardOf } from "./cards.js";
+import { adding, nextStep, placesOf, taking, throwing } from "./step.js";
 
 /** @import { Frame } from "../kit/frame.js" */
-/** @import { Json, TableHost, TableState } from "../kit/types.js" */
-/** @import { Order } from "./order.js" */
-/** @import { Staging } from "./staging.js" */
+/** @import { Json, TableState } from "../kit/types.js" */
+/** @import { Offers } from "./offers.js" */
+/** @import { Group, Order } from "./order.js" */
+/** @import { Act, Situation } from "./step.js" */
+
+export const loadChoices = () => import("./choices.js").catch(() => void toast(t("kit.offline")));
 
 /**
- * The cards that the player has picked, and the moves that they make with them.
- * @param {{frame: Frame, host: TableHost, order: Order, staging: Staging, redraw: () => void}} parts
+ * Holds the player's pick, and carries out what step.js makes of each press.
+ * @param {{frame: Frame, order: Order, offers: Offers, redraw: () => void, settle: () => void}} parts
  */
-export function createTurn({ frame, host, order, staging, redraw }) {
+export function createTurn({ frame, order, offers, redraw, settle }) {
   /** @type {Json} */
   let view;
-  /** @type {number | null} */
-  let seat;
-  const answers = createAnswers(host, redraw);
-  const isOpened = () => view.opened[seat ?? 0];
+  let moment = "";
 
-  /** @type {(keys: string[], decide: () => Promise<Json | false | undefined>) => Promise<void>} */
+  /** @returns {Situation} */
+  const situation = () => ({
+    view,
+    myTurn: frame.myTurn,
+    groups: order.groups().map(({ keys }) => keys),
+    picked: turn.picked,
+    offers: offers.now(),
+    hint: turn.hinted,
+  });
+
+  /** @type {(act: Act) => Promise<Json | undefined>} */
+  async function choose({ moves = [], warning, refusal }) {
+    if (refusal) toast(serverPhrase(refusal));
+    if (moves.length < 2 && !warning) return moves[0];
+    const choices = await loadChoices();
+    return warning ? choices?.confirmThrow(moves[0], warning) : choices?.choosePlace(moves, view);
+  }
+
+  /** @type {(keys: string[], decide: () => Act | Promise<Act>) => Promise<void>} */
   async function play(keys, decide) {
-    if (!turn.isIn("draw", "discard")) return;
-    const position = answers.subject();
+    if (!frame.myTurn || turn.playing) return;
+    const began = moment;
     turn.playing = keys;
     redraw();
-    const move = await decide();
+    const move = await choose(await decide());
     // The clock may have run out while a question was open.
-    if (move && position === answers.subject()) await frame.send(move);
+    if (move && began === moment) await frame.send(move);
     turn.playing = null;
     redraw();
   }
 
-  /** @type {(key: string) => Json} */
-  const placesOf = (key) => ({ what: "places", card: cardOf(key) });
-
-  /** @type {(trick: Json, moves: Json[]) => Promise<Json | undefined>} */
-  function chooseEnd({ cards }, moves) {
-    const choices = moves.reverse().map((move) => {
-      const grown = move.end === "low" ? [move.card, ...cards] : [...cards, move.card];
-      const end = t(`conquer.end.${move.end}`, { card: cardText(move.card.slice(-2)) });
-      const fan = trickFan({ cards: grown }, view.wild, true);
-      return { value: move, label: [fan, end] };
+  /** As `play`, for a gesture that may come before the offers do. */
+  const playOffered = (/** @type {string[]} */ keys, /** @type {(s: Situation) => Act} */ decide) =>
+    play(keys, async () => {
+      await offers.settled();
+      if (offers.now()) return decide(situation());
+      toast(t("kit.offline"));
+      return {};
     });
-    return choose(t("conquer.which_end"), choices);
+
+  /** The keys of the cards that a move lays, so that of two twins the grouped one goes. */
+  function keysOf(/** @type {Json | undefined} */ move) {
+    if (move?.type === "go_out") return order.keys();
+    if (!move?.tricks) return move?.card ? turn.picked : [];
+    const laid = order.groups().filter((group) => !group.kept && offers.readingOf(group)?.value);
+    return laid.flatMap(({ keys }) => keys);
   }
 
   const turn = {
@@ -54,114 +73,100 @@ export function createTurn({ frame, host, order, staging, redraw }) {
     picked: [],
     /** @type {string[] | null} The cards of the move that is being made. */
     playing: null,
-    /** @type {Json | undefined} The move that a hint proposed. */
+    /** @type {Situation["hint"]} */
     hinted: undefined,
 
+    step: () => nextStep(situation()),
     /** Whether the player can move now, in one of these phases. */
     isIn: (/** @type {string[]} */ ...phases) =>
       frame.myTurn && !turn.playing && phases.includes(view.phase),
     /** The picked card, if it is the only one and can be played now. */
     single: () => (turn.isIn("discard") && turn.picked.length === 1 ? turn.picked[0] : undefined),
-    hasTrickPicked: () => turn.isIn("discard") && turn.picked.length >= ASK_FROM,
-    mayLay: () =>
-      staging.staged().isEnough && (turn.isIn("discard") || (turn.isIn("draw") && view.can_take)),
-    mayTake: () => turn.isIn("draw") && view.can_take && (isOpened() || turn.mayLay()),
-
-    /** @returns {Json[]} The moves that add this card to a trick, once they are known. */
-    places(/** @type {string | undefined} */ key) {
-      if (!key || !turn.isIn("discard") || !view.tricks.length) return [];
-      return answers.now(placesOf(key))?.moves ?? [];
-    },
-
-    /** @returns {Json | undefined} Asked ahead, so that Go out takes one tap and no wait. */
-    wayOut() {
-      const isOpen = view.phase === "discard" || view.can_take;
-      const answer = isOpen ? answers.now({ what: "go_out" }) : undefined;
-      return answer?.move ? answer : undefined;
-    },
+    places: (/** @type {string | undefined} */ key) => (key ? placesOf(situation(), key) : []),
+    mayThrow: (/** @type {string | undefined} */ key) =>
+      Boolean(key && offers.now() && throwing(situation(), key).moves),
+    mayTake: (/** @type {"take" | "base"} */ source) =>
+      turn.isIn("draw") && Boolean(taking(situation(), source).moves),
 
     update(/** @type {TableState} */ state) {
-      ({ view, seat } = state);
-      const isMine = view.waiting_on.includes(seat) && !state.readOnly;
-      const position = isMine
-        ? JSON.stringify([view.phase, view.hand, view.tricks, view.discard])
-        : "";
-      if (position !== answers.subject()) turn.hinted = undefined;
-      answers.about(position);
+      ({ view } = state);
+      const next = `${view.round} ${view.phase} ${offers.position()}`;
+      if (next !== moment) turn.hinted = undefined;
+      moment = next;
       turn.picked = turn.picked.filter((key) => order.keys().includes(key));
     },
 
     pick(/** @type {string} */ key) {
       const others = turn.picked.filter((other) => other !== key);
       turn.picked = turn.picked.includes(key) ? others : [...others, key];
+      turn.hinted = undefined;
       redraw();
     },
 
+    /** A change to the hand's order, which uses up the pick. */
+    rearrange(/** @type {() => unknown} */ how = () => {}) {
+      how();
+      turn.picked = [];
+      turn.hinted = undefined;
+      settle();
+    },
+
+    /** Does what a button says. */
+    perform(/** @type {Act} */ act) {
+      const { group, ungroup, moves } = act;
+      if (moves) return play(keysOf(moves[0]), () => act);
+      // The same button is about to say Lay.
+      absorbDoubleTap();
+      turn.rearrange(() => (group ? order.group(group) : order.ungroup(ungroup ?? [])));
+    },
+
     draw: () => turn.isIn("draw") && frame.send({ type: "draw" }),
-    goOut: () => play(order.keys(), async () => turn.wayOut()?.move),
-
-    /**
-     * Lays the staged tricks, which before the draw takes the discard too. Picked cards count as
-     * one more trick, and for a player who has opened as the only one.
-     */
-    lay() {
-      const own = turn.hasTrickPicked() ? order.group(turn.picked) : undefined;
-      const staged = () => staging.staged(own && isOpened() ? [own] : undefined);
-      turn.picked = [];
-      return play([...staged().keys, ...(own?.keys ?? [])], async () => {
-        await staging.settled();
-        const { keys, tricks, isEnough } = staged();
-        if (own && !staging.trickOf(own)) return void toast(staging.whyNot(own));
-        // Short of 41, the new trick stays staged, and the prompt tells what is missing.
-        if (own && !isEnough) return;
-        turn.playing = keys;
-        return { type: view.phase === "draw" ? "take" : "meld", tricks };
-      });
-    },
-
-    take() {
-      // Or a second press of the pile would throw the picked card.
-      turn.picked = [];
-      return isOpened() ? frame.send({ type: "take" }) : turn.lay();
-    },
-
-    throw: (/** @type {string} */ key) =>
-      play([key], async () => {
-        const card = cardOf(key);
-        // Thrown last, a wild card wins double, and nobody needs to be warned of that.
-        if (view.wild.includes(card) && view.hand.length > 1 && card !== view.barred) {
-          const why = h("p", {}, t("conquer.wild_warning", { card: cardText(card) }));
-          if (!(await confirm(t("conquer.throw_wild"), t("conquer.throw_it"), why))) return false;
-        }
-        return { type: "discard", card };
-      }),
-
+    throw: (/** @type {string} */ key) => playOffered([key], (now) => throwing(now, key)),
     add: (/** @type {string} */ key, /** @type {number} */ trick) =>
-      play([key], async () => {
-        const target = view.tricks[trick];
-        /** @type {Json[] | undefined} */
-        const all = (await answers.soon(placesOf(key)))?.moves;
-        if (!all) return void toast(t("kit.offline"));
-        const moves = all.filter((move) => move.trick === trick);
-        if (moves.length > 1) return chooseEnd(target, moves);
-        // A card with no place here is sent all the same, for the refusal that says why.
-        return moves[0] ?? { type: "lay_off", card: cardOf(key), trick };
+      playOffered([key], (now) => adding(now, key, trick)),
+    take: (/** @type {"take" | "base"} */ source) =>
+      playOffered([], (now) => {
+        const act = taking(now, source);
+        turn.playing = keysOf(act.moves?.[0]);
+        // Or a second press of the pile would throw the picked card.
+        turn.picked = [];
+        return act;
       }),
+
+    /** Picked cards join the group. With none, its choices open. */
+    async pressTag(/** @type {Group} */ group) {
+      if (turn.picked.length) {
+        group.untidy = true;
+        return turn.rearrange(() => order.move(turn.picked, group.keys));
+      }
+      const [choices] = await Promise.all([loadChoices(), offers.settled()]);
+      await choices?.reviewGroup(group, offers.readingOf(group), order, view.wild);
+      turn.rearrange();
+    },
+
+    /** Groups the best tricks, and leaves the player's pairs as they are. */
+    async arrange() {
+      const pairs = order.groups().filter((group) => offers.readingOf(group)?.kind === "pair");
+      const keep = pairs.flatMap(({ keys }) => keys.map(cardOf));
+      const answer = await frame.ask({ what: "arrange", keep });
+      if (!answer) return;
+      if (!answer.tricks.length) return toast(t("conquer.nothing_to_arrange"));
+      const tricks = answer.tricks.map((/** @type {Json} */ { cards }) => cards);
+      turn.rearrange(() => order.arrange(tricks, pairs));
+      announce(t("conquer.arranged", { count: tricks.length, total: answer.total }));
+    },
 
     /** Sets the suggested move up, and leaves it to the player to make. */
     async hint() {
-      const position = answers.subject();
+      const began = moment;
       const answer = await frame.ask({ what: "hint" });
-      if (!answer || position !== answers.subject()) return;
+      if (!answer || began !== moment) return;
       const { move, why } = answer;
-      if (move.type !== "go_out" && move.tricks?.length) {
-        for (const group of order.groups()) group.kept = Boolean(staging.trickOf(group));
-        order.stage(move.tricks);
-      }
+      if (move.type !== "go_out" && move.tricks?.length) order.propose(move.tricks);
       const copies = order.keys().filter((key) => cardOf(key) === move.card?.slice(0, 2));
       turn.picked = copies.slice(-1);
-      turn.hinted = move;
-      toast(serverPhrase(why));
+      turn.hinted = { move, why };
+      settle();
     },
   };
   return turn;

@@ -1,11 +1,14 @@
 """Makes Conquer's moves on the page, and hosts its table at a position of a test's choosing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from engine import IllegalMove, Match
 from tests.browser import keyboard
 
 ANSWERS = {"keep": "Keep my cards", "monte": "Call monte", True: "Agree", False: "Refuse"}
+LABELS = {"draw": "Draw", "meld": "Lay", "go_out": "Go out", "swap": "Swap"}
 
 _HELD = """() => [...document.querySelectorAll(".hand > *")].map(
     ({dataset, ariaLabel}) => dataset.card ?? ariaLabel.split(":")[0])"""
@@ -34,10 +37,20 @@ def hand(tab):
     return tab.page.evaluate(_HELD)
 
 
+def gold(tab):
+    """The one gold button."""
+    return tab.page.locator(".frame .actions .primary")
+
+
+def press_gold(tab, label, touch=click):
+    expect(gold(tab)).to_have_text(re.compile(f"^{label}"))
+    touch(gold(tab))
+
+
 def stage(tab, cards, touch=click):
     for card in cards:
         touch(held(tab, card))
-    touch(control(tab, "group"))
+    press_gold(tab, "Group", touch)
 
 
 def cut(tab, at, touch):
@@ -49,7 +62,7 @@ def cut(tab, at, touch):
         steps = at - int(slider.input_value())
         for _ in range(abs(steps)):
             tab.page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
-    touch(tab.page.locator(".cut .button"))
+    touch(tab.button("Cut"))
 
 
 def play(tab, move, touch=click):
@@ -58,7 +71,7 @@ def play(tab, move, touch=click):
     tab.page.locator(".my-turn").wait_for()
     for cards in move.get("tricks", ()):
         stage(tab, cards, touch)
-    if "tricks" in move:
+    if move.get("tricks"):
         expect(tab.page.locator(".tag.staged")).to_have_count(len(move["tricks"]))
     if "card" in move:
         touch(held(tab, move["card"]))
@@ -71,9 +84,12 @@ def play(tab, move, touch=click):
         touch(tab.button(ANSWERS[move.get("agree", kind)]))
     elif kind == "lay_off":
         touch(trick(tab, move["trick"]))
+    elif kind in ("take", "discard") or move.get("base"):
+        pile = control(tab, "base" if move.get("base") else "take")
+        expect(pile).to_have_attribute("data-offer", "Throw" if kind == "discard" else "Take")
+        touch(pile)
     else:
-        expect(control(tab, kind)).not_to_have_attribute("aria-disabled", "true")
-        touch(control(tab, kind))
+        press_gold(tab, LABELS[kind], touch)
     tab.until(lambda: tab.state["seq"] > seq, f"{move} to be played")
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import keyboard
-from tests.browser.conquer import click, control, drag, hand, held, play, stage, trick
+from tests.browser.conquer import click, drag, gold, hand, held, play, stage, trick
 from tests.browser.rooms import seated
 from tests.browser.tab import PHONE
 from tests.harness.client import Player
@@ -61,8 +61,8 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     turn(ada, move("vote", agree=True))
     for tab in tabs:
         tab.sees("Bisi calls monte")
-        votes = ["Ada ✓ agrees", "Bisi ✓ called", "Chala deciding"]
-        expect(tab.page.locator(".votes li")).to_have_text(votes)
+        votes = ["Ada agrees.", "Bisi called monte.", "Chala is deciding."]
+        expect(tab.page.locator(".votes .unseen")).to_have_text(votes)
     chala.check("conquer-monte")
     # What a small phone's browser leaves of its screen.
     chala.page.set_viewport_size({"width": 320, "height": 520})
@@ -79,17 +79,17 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     turn(chala, DRAW, throw("TH"))
     turn(ada, lay("take", "8C 8D 8H", "8C 9C TC"))
     bisi.hears("Ada opened with 51")
-    expect(bisi.page.locator(".took [data-card=TH]")).to_be_visible()
+    bisi.hears("Ada took the 10 of hearts")
     expect(held(ada, "TH")).to_have_attribute("data-new", "new")
     ada.check("conquer-discard")
     turn(ada, lay("meld", "4C 4H 4S"), throw("3C"))
     bisi.check("conquer-draw")
     turn(bisi, DRAW, move("lay_off", card="JC", trick=1), move("lay_off", card="QC", trick=1))
     expect(trick(ada, 1).locator(".card")).to_have_count(5)
-    ada.hears("Bisi added the jack of clubs (trees) to a trick of Ada")
+    ada.hears("Bisi added the jack of clubs (trees) to a trick")
     turn(bisi, throw("5S"))
     turn(chala, DRAW)
-    expect(control(chala, "go_out")).to_have_text("Go out double!")
+    expect(gold(chala)).to_have_text("Go out double!")
     turn(chala, GO_OUT)
 
     result = ada.dialog.locator(".conquer-result")
@@ -152,7 +152,7 @@ def test_the_hand_keeps_its_order_through_a_draw_a_reload_and_a_reconnect(server
     by_socket(party, *DEAL_FOR_TWO, (0, throw("8H")), (1, DRAW), (1, throw("KS")))
     tab.sees("Draw from the stock")
     by_suit = hand(tab)
-    tab.press("Sort by rank")
+    tab.press("Sort")
     first, second, *_, last = by_rank = hand(tab)
     assert by_rank != by_suit
     stage(tab, [second, first])
@@ -194,5 +194,6 @@ def test_the_cut_is_a_gesture_and_a_spectator_sees_no_hand(server, visit):
     watcher = visit(f"{server.url}/r/{party.code}", player=Player(server, "Eden"))
     watcher.sees("New joker")
     assert not hand(watcher)
-    expect(watcher.page.locator(".frame button:visible:not([aria-disabled=true])")).to_have_count(0)
+    live = ".frame button:visible:not([aria-disabled=true], .latest)"
+    expect(watcher.page.locator(live)).to_have_count(0)
     watcher.check("conquer-spectator")
