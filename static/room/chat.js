@@ -56,6 +56,7 @@ function createChat() {
     required: true,
     autocomplete: "off",
     enterkeyhint: "send",
+    placeholder: t("chat.message"),
     "aria-label": t("chat.message"),
   });
   async function submit(/** @type {Event} */ event) {

@@ -80,12 +80,13 @@ export async function openResult(/** @type {MatchNow} */ now) {
     ? describeRound(game, match, view.last_round)
     : [];
   const round = view.scores.length + firstRound - 1;
+  const heading = h("h3", {}, gamePhrase(match.game, "result.round_name", { round }));
   const box = dialog(
     isFinal ? verdict(match, match.myRow) : gamePhrase(match.game, "result.round", { round }),
     isWon && [podium(match), share(match)],
-    lead,
+    !isFinal && lead,
     sheet(match),
-    details,
+    details && [heading, isFinal && lead, details],
     // There a match is only a part of the evening.
     session.room.open_table && roomTally(),
     roundList(game, match, view.scores.length - (details ? 1 : 0), !details),

@@ -104,6 +104,7 @@ def test_no_hidden_card_and_no_unrevealed_seed_leaves_the_server(start_server, g
 
     for seat, (earlier, later) in sockets.items():
         later.catch_up()
+        assert later.of_type("recap")
         oracle = Oracle(party, game, party.host.room["match"]["rules"], seat)
         assert oracle.leaks(earlier.received) == oracle.leaks(later.received) == set()
         # The same search does find another seat's hand.

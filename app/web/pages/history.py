@@ -14,6 +14,7 @@ from app.web.pages.router import PageRouter
 from engine.games import GAMES
 
 router = PageRouter()
+_COLUMNS = 6
 
 
 @router.page("/me")
@@ -37,7 +38,8 @@ async def match_picture(match: MatchInPath) -> Response:
     """For the link's preview."""
     seconds = 60 if match.status == "playing" else 30 * 24 * 3600
     headers = {"Cache-Control": f"max-age={seconds}"}
-    return Response(result_picture(tuple(match.totals)), headers=headers, media_type="image/png")
+    picture = result_picture(tuple(line.points for line in match.lines[:_COLUMNS]))
+    return Response(picture, headers=headers, media_type="image/png")
 
 
 @router.page("/r/{code}/history")
