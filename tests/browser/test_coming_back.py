@@ -1,0 +1,70 @@
+"""Someone who opens their room's link in a browser that does not know them."""
+
+from playwright.sync_api import expect
+
+from tests.app.history.matches import gather, people
+
+SMALL = {"width": 360, "height": 560}
+
+
+def test_my_other_browser_vouches_for_me_and_i_sign_it_out(visit, patient_server):
+    ada, bisi = people(patient_server, "Ada", "Bisi")
+    party = gather([bisi, ada])
+    link = f"{patient_server.url}/r/{party.code}"
+    chat_app = visit(link, player=ada, viewport=SMALL)
+    chrome = visit(f"{link}.", viewport=SMALL)
+    chrome.check("invite")
+    chrome.page.get_by_role("link", name="I've played here before").click()
+    expect(chrome.button("Ada")).to_be_visible()
+    chrome.check("coming-back")
+    chrome.press("Ada")
+    number = chrome.page.locator("p.number").inner_text()
+    # A phone may unload the page while the other browser is in front.
+    chrome.page.reload()
+    chrome.sees(number)
+    chrome.check("coming-back-waiting")
+
+    chat_app.sees("Is that you in another browser?")
+    chat_app.check("asked")
+    chat_app.press("Check")
+    chat_app.check("asked-numbers")
+
+    def lose_the_answer(route):
+        route.fetch(headers={**route.request.headers, "origin": patient_server.url})
+        chrome.context.clear_cookies()
+        route.abort()
+
+    chrome.allow("ERR_FAILED")
+    chrome.page.route("**/api/passes/use", lose_the_answer, times=1)
+    chat_app.press(number)
+    chrome.press("Continue as Ada")
+    chrome.until(lambda: chrome.state)
+    assert (chrome.room["you"], chrome.seat) == (ada.id, 1)
+
+    chrome.page.goto(patient_server.url)
+    chrome.sees("Bisi is there now")
+    chrome.check("my-rooms")
+    chrome.page.goto(f"{patient_server.url}/me#identity")
+    chrome.page.locator("#faces button").nth(4).click()
+    party.host.until(lambda: party.host.room["seats"][1]["face"] == 4)
+    chrome.check("emblem")
+    chrome.press("Sign out my other devices", "Sign them out")
+    expect(chat_app.page.locator("#play")).to_be_hidden()
+    chat_app.check("signed-out")
+
+
+def test_a_namesake_and_a_guest_are_asked_who_they_are(visit, patient_server):
+    ada, twin, guest = people(patient_server, "Ada", "Ada", "Guest")
+    tab = visit(f"{patient_server.url}/r/{ada.make_room()}", player=twin, viewport=SMALL)
+    tab.sees("Played here before as Ada?")
+    tab.check("namesake")
+    tab.press("That's me")
+    tab.sees("Which one are you?")
+
+    code = guest.make_room()
+    friend = ada.join(code)
+    tab = visit(f"{patient_server.url}/r/{code}", player=guest, viewport=SMALL)
+    tab.press("Choose a name")
+    tab.page.get_by_label("Your name").fill("Chala")
+    tab.press("Change my name")
+    friend.until(lambda: friend.room["seats"][0]["name"] == "Chala")
