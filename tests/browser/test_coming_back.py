@@ -65,6 +65,6 @@ def test_a_namesake_and_a_guest_are_asked_who_they_are(visit, patient_server):
     friend = ada.join(code)
     tab = visit(f"{patient_server.url}/r/{code}", player=guest, viewport=SMALL)
     tab.press("Choose a name")
-    tab.page.get_by_label("Your name").fill("Chala")
+    tab.dialog.get_by_label("Your name").fill("Chala")
     tab.press("Change my name")
     friend.until(lambda: friend.room["seats"][0]["name"] == "Chala")

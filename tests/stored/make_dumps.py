@@ -47,7 +47,11 @@ def fill(server):
     Player(server, "Latecomer").join(live.code).do("queue")
     live.play_until(lambda view: view["phase"] == "draw")
     live.catch_up()
+    ada.request("PATCH", "/api/players/me", json={"face": 3}).raise_for_status()
+    asking = f"/api/rooms/{live.code}/sign-in-requests"
+    server.http.post(asking, json={"player_id": ola.id}).raise_for_status()
     paths = [
+        f"/api/rooms/{party.code}/members",
         "/api/matches",
         "/api/matches?q=olaoluwa",
         f"/api/matches?room={party.code}&opponent={guest.id}",

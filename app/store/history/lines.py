@@ -23,7 +23,7 @@ class Participant(BaseModel):
     name: str | None = Field(description="Null for a player who deleted themselves.")
     bot: Level | None
     colour: int = Field(description="A small number, theirs throughout the room.")
-    face: str | None = Field(description="The id of the emblem that they chose.")
+    face: int | None = Field(description="The id of the emblem that they chose.")
 
 
 class Line(Participant):

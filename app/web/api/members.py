@@ -33,7 +33,7 @@ async def list_members(request: Request, node: ThisNode, player: Visitor, code: 
     """Those who are seated come first, and then the others by how long they have had their name."""
     room = await find_room(request, code, player)
     shown = personas(await members_of(node.database, room.id))
-    return Members(items=listed(shown, room.lobby)[: limits.PEOPLE_LISTED])
+    return Members(items=listed(shown, room.lobby)[: limits.MEMBERS_LISTED])
 
 
 def listed(shown: Mapping[str | int, Persona], lobby: Json) -> list[ShownMember]:
