@@ -8,9 +8,11 @@ from random import Random
 
 from engine.cards import Card
 from engine.conquer.bots import normal
+from engine.conquer.bots.face_up import base_or_swap, take_to_swap
 from engine.conquer.bots.futures import FUTURES, Futures, Mask, Trial, every_nth
 from engine.conquer.bots.memory import Memory
 from engine.conquer.bots.openings import openings_to_take
+from engine.conquer.bots.outlook import Outlook, fitting_openings
 from engine.conquer.bots.plans import Prospects
 from engine.conquer.bots.table import connection, cut_or_call
 from engine.conquer.bots.wins import winning_move
@@ -60,8 +62,8 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
         return _take(sight, turn, rng) or {"type": "draw"}
     memory = Memory(sight, turn)
     if view["base"] or turn.rules.swap_wild:
-        outlook = normal.Outlook.of(turn, memory.unseen, len(turn.hand) - 1)
-        if advised := normal.use_the_table(turn, outlook, memory.unseen, view["base"]):
+        outlook = Outlook.of(turn, memory.unseen, len(turn.hand) - 1)
+        if advised := base_or_swap(turn, outlook, memory.unseen, view["base"]):
             return advised[0]
     trial = _futures(sight, turn, memory, rng).trial(draws_now=False)
     chances = _chances_by_throw(turn, memory, trial)
@@ -113,16 +115,16 @@ def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
     if not found:
         return None
     memory = Memory(sight, turn)
-    if advised := normal.take_to_swap(turn, card, memory.unseen):
+    if advised := take_to_swap(turn, card, memory.unseen):
         return advised[0]
-    outlook = normal.Outlook.of(turn.holding(card), memory.unseen, places)
-    if outlook.cost >= normal.Outlook.of(turn, memory.unseen, places).cost:
+    outlook = Outlook.of(turn.holding(card), memory.unseen, places)
+    if outlook.cost >= Outlook.of(turn, memory.unseen, places).cost:
         return None
     futures = _futures(sight, turn, memory, rng)
     drawing = _successes(Prospects(turn, memory.unseen, places), futures.trial(draws_now=True))
     best, move = _share(*drawing.values()), None
     taking = futures.trial(draws_now=False)
-    for tricks in normal.fitting_openings(turn, found, outlook, _OPENINGS_TRIED):
+    for tricks in fitting_openings(turn, found, outlook, _OPENINGS_TRIED):
         after = turn.take(card, tricks)
         chance = max(_chances_by_throw(after, memory, taking).values())
         chance *= (1 - _EXPOSURE) ** _cards_invited(after.tricks[len(turn.tricks) :], turn, memory)

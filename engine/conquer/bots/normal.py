@@ -2,49 +2,32 @@
 
 from collections import Counter
 from random import Random
-from typing import NamedTuple, Self, TypeAlias
 
 from engine.cards import Card, show
-from engine.conquer.bots.openings import openings, openings_to_take, upset
-from engine.conquer.bots.plans import Plan, Prospects
+from engine.conquer.bots.face_up import base_or_swap, take_to_swap, why_swap
+from engine.conquer.bots.openings import openings_to_take
+from engine.conquer.bots.outlook import (
+    OPENINGS_WEIGHED,
+    Advised,
+    Outlook,
+    cost_of,
+    fitting_openings,
+    value_of,
+)
 from engine.conquer.bots.table import connection, cut_or_call, unseen_cards
-from engine.conquer.bots.wins import swapped, swaps_in, throw_for_base, winning_move
+from engine.conquer.bots.wins import winning_move
 from engine.conquer.going_out import is_double
-from engine.conquer.labels import Label, card_of, plain_card
+from engine.conquer.labels import plain_card
 from engine.conquer.phrases import HintReason
 from engine.conquer.rules import HAND_SIZE, Rules
 from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
 
-Advised: TypeAlias = tuple[Json, Json]
-
 # Costs of a dealt hand: about one hand in twelve is worse than the first, one in three the second.
 _CALLS_MONTE_AT, _AGREES_AT = 11.1, 8.9
 # How much cheaper the discard must make the plan to be worth a draw, and worth opening as well.
 _WORTH_TAKING, _WORTH_OPENING = 1.0, 1.5
-_FEWEST_PAIRS = 3
-_PLANS_WEIGHED = 12
-_OPENINGS_WEIGHED = 2
-
-
-class Outlook(NamedTuple):
-    """A hand's best plan."""
-
-    cost: float
-    plan: Plan
-    prospects: Prospects
-
-    @classmethod
-    def of(cls, turn: Turn, unseen: Counter[Card], places: int) -> Self:
-        prospects = Prospects(turn, unseen, places)
-        wilds = prospects.wilds
-        plans = prospects.plans(_PLANS_WEIGHED if wilds else 1, _FEWEST_PAIRS)
-        plan = min(plans, key=lambda plan: plan.cost_with(wilds))
-        return cls(plan.cost_with(wilds), plan, prospects)
-
-    def cards(self, bits: int) -> list[Card]:
-        return self.prospects.groups.cards(bits)
 
 
 def play(sight: Sight[Rules], rng: Random) -> Json:
@@ -52,7 +35,6 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
 
 
 def advise(sight: Sight[Rules], rng: Random) -> Advised:
-    """A move, and one sentence on why."""
     view, phase = sight.view, sight.view["phase"]
     if phase in ("cut", "call"):
         why = HintReason.CUT_ANYWHERE if phase == "cut" else HintReason.CALL_ANY
@@ -68,7 +50,7 @@ def advise(sight: Sight[Rules], rng: Random) -> Advised:
     if phase == "discard":
         outlook = Outlook.of(turn, unseen, len(turn.hand) - 1)
         return (
-            use_the_table(turn, outlook, unseen, view["base"])
+            base_or_swap(turn, outlook, unseen, view["base"])
             or _add(turn, outlook)
             or _lay(turn, outlook)
             or _throw(turn, outlook, rng)
@@ -87,59 +69,9 @@ def judge_deal(turn: Turn, phase: str, most_cost: float) -> tuple[Json, bool]:
     return {"type": "monte" if is_poor else "keep"}, is_poor
 
 
-def fitting_openings(
-    turn: Turn, found: list[list[list[Label]]], outlook: Outlook, count: int
-) -> list[list[list[Label]]]:
-    planned = [outlook.cards(group.bits) for group in outlook.plan.groups]
-    return sorted(found, key=lambda opening: upset(opening, planned, turn))[:count]
-
-
-def use_the_table(
-    turn: Turn, outlook: Outlook, unseen: Counter[Card], base: Card | None
-) -> Advised | None:
-    """Gets ready to go out with the base card, or wins a wild card by a swap."""
-    is_near = outlook.plan.gaps <= outlook.prospects.wilds + 1
-    if base and is_near and (card := throw_for_base(turn, base)):
-        return {"type": "discard", "card": card}, HintReason.THROW_FOR_BASE.say(card=show(card))
-    for move in swaps_in(turn):
-        if _cost(swapped(turn, move), unseen) <= outlook.cost:
-            return move, _why_swap(move)
-    if turn.opened or not any(map(turn.swaps_for, turn.hand)):
-        return None
-    for tricks in fitting_openings(turn, openings(turn), outlook, _OPENINGS_WEIGHED):
-        after = turn.lay(tricks)
-        if any(_cost(swapped(after, move), unseen) < outlook.cost for move in swaps_in(after)):
-            why = HintReason.OPEN_FOR_SWAP.say(total=_value(turn, tricks))
-            return {"type": "meld", "tricks": tricks}, why
-    return None
-
-
-def take_to_swap(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised | None:
-    """Takes a discard that frees a wild card, if the hand has a use for one."""
-    if not (turn.hand and turn.swaps(card)):
-        return None
-    after = swapped(turn.holding(card), turn.swaps(card)[0])
-    if _cost(after, unseen) >= Outlook.of(turn, unseen, len(turn.hand)).cost:
-        return None
-    return {"type": "take"}, HintReason.TAKE_TO_SWAP.say(card=show(card))
-
-
-def _cost(turn: Turn, unseen: Counter[Card]) -> float:
-    """The cost of the best plan for a hand that has yet to throw."""
-    return Outlook.of(turn, unseen, len(turn.hand) - 1).cost
-
-
-def _value(turn: Turn, tricks: list[list[Label]]) -> int:
-    return sum(turn.read(trick).shape.value for trick in tricks)
-
-
-def _why_swap(move: Json) -> Json:
-    return HintReason.SWAP_FOR_WILD.say(card=show(card_of(move["card"])), wild=show(move["wild"]))
-
-
 def _why_it_wins(move: Json, turn: Turn, view: Json) -> Json:
     if move["type"] == "swap":
-        return _why_swap(move)
+        return why_swap(move)
     if move["type"] == "take":
         return HintReason.TAKE_TO_SWAP.say(card=show(view["discard"]))
     if move.get("base"):
@@ -156,9 +88,9 @@ def _take_or_draw(turn: Turn, card: Card, unseen: Counter[Card]) -> Advised:
     if turn.opened and then.cost < now.cost - _WORTH_TAKING:
         return {"type": "take"}, HintReason.TAKE_USEFUL.say(card=show(card))
     if then.cost < now.cost - _WORTH_OPENING:
-        for tricks in fitting_openings(turn, found, then, _OPENINGS_WEIGHED):
-            if _cost(turn.take(card, tricks), unseen) < now.cost - _WORTH_OPENING:
-                why = HintReason.OPEN_AND_TAKE.say(total=_value(turn, tricks), card=show(card))
+        for tricks in fitting_openings(turn, found, then, OPENINGS_WEIGHED):
+            if cost_of(turn.take(card, tricks), unseen) < now.cost - _WORTH_OPENING:
+                why = HintReason.OPEN_AND_TAKE.say(total=value_of(turn, tricks), card=show(card))
                 return {"type": "take", "tricks": tricks}, why
     return draw, (HintReason.DRAW_FOR_PAIRS if now.plan.is_pairs else HintReason.DRAW_INSTEAD).say()
 
