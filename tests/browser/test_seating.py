@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from engine.games import GAMES
 from tests.browser.layout import SMALL_PHONE
 from tests.browser.rooms import host_from_home, seated
 from tests.browser.test_room import choose
@@ -21,7 +22,8 @@ LONG_NAMES = [
 
 def test_a_full_lobby_fits_and_start_names_who_is_offline_and_who_waits(patient_server, visit):
     maker, *others = (Player(patient_server, name) for name in LONG_NAMES)
-    code = maker.make_room(rules={"six_players": True, "rounds": 4}, name="Friday at Mama Kẹ́mi's")
+    rules = next(iter(GAMES["elewenjewe"].presets.values())) | {"six_players": True}
+    code = maker.make_room(rules=rules, name="Friday at Mama Kẹ́mi's")
     host = visit(f"{patient_server.url}/r/{code}", player=maker, **PHONE)
     host.sees("Invite a friend")
     host.fits("lobby-alone")

@@ -79,6 +79,7 @@ class Crowd:
             lambda: self.server.wait(random.choice([1, 31, 61, 121])): 4,
             lambda: self._play(random.choice([1, 10, 120])): 6,
             lambda: self._change_identity(anyone, other): 2,
+            lambda: self._pass_on(host, anyone, other): 2,
             self._start: 5,
             self._restart: 2,
             self.poll: 3,
@@ -160,6 +161,19 @@ class Crowd:
         self.send(player_id, self.random.choice(["sit", "queue", "leave"]))
         self.disconnect(player_id)
         self._new_player()
+
+    def _pass_on(self, host, former, heir):
+        self.poll()
+        rounds = self._note_rounds()
+        if self.send(host, "pass_on", former_id=former, player_id=heir):
+
+            def passed(player_id):
+                return heir if self.heirs.get(player_id) == former else player_id
+
+            for scores in rounds.values():
+                scores[:] = [(passed(player_id), score) for player_id, score in scores]
+            for holders in self._holders.values():
+                holders[:] = map(passed, holders)
 
     def _start(self):
         for player_id in list(self.sockets):

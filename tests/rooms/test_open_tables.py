@@ -90,6 +90,17 @@ def test_a_full_table_keeps_its_people_unless_they_lapse(server):
     assert ("Femi" in evening.seated, "Chala" in evening.seated) == (True, False)
 
 
+def test_someone_who_is_away_is_not_waited_for_again_in_the_next_match(server):
+    evening = Evening(server, "Ada Bisi", open_table=True, turn_seconds=10)
+    evening.arrive("Chala").do("queue")
+    idler = evening.sockets.pop("Bisi")
+    evening.play_round()
+    evening.read()
+
+    idler.catch_up()
+    assert (idler.room["match"]["status"], evening.seat("Bisi")["away"]) == ("playing", True)
+
+
 def test_a_bot_only_finishes_the_round_of_someone_who_left(server):
     evening = Evening(server, "Ada Bisi Chala Dayo", open_table=True)
     evening["Bisi"].do("leave")

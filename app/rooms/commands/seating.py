@@ -25,6 +25,7 @@ def sit(room: RoomState, player_id: str, message: Sit) -> None:
     else:
         seats.put(seats.require_free(message.seat), seats.at(own))
         seats.put(own, None)
+    room.mark_active(player_id)
     if player_id == room.lobby.owner:
         room.hosts.recall_owner()
 
@@ -37,6 +38,7 @@ class Queue(Message):
 def queue(room: RoomState, player_id: str, message: Queue) -> None:
     if message.waiting:
         room.queue.join(player_id)
+        room.mark_active(player_id)
     else:
         room.queue.withdraw(player_id)
 

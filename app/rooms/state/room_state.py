@@ -100,9 +100,9 @@ class RoomState:
             self._work.update_lobby(
                 rules_revision=wanted.rules_revision + 1,
                 previous=self._match and previous,
-                next_match=None,
             )
             self.seats.clear_ready()
+            self.call_off_next_match()
 
     def set_table(self, **settings: object) -> None:
         """Changes settings that are no rules of the game, so nobody has to agree again."""
@@ -170,8 +170,9 @@ class RoomState:
         self._match, self._match_id = LiveMatch(stored), stored.id
         self._work.change.start_match(stored)
         self._work.updates.state = True
-        self.presence.forget_missed_turns()
         self.nudges.restart()
+        if rest is None:
+            self.presence.forget_missed_turns()
 
     def apply_move(self, match: LiveMatch, seat: int, move: Any, *, stand_in: bool = False) -> None:
         """Advances the match. Adds the journal's row, and the scores if a round has ended."""
@@ -190,12 +191,13 @@ class RoomState:
         """Ends an open table's match between two rounds, for another line-up to play the rest."""
         engine = match.engine
         rounds, dealer = engine.rules["rounds"] - engine.round + 1, engine.dealer
+        self._work.update_lobby(next_match=NextMatch(rounds=rounds, dealer=dealer))
         self._close_match(match)
         self.queue.regroup(scores, dealer)
-        self._work.update_lobby(next_match=NextMatch(rounds=rounds, dealer=dealer))
 
     def call_off_next_match(self) -> None:
         self._work.update_lobby(next_match=None)
+        self.presence.forget_missed_turns()
 
     def end_early(self) -> None:
         self._close_match(self.require_match())
@@ -259,7 +261,8 @@ class RoomState:
         self._work.updates.state = True
         self.seats.end_match()
         self.nudges.restart()
-        self.presence.forget_missed_turns()
+        if self.lobby.next_match is None:
+            self.presence.forget_missed_turns()
 
 
 def _load_match(stored: StoredMatch) -> LiveMatch | None:

@@ -49,6 +49,7 @@ class RoomInfo(Invite):
     host_name: str | None
     status: Literal["lobby", "playing"]
     free_seats: int
+    lapsed_seats: int
     locked: bool
 
 
@@ -102,5 +103,6 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
         host_name=host_name,
         status="playing" if room.status == "playing" else "lobby",
         free_seats=lobby.seats.count(None),
+        lapsed_seats=len(lobby.gone_since.keys() & lobby.people),
         locked=lobby.admitted is not None,
     )

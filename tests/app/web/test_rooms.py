@@ -42,11 +42,35 @@ def test_the_invite_link_carries_the_address_that_was_asked(server):
         ({"turn_seconds": 4}, "bad_request"),
         ({"turn_seconds": 601}, "bad_request"),
         ({"turn_seconds": "90"}, "bad_request"),
+        ({"name": "x" * 61}, "too_long"),
+        ({"name": "a\0"}, "bad_text"),
+        ({"open_table": "yes"}, "bad_request"),
     ],
 )
 def test_a_room_that_cannot_be_is_refused(server, wanted, code):
     answer = Player(server).request("POST", "/api/rooms", json={"game": "conquer"} | wanted)
     assert (answer.status_code, answer.json()["code"]) == (422, code)
+
+
+def test_the_next_match_of_an_open_table_replays_with_the_dealer_it_was_given(each_server):
+    party = Party(each_server, people=3, rules={"rounds": 2}, name=" Friday ", open_table=True)
+    room, first = each_server.http.get(f"/api/rooms/{party.code}").json(), party.match_id
+    assert (room["name"], room["open_table"]) == ("Friday", True)
+    leaver = party.sockets[2]
+    leaver.do("leave", after_round=True)
+    party.finish()
+    party.sockets.remove(leaver)
+    for socket in party.sockets:
+        socket.do("read")
+    party.host.until(lambda: party.host.view["phase"] != "over")
+    dealer = party.host.view["dealer"]
+    party.sockets[1].do("leave")
+    party.sockets[1].do("sit")
+    totals = party.finish()["totals"]
+
+    replay = leaver.player.get(f"/api/matches/{party.match_id}/rounds/1")
+    assert party.match_id != first
+    assert (replay["deals"][0]["dealer"], replay["steps"][-1]["view"]["totals"]) == (dealer, totals)
 
 
 def test_a_code_shows_its_room_however_it_is_typed(server):
