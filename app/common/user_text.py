@@ -4,12 +4,11 @@ import unicodedata
 
 from app.common import limits
 from app.common.errors import Refusal
+from app.common.lookalikes import without_invisibles
 
 _DIRECTION_CONTROLS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
-# Letters and signs by their category, which draw nothing.
-_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 # What people type for letters whose marks don't come off, such as Hausa's and Ewe's.
 _PLAINLY = str.maketrans("ɓɗƙƴɖƒʋŋɛɔǝøłđı-‐", "bdkydfvneoeoldi  ", "'’ʼ")
 
@@ -70,4 +69,4 @@ def _clean(typed: str, most: int) -> str:
 
 
 def _draws(letter: str) -> bool:
-    return unicodedata.category(letter) != "Cf" and letter not in _BLANKS
+    return unicodedata.category(letter) != "Cf" and bool(without_invisibles(letter))

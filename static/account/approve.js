@@ -31,6 +31,8 @@ function draw() {
   strip = showStrip(t("identity.asked"), action, () => {
     for (const { id } of open) done.add(id);
   });
+  // A stranger can cause it, so it must not move the cards under a finger.
+  strip.classList.add("over");
 }
 
 function choose(/** @type {SignInRequest} */ { id, numbers }) {

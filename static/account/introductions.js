@@ -13,7 +13,8 @@ export async function askIfReturning(/** @type {string} */ room, /** @type {stri
   await loadAccountKit();
   const press = () => location.assign(url(`/me/arrive?room=${room}`));
   const action = { label: t("identity.returning_yes"), press };
-  showStrip(t("identity.returning", { name }), action, () => remember("notReturning", room));
+  const dismissed = () => remember("notReturning", room);
+  showStrip(t("identity.returning", { name }), action, dismissed).id = "returning";
 }
 
 /** For someone who began against bots with no name, once a person joins them. */

@@ -1,4 +1,4 @@
-// A line over the page's header, for a question about who I am. It covers none of the game.
+// A line at the top of the page, for a question about who I am. It covers none of the game.
 
 import { button, h, icon } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
@@ -27,7 +27,10 @@ export function showStrip(question, { label, press }, dismissed) {
     button(label, press),
     button(icon(CROSS), dismiss, { class: "button plain", "aria-label": t("kit.close") }),
   );
-  document.body.prepend(strip);
+  const bar = /** @type {HTMLElement} */ (document.querySelector(".bar"));
+  // The two share one row of the table's grid.
+  if (bar.parentNode === document.body) document.body.insertBefore(h("div"), bar).append(bar);
+  bar.before(strip);
   announce(question);
   return strip;
 }

@@ -3,7 +3,7 @@ import { all, byId, enable } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { loadPhrases, refusalReason, serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../kit/notify.js";
-import { api, remember } from "../kit/site.js";
+import { api } from "../kit/site.js";
 import { hostExercise } from "./exercise.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
@@ -79,8 +79,6 @@ addEventListener("pageshow", () => {
 byId("bots").onsubmit = (event) => {
   if (sent) event.preventDefault();
   sent = true;
-  // Lets the home page ask a guest for a name of their own.
-  remember("unnamed", true);
 };
 
 function begin(/** @type {Game} */ game) {

@@ -7,13 +7,17 @@ let [hasAsked, hadRequests] = [false, false];
 /** A failure to load is left alone: the game matters more than these. */
 export function followIdentity(/** @type {Json} */ message) {
   if (message.type === "sign_in_requests") showRequests(message.items);
-  if (message.type !== "room" || hasAsked) return;
+  if (message.type !== "room") return;
   /** @type {Json[]} */
   const people = [...message.seats, ...message.spectators].filter((each) => each?.id);
-  const shared = people.find(({ id }) => id === message.you)?.name?.match(/^(.+) \(\d+\)$/)?.[1];
+  const me = people.find(({ id }) => id === message.you);
+  // Someone who holds cards needs the whole screen.
+  const isPlaying = message.match?.status === "playing" && message.seats.includes(me);
+  if (isPlaying) document.getElementById("returning")?.remove();
+  const shared = !isPlaying && me?.name?.match(/^(.+) \(\d+\)$/)?.[1];
   const isUnnamed = people.length > 1 && document.querySelector("[data-unnamed]");
-  hasAsked = Boolean(shared || isUnnamed);
-  if (!hasAsked) return;
+  if (hasAsked || !(shared || isUnnamed)) return;
+  hasAsked = true;
   import("../account/introductions.js")
     .then((ask) => (isUnnamed ? ask.askForName() : ask.askIfReturning(message.code, shared)))
     .catch(() => {});

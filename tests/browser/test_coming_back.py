@@ -55,7 +55,8 @@ def test_my_other_browser_vouches_for_me_and_i_sign_it_out(visit, patient_server
 
 def test_a_namesake_and_a_guest_are_asked_who_they_are(visit, patient_server):
     ada, twin, guest = people(patient_server, "Ada", "Ada", "Guest")
-    tab = visit(f"{patient_server.url}/r/{ada.make_room()}", player=twin, viewport=SMALL)
+    party = gather([ada], bots=["easy"])
+    tab = visit(f"{patient_server.url}/r/{party.code}", player=twin, viewport=SMALL)
     tab.sees("Played here before as Ada?")
     tab.check("namesake")
     tab.press("That's me")
@@ -68,3 +69,22 @@ def test_a_namesake_and_a_guest_are_asked_who_they_are(visit, patient_server):
     tab.dialog.get_by_label("Your name").fill("Chala")
     tab.press("Change my name")
     friend.until(lambda: friend.room["seats"][0]["name"] == "Chala")
+
+
+def test_the_host_passes_my_seat_on_when_i_have_nothing_else(visit, patient_server):
+    ada, lost, found = people(patient_server, "Ada", "Bisi", "Bisi")
+    party = gather([ada, lost])
+    party.sockets[1].close()
+    me = found.join(party.code)
+    host = visit(f"{patient_server.url}/r/{party.code}", player=ada, viewport=SMALL)
+    host.press("Menu", "People")
+    host.dialog.get_by_role("group", name="Bisi (2)").get_by_role("button", name="More").click()
+    host.press("Was here before as…")
+    expect(host.button("Bisi")).to_be_visible()
+    host.check("pass-on")
+    host.press("Bisi")
+    host.check("pass-on-question")
+    host.press("Pass them on")
+
+    me.until(lambda: me.seat == 1)
+    assert me.room["seats"][1]["name"] == "Bisi"

@@ -76,6 +76,9 @@ def test_a_dump_gives_the_same_answers_and_plays_on(start_server, database_url, 
         assert replay["steps"][-1]["view"]["scores"] == match["scores"]
 
     live = recorded["live"]
+    # Asked before anyone connects, so the migration alone has made them members.
+    [mine] = [r for r in get("/api/players/me/memberships")["items"] if r["code"] == live["code"]]
+    assert [(each["name"], each["colour"]) for each in mine["people"]] == [("Ọláolúwa", 1)]
     socket = Socket(ada, live["code"], server)
     socket.until(lambda: socket.state)
     assert (socket.state["seq"], known_part(socket.view, live["view"])) == (
