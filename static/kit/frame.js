@@ -66,6 +66,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
     /** @type {typeof seats.show} Draws the seats, and logs the state's events once. */
     show(next, note, openHand) {
       state = next;
+      element.classList.toggle("undealt", !next.view.hand_counts.some(Boolean));
       seats.show(next, note, openHand);
       if (narrate) for (const moment of log.follow(next, narrate)) frame.moment(moment);
       element.classList.toggle("my-turn", frame.myTurn);

@@ -34,7 +34,8 @@ const fitted = new Map();
 
 /** @type {(box: HTMLElement, index: number, names: string[]) => void} Writes the most that fits. */
 export function fitName(box, index, names) {
-  const key = JSON.stringify([index, names, box.clientWidth, getComputedStyle(box).fontSize]);
+  const room = [box.parentElement?.clientWidth, box.parentElement?.clientHeight];
+  const key = JSON.stringify([index, names, room, getComputedStyle(box).fontSize]);
   const others = names.filter((_, other) => other !== index);
   const known = fitted.get(key);
   for (const form of known ? [known] : shortForms(names[index], others)) {

@@ -1,0 +1,55 @@
+"""No screen of a match has text or a control that is clipped, overlapping or out of reach."""
+
+import pytest
+
+from tests.browser.layout import SMALL_PHONE
+from tests.browser.screens import long_named_party, walk
+
+FULLEST = [("elewenjewe", 6), ("conquer", 5)]
+TABLES = [*FULLEST, ("elewenjewe", 2), ("conquer", 2)]
+
+
+@pytest.fixture
+def inspect(patient_server, visit):
+    """Calls `look(tab, name)` at each screen, and fails at the end with all that it found."""
+
+    def run(game, people, look, **options):
+        party = long_named_party(patient_server, game, people)
+        address = f"{patient_server.url}/r/{party.code}"
+        tab = visit(address, player=party.players[0], viewport=SMALL_PHONE, **options)
+        found = []
+        for screen in walk(tab, party):
+            try:
+                look(tab, f"{game}-{people}-{screen}")
+            except AssertionError as error:
+                found.append(str(error))
+        party.close()
+        assert not found, "\n".join(found)
+
+    return run
+
+
+@pytest.mark.parametrize(("game", "people"), FULLEST)
+def test_a_full_table_fits_at_every_size(inspect, game, people):
+    inspect(game, people, lambda tab, name: tab.fits(name))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(("game", "people"), TABLES)
+def test_every_table_fits_and_is_accessible_in_both_themes(inspect, game, people, theme):
+    def look(tab, name):
+        tab.fits(f"{name}-{theme}")
+        tab.check(f"{name}-{theme}")
+
+    inspect(game, people, look, color_scheme=theme)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "people"), FULLEST)
+def test_a_full_table_fits_with_text_at_twice_the_size(inspect, game, people):
+    def look(tab, name):
+        tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        tab.fits(f"{name}-large-text")
+
+    inspect(game, people, look)
