@@ -88,7 +88,8 @@ export function face(/** @type {string} */ [rank, suit]) {
   if (rank === "X") {
     const stars =
       pip("X", 11.5, 14, 19, GOLD) + pip("X", 29, 9, 6, COTTON) + pip("X", 53, 8, 5, COTTON);
-    return svg(suit, shape("M0 0h60v84H0", SUIT) + figures.X + stars);
+    const edge = `<rect width="60" height="84" rx="6" fill="none" stroke="${COTTON}" stroke-width="3"/>`;
+    return svg(suit, shape("M0 0h60v84H0", SUIT) + figures.X + stars + edge);
   }
   const arch = shape("M22 84V22a17.5 18 0 0 1 35 0v62", GOLD, 'opacity=".2"');
   const ace = beads("M37 39a19 19 0 1 0 .1 0", GOLD, 2.4) + pip(suit, 37, 58, 25);

@@ -12,7 +12,7 @@ RULES = {
 
 def long_named_party(server, game, people):
     party = Party(server, game, people=1, start=False, rules=RULES[game])
-    party.players[0].http.patch("/api/players/me", json={"name": NAMES[0]}).raise_for_status()
+    party.players[0].request("PATCH", "/api/players/me", json={"name": NAMES[0]})
     for name in NAMES[1:people]:
         party.players.append(Player(server, name))
         party.sockets.append(party.players[-1].join(party.code))

@@ -1,6 +1,7 @@
 // Ethiopian court cards, with the wide eyes and flat colours of painted manuscripts.
 import { beads, CORAL, COTTON, GOLD, GREEN, INK, line, SUIT, shape } from "./brush.js";
 
+const RUSSET = "#e07b33";
 const OUTLINE = `stroke="${INK}" stroke-width=".7"`;
 /** @type {(d: string, fill: string) => string} */
 const inked = (d, fill) => shape(d, fill, OUTLINE);
@@ -48,7 +49,7 @@ const FIGURES = {
   J:
     line("M55 22v50", INK, 1.3) +
     inked("M55 6q5 11 0 17-5-6 0-17", "#cfd6dc") +
-    inked("M29 44l-7-7 5-1-4-8 6 2-1-9 6 5 2-10 4 9 5-8 1 9 6-3-2 8 5 1-6 12", GOLD) +
+    inked("M29 44l-7-7 5-1-4-8 6 2-1-9 6 5 2-10 4 9 5-8 1 9 6-3-2 8 5 1-6 12", "#b8742a") +
     shape(SHOULDERS, SUIT) +
     HEAD +
     line("M29.5 38.5q9.5-6 19 0", SUIT, 3.6) +
@@ -57,17 +58,19 @@ const FIGURES = {
     inked("M50 65a12 12 0 1 0 .1 0", GREEN) +
     beads("M50 68.5a8.5 8.5 0 1 0 .1 0", GOLD, 2) +
     line("M50 77h.1", GOLD, 7),
-  // Totit the monkey, the trickster of Ethiopian tales, in a fool's cap.
+  // Qebero, the sly red wolf of the highlands, in a fool's cap.
   X:
-    line("M30 78C12 82 8 68 16 66q5 0 3 5", "#c98d4e", 3) +
-    shape("M26 85c-2-34 30-34 28 0", "#c98d4e") +
-    shape("M33 85c-1-22 15-22 14 0", "#f6dcae") +
-    line("M27.5 47h.1m25 0h.1", "#f6dcae", 7) +
-    shape("M40 34a12 13 0 1 0 .1 0", "#c98d4e") +
-    shape("M40 42c-9-7-12 5-6 8-4 11 16 11 12 0 6-3 3-15-6-8", "#f6dcae") +
-    line("M36 45v1m8-1v1M39.5 50h1M36 53q4 4 8 0", INK, 1.5) +
-    shape("M29 39q2-10-5-13 9-3 12 4 0-10 4-15 4 6 4 15 4-7 11-4-6 4-4 13-11-5-22 0", CORAL) +
-    beads("M24 26h.1M40 14h.1M55 26h.1M31 62q9 7 19 0", GOLD, 4),
+    shape("M30 82C10 84 6 70 11 60c3 9 10 10 19 12", RUSSET) +
+    shape("M9.3 68q0-5 1.7-8 2 5 5 7", COTTON) +
+    shape("M26 85c-2-36 29-36 27 0", RUSSET) +
+    shape("M32 60h15l-7.5 22", COTTON) +
+    shape("M26 47 23 27l12 10h9l12-10-3 20 3 4-16.5 12L23 51", RUSSET) +
+    shape("m26 33 1 8 4-3m22-5-1 8-4-3", INK) +
+    shape("M23 51q11-2 16.5 7Q45 49 56 51L39.5 63", COTTON) +
+    line("m32 46 3.5 2M47 46l-3.5 2", INK, 1.7) +
+    line("M39.5 59h.1", INK, 4) +
+    shape("M33 39q0-12 4-19 6-6 13 0-7 0-4 19-6-3-13 0", GREEN) +
+    beads("M51 21h.1M33 38.5q6.5-3 14 0", GOLD, 3.6),
 };
 
 /** @type {import("../types.js").Look} */
