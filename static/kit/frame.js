@@ -3,7 +3,7 @@ import { cardElement } from "./cards.js";
 import { fill, h } from "./dom.js";
 import { refusalReason, t } from "./i18n.js";
 import { createLog } from "./log.js";
-import { celebrate, speakAt } from "./moments.js";
+import { celebrate, placeSpeech, speakAt } from "./moments.js";
 import { fly } from "./motion.js";
 import { absorbDoubleTap, atTable, toast } from "./notify.js";
 import { createPanel } from "./panel.js";
@@ -68,6 +68,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
       state = next;
       element.classList.toggle("undealt", !next.view.hand_counts.some(Boolean));
       seats.show(next, note, openHand);
+      placeSpeech(element);
       if (narrate) for (const moment of log.follow(next, narrate)) frame.moment(moment);
       element.classList.toggle("my-turn", frame.myTurn);
       element.classList.toggle("read-only", Boolean(next.readOnly) || next.seat === null);
@@ -89,7 +90,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
     },
 
     /** @type {(seat: number, text: string) => void} */
-    speak: (seat, text) => speakAt(seats.at(seat), text),
+    speak: (seat, text) => speakAt(element, seat, text),
 
     moment: (/** @type {Moment} */ moment) =>
       celebrate(middle, moment, state?.players[moment.seat ?? -1]),

@@ -1,27 +1,35 @@
 // What passes over the table and takes no tap: speech at a seat, and celebrations.
-import { h } from "./dom.js";
+import { all, h } from "./dom.js";
 import { nameOf } from "./i18n.js";
 
 /** @import { Moment, Player } from "./types.js" */
 
-/** Shows a reaction or a short line at a seat, in place of that seat's last one. */
-export function speakAt(/** @type {HTMLElement | undefined} */ seat, /** @type {string} */ text) {
-  const frame = seat?.closest(".frame");
-  if (!seat?.offsetParent || !frame) return;
+/** @type {(frame: HTMLElement, seat: number, text: string) => void} In place of the seat's last. */
+export function speakAt(frame, seat, text) {
   const isReaction = [...text].length < 4 && /^\p{Extended_Pictographic}/u.test(text);
-  const look = { class: isReaction ? "speech reaction" : "speech", "data-from": seat.dataset.seat };
-  frame.querySelector(`.speech[data-from="${seat.dataset.seat}"]`)?.remove();
+  const look = { class: isReaction ? "speech reaction" : "speech", "data-from": seat };
+  frame.querySelector(`.speech[data-from="${seat}"]`)?.remove();
   const bubble = frame.appendChild(h("p", { ...look, "aria-hidden": true }, h("bdi", {}, text)));
-  const [room, at] = [frame, seat].map((one) => one.getBoundingClientRect());
-  const { offsetWidth: width, offsetHeight: height } = bubble;
-  const centre = at.x + at.width / 2 - room.x;
-  const left = Math.max(4, Math.min(centre - width / 2, room.width - width - 4));
-  const isOwn = Boolean(seat.closest(".own"));
-  bubble.classList.toggle("above", isOwn);
-  bubble.style.left = `${left}px`;
-  bubble.style.top = `${(isOwn ? at.top - height - 6 : at.bottom + 4) - room.y}px`;
-  bubble.style.setProperty("--tail", `${centre - left}px`);
+  placeSpeech(frame);
   setTimeout(() => bubble.remove(), Math.min(2500 + 60 * text.length, 7000));
+}
+
+/** Puts each bubble at its speaker's seat, and inside the frame. */
+export function placeSpeech(/** @type {HTMLElement} */ frame) {
+  for (const bubble of all(frame, ".speech")) {
+    const [seat] = all(frame, `.seat[data-seat="${bubble.dataset.from}"]`);
+    bubble.hidden = !seat?.offsetParent;
+    if (bubble.hidden) continue;
+    const parts = [frame, seat, ...all(seat, ".portrait")];
+    const [room, place, face] = parts.map((part) => part.getBoundingClientRect());
+    const { offsetWidth: width, offsetHeight: height } = bubble;
+    const centre = face.x + face.width / 2 - room.x;
+    const left = Math.max(4, Math.min(centre - width / 2, room.width - width - 4));
+    const isOwn = bubble.classList.toggle("above", Boolean(seat.closest(".own")));
+    bubble.style.left = `${left}px`;
+    bubble.style.top = `${(isOwn ? place.top - height - 6 : place.bottom + 4) - room.y}px`;
+    bubble.style.setProperty("--tail", `${centre - left}px`);
+  }
 }
 
 /** @type {(cloth: HTMLElement, moment: Moment, player?: Player) => void} */

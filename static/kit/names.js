@@ -7,7 +7,7 @@ const letters = (/** @type {string} */ text) => text.match(/\P{M}\p{M}*/gu) ?? [
 
 /**
  * Ever shorter forms of a name, each of which keeps the letter that tells it from the others:
- * beside Oluwadamilare, Oluwadamilola becomes "O…damilola" and never "Oluwa…".
+ * beside Oluwadamilare, Oluwadamilola becomes "…damilola" and never "Oluwa…".
  * @param {string} name
  * @param {string[]} others
  */
@@ -22,10 +22,15 @@ export function shortForms(name, others) {
   const part = (/** @type {number} */ from, /** @type {number} */ to) =>
     own.slice(from, to).join("").trim() + (to < own.length ? "…" : "");
   const forms = [name];
+  const space = own.indexOf(" ", shared + 1);
+  if (space > 2) forms.push(own.slice(0, space).join(""));
   const end = Math.min(own.length, shared + 4);
   for (let to = own.length - 1; to >= (shared > 2 ? end : shared + 1); to--)
     forms.push(part(0, to));
-  for (let from = 2; from <= shared; from++) forms.push(`${own[0]}…${part(from, end)}`);
+  for (let from = 2; from <= shared; from++) {
+    const isOwnEnding = !others.some((other) => other.includes(own.slice(from, end).join("")));
+    forms.push(`${isOwnEnding ? "" : own[0]}…${part(from, end)}`);
+  }
   return forms;
 }
 

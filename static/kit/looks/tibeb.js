@@ -1,5 +1,5 @@
 // Ethiopian court cards, with the wide eyes and flat colours of painted manuscripts.
-import { beads, CORAL, COTTON, GOLD, GREEN, INK, line, SUIT, shape } from "./brush.js";
+import { beads, COTTON, GOLD, GREEN, INK, line, SUIT, shape } from "./brush.js";
 
 const RUSSET = "#e07b33";
 const OUTLINE = `stroke="${INK}" stroke-width=".7"`;

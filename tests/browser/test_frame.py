@@ -1,0 +1,190 @@
+"""What the frame does for every game, tried on a table with no game behind it."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.layout import SMALL_PHONE, WIDE
+from tests.harness.client import Player
+
+TOY = Path(__file__).with_name("toy_table.js").read_text()
+# How light a picture's paper and its ink are, from 0 to 255.
+_PAPER_AND_INK = """async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const reds = pen.getImageData(4, 4, image.width - 8, image.height - 8).data
+        .filter((_, index) => index % 4 === 0).sort();
+    return [reds[reds.length >> 1], reds[reds.length >> 4]];
+}"""
+
+
+@pytest.fixture
+def toy(patient_server, visit):
+    def open_table(**options):
+        tab = visit(patient_server.url, **{"viewport": SMALL_PHONE} | options)
+        tab.page.evaluate(TOY)
+        return tab
+
+    return open_table
+
+
+def show(tab, **state):
+    tab.page.evaluate("(state) => toy.show(state)", state)
+
+
+def logged(tab):
+    return tab.page.locator(".lines li").all_text_contents()
+
+
+def test_lines_that_come_together_show_in_turn_and_a_refusal_loses_none(toy):
+    tab = toy(prepare=lambda page: page.clock.install())
+    tab.page.clock.pause_at(4e9)
+    penalties = ["Chala's Esun fell.", "Dayo's Esun fell."]
+    show(tab, events=[{"text": text, "tone": "bad"} for text in penalties])
+    tab.page.evaluate("toy.toast('Not that card.')")
+    shown = []
+    for _ in range(10):
+        shown.append(tab.page.locator(".words").text_content())
+        tab.page.clock.run_for(1000)
+    assert list(dict.fromkeys(shown)) == ["Not that card.", *penalties]
+    assert logged(tab) == [*penalties, "Not that card."]
+    expect(tab.page.locator(".toast")).to_have_count(0)
+
+
+def test_the_log_forgets_what_the_rules_do_and_a_recap_replaces_only_the_games_lines(toy):
+    tab = toy()
+    scoop = {"text": "Ada scooped the 9♠.", "until": "Ada trailed.", "to": "Ada scooped."}
+    show(tab, events=[scoop, {"text": "Dayo trailed."}])
+    tab.page.evaluate("toy.toast('Eden came.')")
+    assert logged(tab)[0] == "Ada scooped the 9♠."
+    show(tab, missed=[{"text": "Ada trailed."}])
+    assert logged(tab) == ["Ada scooped.", "Dayo trailed.", "Eden came.", "Ada trailed."]
+    show(tab, recap=[scoop])
+    assert logged(tab) == ["Eden came.", "Ada scooped the 9♠."]
+    show(tab, gap=True)
+    assert logged(tab) == ["Eden came.", "Ada scooped."]
+
+    expect(tab.page.locator(".lines")).to_be_hidden()
+    tab.page.locator(".latest").click()
+    expect(tab.page.locator(".drawer")).to_contain_text("Eden came.")
+    tab.press("Close")
+    tab.page.set_viewport_size(WIDE)
+    expect(tab.page.locator(".story .lines")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["toy.dialog('Scores', document.createElement('input'))", "toy.frame.panel.open('Chat', field)"],
+    ids=["dialog", "panel"],
+)
+def test_a_decision_shows_above_what_is_open_and_leaves_the_keyboard_there(toy, opening):
+    tab = toy()
+    tab.page.evaluate(f"() => {{ const field = document.createElement('input'); {opening}; }}")
+    tab.page.locator("input").click()
+    show(tab, seconds=60, urgent=["9S", "4D", "5C"])
+    decision = tab.page.locator(".decision")
+    expect(decision.get_by_role("timer")).to_have_text(re.compile(r"\d+"))
+    expect(tab.page.locator("input")).to_be_focused()
+    tab.fits("decision")
+    decision.get_by_role("button", name="Challenge").click()
+    assert tab.page.evaluate("toy.pressed") == ["Challenge"]
+
+    show(tab, seconds=60)
+    decision.get_by_role("button", name="Back to the table").click()
+    expect(tab.page.locator("input")).to_have_count(0)
+    expect(decision).to_have_count(0)
+
+
+def test_six_seats_tell_like_names_apart_and_go_round_either_way(toy):
+    tab = toy()
+    names = tab.page.locator(".others .name")
+    first, second, third, *rest = names.all_text_contents()
+    assert (first[-6:], second[-6:], third[-4:]) == ("milola", "milare", "seun")
+    tab.fits("six-seats")
+    show(tab, rules={"anticlockwise": True})
+    assert names.all_text_contents() == [first, second, third, *rest][::-1]
+    assert tab.page.locator(".name:not([translate=no]), .card:not([translate=no])").count() == 0
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Oluwadamilola", "Oluwadamilare", "Oluwaseun"],
+        ["Oluwaseun", "Oluwatobi", "Adeseun", "Adetobi"],
+        ["Tigist Wolde", "Tigist Worku", "Tigist", "Tigist Wolde 2"],
+    ],
+)
+def test_no_short_form_of_a_name_is_also_one_of_another(toy, names):
+    forms = toy().page.evaluate(
+        "(all) => all.flatMap((a) => [...new Set(toy.shortForms(a, all.filter((b) => b !== a)))])",
+        names,
+    )
+    assert len(forms) == len(set(forms)) > len(names)
+
+
+def test_speech_and_moments_take_no_tap_and_the_deal_goes_round(toy):
+    tab = toy(reduced_motion="no-preference")
+    flights = tab.page.evaluate(
+        """() => {
+            toy.frame.deal(toy.frame.middle, 2);
+            return [...document.querySelectorAll('.ghost')].map(
+                (card) => card.getAnimations()[0].effect.getTiming().delay);
+        }"""
+    )
+    assert len(set(flights)) == 12 and flights == sorted(flights)
+    seen = tab.page.evaluate(
+        """() => {
+            toy.frame.speak(5, 'Well played!');
+            toy.show({events: [{text: 'Ada swept.', moment: {title: 'Ipalemo!', seat: 0}}]});
+            const [bubble, seat] = [document.querySelector('.speech'), toy.frame.seat(5)].map(
+                (one) => one.getBoundingClientRect());
+            return [
+                bubble.right > seat.left && bubble.right <= innerWidth && bubble.top >= seat.bottom,
+                document.querySelector('.moment').textContent,
+                document.elementFromPoint(180, 250).className,
+            ];
+        }"""
+    )
+    assert seen == [True, "Ipalemo!Ada", "middle"]
+    expect(tab.page.locator(".moment, .ghost")).to_have_count(0)
+
+
+@pytest.mark.parametrize("forced", ["dark", "colours"])
+def test_black_suits_stay_black_on_white_whatever_the_browser_forces(toy, forced):
+    if forced == "dark":
+        tab = toy()
+        session = tab.context.new_cdp_session(tab.page)
+        session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    else:
+        tab = toy(forced_colors="active", color_scheme="dark")
+    card = tab.page.locator(".hand .card").first
+    paper, ink = tab.page.evaluate(_PAPER_AND_INK, list(card.screenshot()))
+    assert paper > 230 and ink < 60
+    expect(card).not_to_have_css("box-shadow", "none")
+
+
+def test_with_cookies_blocked_the_ways_in_say_so(patient_server, visit):
+    def refuse_cookies(route):
+        answer = route.fetch(max_redirects=0)
+        route.request.frame.page.context.clear_cookies()
+        headers = {name: value for name, value in answer.headers.items() if name != "set-cookie"}
+        route.fulfill(status=answer.status, headers=headers, body=answer.body())
+
+    code = Player(patient_server).make_room()
+    tab = visit(f"{patient_server.url}/r/{code}")
+    warning = tab.page.get_by_text("blocking cookies").last
+    expect(warning).to_be_hidden()
+    tab.page.route(f"**/r/{code}", refuse_cookies)
+    tab.page.get_by_label("Your name").fill("Bisi")
+    tab.press("Take a seat")
+    expect(warning).to_be_visible()
+
+    tab.allow("401")
+    tab.page.goto(patient_server.url)
+    tab.page.route("**/api/players", refuse_cookies)
+    tab.page.get_by_label("Your name").fill("Bisi")
+    tab.page.get_by_text("Play with friends").first.click()
+    tab.sees("blocking cookies")
