@@ -71,9 +71,12 @@ function numbered(/** @type {string} */ rank, /** @type {string} */ suit) {
   return `<g class="pips">${ground}${pips.join("")}</g><g class="pip">${pip(suit, 38, 61, 34)}</g>`;
 }
 
-/** @type {(suit: string, art: string, box?: string) => string} */
-const svg = (suit, art, box = "0 0 60 84") =>
-  `<svg viewBox="${box}" data-suit="${suit}" aria-hidden="true">${art}</svg>`;
+// A forced dark mode darkens a background, but leaves what is painted in the picture.
+const PAPER = '<rect class="paper" width="60" height="84" rx="6"/>';
+
+/** @type {(suit: string, art: string) => string} */
+const svg = (suit, art) =>
+  `<svg viewBox="0 0 60 84" data-suit="${suit}" aria-hidden="true">${PAPER}${art}</svg>`;
 
 let { figures } = adire;
 
@@ -97,6 +100,13 @@ export function face(/** @type {string} */ [rank, suit]) {
   return svg(suit, body + index(rank, suit));
 }
 
-/** Only the corner that names a card. */
-export const corner = (/** @type {string} */ [rank, suit]) =>
-  svg(suit, index(rank, suit), "0 2 23 46");
+/** Small labels for a printed joker, each with the corner of a face that it has. */
+export function labels(/** @type {string[]} */ faces) {
+  const scale = faces.length > 1 ? 0.6 : 0.85;
+  const drawn = faces.map(([rank, suit], at) => {
+    const place = `translate(2.5 ${25 + 28.5 * at})scale(${scale})`;
+    const label = `<rect y="2" width="24" height="45" rx="4" fill="${COTTON}"/>`;
+    return `<g data-suit="${suit}" transform="${place}">${label}${index(rank, suit)}</g>`;
+  });
+  return `<svg class="worn" viewBox="0 0 60 84" aria-hidden="true">${drawn.join("")}</svg>`;
+}

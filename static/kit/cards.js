@@ -1,4 +1,4 @@
-import { corner, face } from "./card-art.js";
+import { face, labels } from "./card-art.js";
 import { h } from "./dom.js";
 import { list, t } from "./i18n.js";
 import { recall } from "./site.js";
@@ -49,7 +49,7 @@ export function cardElement(card, press) {
 
 /** Marks a printed joker with the one or two faces that it has. It still looks like a joker. */
 export function wearFaces(/** @type {HTMLElement} */ joker, /** @type {Card[]} */ faces) {
-  joker.appendChild(h("span", { class: "worn" })).innerHTML = faces.map(corner).join("");
+  joker.insertAdjacentHTML("beforeend", labels(faces));
   return joker;
 }
 

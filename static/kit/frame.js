@@ -134,7 +134,8 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
       state = atTable.log = undefined;
       resizes.disconnect();
       panel.close();
-      for (const part of [seats, log, step]) part.destroy();
+      log.clear();
+      step.destroy();
       fill(root);
     },
   };

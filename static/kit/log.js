@@ -108,5 +108,5 @@ export function createLog(panel) {
     advance();
   }
 
-  return { element, latest, add, follow, clear, destroy: clear };
+  return { element, latest, add, follow, clear };
 }

@@ -1,4 +1,5 @@
 import { fan } from "./cards.js";
+import { dial } from "./dial.js";
 import { all, fill, h, set } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { nameOf, points, t } from "./i18n.js";
@@ -32,8 +33,6 @@ export function createSeats(direction) {
   /** @type {HTMLElement[]} */
   let seats = [];
   let near = -1;
-  /** @type {TableState["clock"]} */
-  let clock;
 
   /** @param {number} count */
   function arrange(count) {
@@ -49,18 +48,6 @@ export function createSeats(direction) {
     });
   }
 
-  function tick() {
-    const left = clock ? Math.max(0, clock.endsAt - performance.now()) : 0;
-    for (const dial of all(document, ".clock")) {
-      const count = Math.ceil(left / 1000);
-      const minutes = Math.round(count / 60);
-      fill(dial, h("b", {}, count < 100 ? count : t("seat.minutes", { count: minutes })));
-      dial.classList.toggle("low", left < 10_000);
-      dial.style.setProperty("--left", `${(100 * left) / (clock?.total ?? 1)}%`);
-    }
-  }
-  const ticker = setInterval(tick, 500);
-
   /**
    * @param {TableState} state
    * @param {(seat: number) => import("./dom.js").Child | import("./dom.js").Child[]} [note]
@@ -68,13 +55,12 @@ export function createSeats(direction) {
    */
   function show(state, note, openHand = fan) {
     const turning = typeof direction === "function" ? direction(state) : direction;
-    const { view, players, hands } = state;
+    const { view, players, hands, clock } = state;
     if (seats.length !== players.length || near !== (state.seat ?? 0) || turning !== clockwise) {
       clockwise = turning;
       near = state.seat ?? 0;
       arrange(players.length);
     }
-    clock = state.clock;
     players.forEach((player, seat) => {
       const waited = view.waiting_on.includes(seat);
       const absence = player.away ? "away" : player.connected === false && !player.bot && "offline";
@@ -88,7 +74,7 @@ export function createSeats(direction) {
           "span",
           { class: absence ? "portrait absent" : "portrait" },
           avatar(player, seat),
-          waited && clock && h("span", { class: "clock", role: "timer" }),
+          waited && clock && dial(clock),
           view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
           view.scores.length > 0 && fact("total", points(total), t("seat.total", { count: total })),
         ),
@@ -105,11 +91,10 @@ export function createSeats(direction) {
     });
     const names = players.map(nameOf);
     for (const [seat, element] of seats.entries()) fitName(all(element, ".name")[0], seat, names);
-    tick();
   }
 
   const at = (/** @type {number} */ seat) => seats[seat];
-  return { others, own, show, at, destroy: () => clearInterval(ticker) };
+  return { others, own, show, at };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Draws the next step: the prompt and the buttons, and both again above whatever hides them.
 import { fan } from "./cards.js";
+import { dial } from "./dial.js";
 import { all, busy, button, enable, fill, h, icon, set, sync } from "./dom.js";
 import { list, nameOf, t } from "./i18n.js";
 import { marked } from "./names.js";
@@ -56,9 +57,9 @@ export function createStep(panel) {
   /** The copies of a decision for the top dialog and for the panel. */
   const [above, beside] = [0, 1].map(() => {
     const [words, cards, row] = [h("p"), h("span"), h("div", { class: "actions" })];
-    const dial = h("span", { class: "clock", role: "timer" });
-    const element = h("div", { class: "decision cloth" }, dial, words, cards, row);
-    return { element, dial, words, cards, row };
+    const time = h("span");
+    const element = h("div", { class: "decision cloth" }, time, words, cards, row);
+    return { element, time, words, cards, row };
   });
   let wasUrgent = false;
 
@@ -77,9 +78,9 @@ export function createStep(panel) {
   }
 
   /** @type {(copy: typeof above, step: Step, state: TableState) => void} */
-  function drawDecision({ dial, words, cards, row }, { urgent, actions = [], primary }, state) {
-    dial.hidden = !state.clock;
-    words.textContent = prompt.textContent;
+  function drawDecision({ time, words, cards, row }, { urgent, actions = [], primary }, state) {
+    fill(time, state.clock && dial(state.clock));
+    fill(words, marked(prompt.textContent ?? "", state.players));
     fill(cards, Array.isArray(urgent) && fan(urgent));
     if (urgent) drawActions(row, actions, primary);
     else drawActions(row, [{ id: "back", label: t("table.back"), press: back }]);

@@ -77,7 +77,10 @@ def test_the_log_forgets_what_the_rules_do_and_a_recap_replaces_only_the_games_l
 
 @pytest.mark.parametrize(
     "opening",
-    ["toy.dialog('Scores', document.createElement('input'))", "toy.frame.panel.open('Chat', field)"],
+    [
+        "toy.dialog('Scores', field)",
+        "toy.frame.panel.open('Chat', field)",
+    ],
     ids=["dialog", "panel"],
 )
 def test_a_decision_shows_above_what_is_open_and_leaves_the_keyboard_there(toy, opening):
@@ -161,8 +164,10 @@ def test_black_suits_stay_black_on_white_whatever_the_browser_forces(toy, forced
     else:
         tab = toy(forced_colors="active", color_scheme="dark")
     card = tab.page.locator(".hand .card").first
-    paper, ink = tab.page.evaluate(_PAPER_AND_INK, list(card.screenshot()))
-    assert paper > 230 and ink < 60
+    for width in (26, 90):
+        card.evaluate(f"(card) => card.style.setProperty('--card', '{width}px')")
+        paper, ink = tab.page.evaluate(_PAPER_AND_INK, list(card.screenshot()))
+        assert paper > 230 and ink < 60
     expect(card).not_to_have_css("box-shadow", "none")
 
 
