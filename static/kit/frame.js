@@ -10,8 +10,6 @@ import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createStep } from "./step.js";
 
-export { createCut } from "./cut.js";
-
 /** @import { Json, Look, Moment, Narrate, Step, TableHost, TableState } from "./types.js" */
 
 /**
@@ -83,10 +81,6 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
     /** Draws the prompt and the buttons. Call it last, after the cloth is drawn. */
     step(/** @type {Step} */ next) {
       if (state) step.show(next, state, frame);
-    },
-
-    prompt(/** @type {string | undefined} */ text = undefined) {
-      if (state) step.say(text, state, frame.myTurn);
     },
 
     /** @type {(seat: number, text: string) => void} */

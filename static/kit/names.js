@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 import { nameOf } from "./i18n.js";
 
 /** Letters with their marks, so that no tone mark is cut from its vowel. */
-const letters = (/** @type {string} */ text) => text.match(/\P{M}\p{M}*/gu) ?? [];
+const letters = (/** @type {string} */ text) => [...(text.match(/\P{M}\p{M}*/gu) ?? [])];
 
 /**
  * Ever shorter forms of a name, each of which keeps the letter that tells it from the others:

@@ -121,5 +121,5 @@ export function createStep(panel) {
     atTable.decision = undefined;
   }
 
-  return { prompt, actions, say, show, destroy };
+  return { prompt, actions, show, destroy };
 }
