@@ -38,6 +38,10 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     first, second = party.host.view["scores"]
 
     tab.page.locator("#round").click()
+    # The result that the page missed comes first.
+    expect(tab.dialog).to_contain_text("Chala")
+    tab.press("Close")
+    tab.page.locator("#round").click()
     expect(tallied(tab.dialog, bisi)).to_have_text(shown(first[1]))
     expect(tallied(tab.dialog, chala)).to_have_text(shown(second[1]))
     row = tab.dialog.locator(".scroller tr", has_text="Bisi").first.locator("td")
@@ -46,9 +50,9 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     third = party.finish()["scores"][2]
     expect(tallied(tab.page.locator("dialog"), chala)).to_have_text(shown(second[1] + third[1]))
 
-    tab.page.evaluate("localStorage.clear()")
     tab.page.reload()
-    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator("dialog .podium")).to_contain_text("Ada")
+    tab.press("Close")
     lobby = tab.page.locator("#lobby")
     lobby.get_by_text("Adjustments and seasons").click()
     lobby.get_by_label("Adjust the points of").select_option(label="Bisi")
@@ -57,6 +61,7 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     lobby.get_by_label("Why").fill("<i>The book</i>")
     tab.press("Enter")
     expect(tallied(lobby, bisi)).to_have_text(shown(first[1] - 40))
+    lobby.locator(".periods").scroll_into_view_if_needed()
     tab.sees("Ada entered −40 for Bisi in Elewenjewe. <i>The book</i>")
     tab.check("tally-lobby")
     party.host.do("new_season", key="next")

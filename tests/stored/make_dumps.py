@@ -43,6 +43,8 @@ def fill(server):
     live = gather([ada, ola], "conquer")
     live.finish("normal")
     live.host.do("set_table", name="Friday", open_table=True)
+    live.host.do("new_season", key="season")
+    live.host.do("adjust", key="book", player_id=ola.id, points=-4, note="From the book")
     live.start()
     Player(server, "Latecomer").join(live.code).do("queue")
     live.play_until(lambda view: view["phase"] == "draw")
@@ -52,6 +54,7 @@ def fill(server):
     server.http.post(asking, json={"player_id": ola.id}).raise_for_status()
     paths = [
         f"/api/rooms/{party.code}/members",
+        *(f"/api/rooms/{live.code}/tally?period={period}" for period in ("season", "all")),
         "/api/matches",
         "/api/matches?q=olaoluwa",
         f"/api/matches?room={party.code}&opponent={guest.id}",

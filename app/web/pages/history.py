@@ -36,9 +36,10 @@ async def match_page(request: Request, player: Visitor, match: MatchInPath) -> R
 @router.page("/m/{id}/result.png")
 async def match_picture(match: MatchInPath) -> Response:
     """For the link's preview."""
-    seconds = 60 if match.status == "playing" else 30 * 24 * 3600
+    seconds = 60 if match.status == "playing" or match.evening else 30 * 24 * 3600
     headers = {"Cache-Control": f"max-age={seconds}"}
-    picture = result_picture(tuple(line.points for line in match.lines[:_COLUMNS]))
+    lines = match.evening.lines if match.evening else match.lines
+    picture = result_picture(tuple(line.points for line in lines[:_COLUMNS]))
     return Response(picture, headers=headers, media_type="image/png")
 
 
