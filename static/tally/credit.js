@@ -39,11 +39,13 @@ export function byPerson(match, rounds = match.scores.length, figures = match.sc
     });
     return cells;
   });
+  const firstRound = (/** @type {number} */ line) =>
+    [...table, []].findIndex((cells) => cells[line] !== null);
   const isWhole = rounds === match.scores.length;
   const rows = [...lines.keys()]
     .filter((line) => isWhole || table.some((cells) => cells[line] !== null))
     .filter((line) => lines[line].rounds || lines[line].result !== "replaced")
-    .sort((a, b) => lines[a].seat - lines[b].seat);
+    .sort((a, b) => lines[a].seat - lines[b].seat || firstRound(a) - firstRound(b));
   return {
     players: rows.map((line) => lines[line]),
     scores: table.map((cells) => rows.map((line) => cells[line])),

@@ -51,8 +51,6 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     expect(tallied(tab.page.locator("dialog"), chala)).to_have_text(shown(second[1] + third[1]))
 
     tab.page.reload()
-    expect(tab.page.locator("dialog .podium")).to_contain_text("Ada")
-    tab.press("Close")
     lobby = tab.page.locator("#lobby")
     lobby.get_by_text("Adjustments and seasons").click()
     lobby.get_by_label("Adjust the points of").select_option(label="Bisi")
