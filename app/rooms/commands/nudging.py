@@ -14,7 +14,7 @@ class Nudge(Message):
 def nudge(room: RoomState, player_id: str, message: Nudge) -> None:
     room.require_match()
     seat = room.seats.at(message.seat)
-    idler = seat and seat.player_id
+    idler = seat.player_id if seat else None
     if idler in room.nudges:
         return
     if idler is None or not room.can_nudge(message.seat):
