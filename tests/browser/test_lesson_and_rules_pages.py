@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
-from tests.browser import conquer, elewenjewe, keyboard
+from tests.browser import conquer, elewenjewe, keyboard, layout
 from tests.browser.tab import LANDSCAPE
 from tests.harness.client import Player
 
@@ -72,36 +72,36 @@ def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(
     address = f"{server.url}/learn/conquer?room={code}"
     tab = visit(address, player=host, viewport=LANDSCAPE, color_scheme="dark")
 
-    def press(move):
-        conquer.control(tab, move).click()
+    def press(label):
+        conquer.press_gold(tab, label)
 
-    press("draw")
+    press("Draw")
     told(tab, "ends with a throw")
     conquer.click(conquer.held(tab, "QS"))
-    press("discard")
+    press("Throw")
     go_on(tab, "must total 41")
     conquer.stage(tab, ["JC", "JD", "JH"])
     conquer.stage(tab, ["4S", "5S", "6S"])
-    tab.sees("45 of 41")
+    tab.sees("Lay your 45 to open")
     tab.check("lesson-conquer")
-    press("meld")
+    press("Lay")
     go_on(tab, "Take it")
-    press("take")
+    conquer.control(tab, "take").click()
     told(tab, "wild card")
     tab.press("Hint")
-    press("meld")
+    press("Lay")
     go_on(tab, "shed cards")
     conquer.click(conquer.held(tab, "7C"))
     conquer.trick(tab, 3).click()
     go_on(tab, "third king")
-    press("go_out")
+    press("Go out")
     told(tab, "You win!")
     go_on(tab, "Five pairs")
-    press("draw")
+    press("Draw")
     told(tab, "fifth pair")
-    press("go_out")
+    press("Go out")
     go_on(tab, "You have cut the")
-    tab.press("One up")
+    tab.page.locator(".calls").get_by_text("One up").click()
     told(tab, "Call monte")
     tab.press("Call monte")
     told(tab, "The teacher agrees")
@@ -110,17 +110,42 @@ def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(
     assert tab.until(lambda: tab.room, "the room")["code"] == code
 
 
+def test_the_modern_lesson_is_played_on_a_small_phone(visit, server):
+    tab = visit(f"{server.url}/learn/conquer?preset=modern", viewport=layout.SMALL_PHONE)
+
+    def solve(number, *cards, by):
+        tab.sees(f"{number} of 5")
+        for card in cards:
+            conquer.click(conquer.held(tab, card))
+        tab.check(f"conquer-lesson-{number}")
+        by()
+        tab.press("Next")
+
+    def open_with_the_discard():
+        conquer.press_gold(tab, "Group")
+        conquer.stage(tab, ["8S", "9S"])
+        conquer.control(tab, "take").click()
+
+    solve(1, by=tab.page.locator(".calls button").first.click)
+    solve(2, "4H", "5H", "6H", by=open_with_the_discard)
+    solve(3, "AC", by=lambda: conquer.press_gold(tab, "Throw"))
+    solve(4, "5D", by=lambda: conquer.press_gold(tab, "Swap"))
+    solve(5, by=lambda: conquer.press_gold(tab, "Go out"))
+    expect(tab.button("Play an easy bot")).to_be_visible()
+
+
 def test_a_lost_connection_loses_nothing(visit, server):
     tab = visit(f"{server.url}/learn/conquer")
     tab.allow("ERR_INTERNET_DISCONNECTED")
     conquer.control(tab, "draw").click()
     told(tab, "ends with a throw")
     conquer.click(conquer.held(tab, "QS"))
+    expect(conquer.gold(tab)).to_have_text("Throw")
     tab.context.set_offline(True)
-    conquer.control(tab, "discard").click()
+    conquer.press_gold(tab, "Throw")
     tab.sees("The server can't be reached.")
     tab.context.set_offline(False)
-    conquer.control(tab, "discard").click()
+    conquer.press_gold(tab, "Throw")
     told(tab, "Draw one, throw one.")
 
     tab.context.set_offline(True)
