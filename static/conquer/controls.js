@@ -9,6 +9,9 @@ import { verdict } from "./ending.js";
 
 /** @import { Action, Step, TableState } from "../kit/types.js" */
 
+/** @type {Record<string, string>} */
+const COMING = { draw: "draw", discard: "throw" };
+
 /** @param {import("./table.js").Parts} parts */
 export function createControls({ frame, order, offers, turn }) {
   function sort() {
@@ -61,12 +64,10 @@ export function createControls({ frame, order, offers, turn }) {
   }
 
   /** The button while there is nothing to press: the way to 41, or what a turn will end with. */
-  function idle(/** @type {TableState} */ { view }) {
+  function idle(/** @type {TableState} */ { view, seat }) {
     const { total, needed } = offers.progress();
-    if (!total || !needed)
-      return {
-        label: t(view.phase === "discard" && frame.myTurn ? "conquer.throw" : "conquer.group"),
-      };
+    const coming = view.waiting_on.includes(seat) && COMING[view.phase];
+    if (!total || !needed) return { label: t(`conquer.${coming || "group"}`) };
     const note = t("conquer.toward", { total, needed });
     return { label: t("conquer.lay"), note, progress: Math.min(1, total / needed) };
   }

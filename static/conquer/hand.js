@@ -67,7 +67,7 @@ export function createHand({ frame, order, offers, turn }) {
       let card = labelName(label, view.wild);
       if (isNew) card = t("conquer.card.drawn", { card });
       if (group) card = t("conquer.card.grouped", { card, number });
-      const isBarred = isProtected(cardOf(key));
+      const isBarred = element.matches("button") && isProtected(cardOf(key));
       if (isBarred) card = t("conquer.card.protected", { card });
       element.classList.toggle("protected", isBarred);
       set(element, {
@@ -84,7 +84,6 @@ export function createHand({ frame, order, offers, turn }) {
   /** Places the cards, and takes only the height that they need. */
   function layOut(/** @type {boolean} */ mayWrap) {
     const keys = order.keys();
-    box.classList.toggle("tight", !mayWrap);
     const width = keys[0] && elementOf(keys[0]).offsetWidth;
     if (!width) return;
     const isTall = getComputedStyle(box).getPropertyValue("--most-lines").trim() === "2";

@@ -1,7 +1,7 @@
 // What each event says in the log.
 import { cardText } from "../kit/cards.js";
 import { list, nameOf, t } from "../kit/i18n.js";
-import { cardOf, labelName } from "./cards.js";
+import { labelName } from "./cards.js";
 
 /** @import { Json, Line, Narrate } from "../kit/types.js" */
 
@@ -18,6 +18,10 @@ function kindOf(/** @type {Json} */ { type, agree, opens, card, doubles, base })
   if (type === "take" && base) return "take_base";
   return opens ? "open" : doubles?.length ? "double" : type;
 }
+
+/** "9♠", or for a card that stands for another "5♦=9♠". */
+const labelText = (/** @type {string} */ label) =>
+  [...new Set(label.split("="))].map(cardText).join("=");
 
 /** @type {Narrate} */
 export function narrate(event, { players, view }) {
@@ -39,7 +43,7 @@ export function narrate(event, { players, view }) {
     });
   /** @type {Line} */
   const line = {
-    text: words((label) => cardText(cardOf(label))),
+    text: words(labelText),
     spoken: words((label) => labelName(label, view.wild)),
     quiet,
     tone: NOTED.includes(kind) ? "notice" : undefined,

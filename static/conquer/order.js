@@ -5,8 +5,9 @@ import { cardOf, inOrder } from "./cards.js";
 /**
  * A key is a card and the number that it came with, "9S14", so twins keep their own places.
  * `reading` is the player's choice of pins, and a `kept` group is not laid with the others.
+ * A hint keeps groups back only until the hand changes.
  * An `untidy` group was made by tapping, and will be put in the order in which it is read.
- * @typedef {{keys: string[], reading?: string, kept?: boolean, untidy?: boolean}} Group
+ * @typedef {{keys: string[], reading?: string, kept?: boolean | "hint", untidy?: boolean}} Group
  */
 
 const MATCHES_REMEMBERED = 8;
@@ -46,11 +47,12 @@ export function createOrder(memoryKey) {
     for (const row of rows()) row.splice(0, row.length, ...row.filter((k) => !lifted.includes(k)));
   }
 
-  /** @type {(moved: string[], row: string[], next?: string) => void} */
-  function move(moved, row, next) {
+  /** @type {(moved: string[], row: string[], next?: string, untidy?: boolean) => void} */
+  function move(moved, row, next, untidy) {
     lift(moved);
     row.splice(next ? row.indexOf(next) : row.length, 0, ...moved);
-    for (const group of held.groups) if (group.keys === row) group.reading = undefined;
+    const joined = held.groups.find(({ keys }) => keys === row);
+    if (joined) Object.assign(joined, { reading: undefined, untidy });
     save();
   }
 
@@ -107,7 +109,7 @@ export function createOrder(memoryKey) {
     /** Makes these tricks the only ones that are ready to lay. */
     propose: (/** @type {string[][]} */ tricks) =>
       undoably(() => {
-        for (const each of held.groups) each.kept = each.keys.length > 2;
+        for (const each of held.groups) each.kept ||= "hint";
         stage(tricks, keys());
       }),
 
@@ -154,6 +156,7 @@ export function createOrder(memoryKey) {
       lastHand = deal + arrivals;
       wild = view.wild;
       if (deal !== held.deal) held = empty(deal);
+      for (const each of held.groups) each.kept = each.kept === true;
       lift(played);
       for (const key of keys()) {
         const at = arrivals.indexOf(cardOf(key));

@@ -139,9 +139,10 @@ function goingOut(situation) {
 
 /** @type {(situation: Situation) => Step} */
 function drawing({ view, offers }) {
-  const { move, total } = offers?.take ?? {};
-  const prompt = !move ? "draw" : move.tricks ? "open_and_take" : "take";
+  const { move, total, joins } = offers?.take ?? {};
   const params = { card: view.discard, total };
+  if (joins) return { prompt: "joins", label: "lay_and_take", act: { moves: [move] }, params };
+  const prompt = !move ? "draw" : move.tricks ? "open_and_take" : "take";
   return { prompt, label: "draw", act: { moves: [{ type: "draw" }] }, params };
 }
 

@@ -67,8 +67,10 @@ export function createTricks(/** @type {import("./turn.js").Turn} */ turn) {
       }
       return fitsAt(low, isCropped);
     };
+    element.classList.remove("more");
     const most = Math.min(MOST, Math.floor(element.clientWidth / 6.5));
     fitted = { subject, fits: search(most, WHOLE, false) || search(MOST_CROPPED, LEAST, true) };
+    element.classList.toggle("more", !fitted.fits);
     return fitted.fits;
   }
 

@@ -136,8 +136,7 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
     /** Picked cards join the group. With none, its choices open. */
     async pressTag(/** @type {Group} */ group) {
       if (turn.picked.length) {
-        group.untidy = true;
-        return turn.rearrange(() => order.move(turn.picked, group.keys));
+        return turn.rearrange(() => order.move(turn.picked, group.keys, undefined, true));
       }
       const [choices] = await Promise.all([loadChoices(), offers.settled()]);
       await choices?.reviewGroup(group, offers.readingOf(group), order, view.wild);

@@ -53,7 +53,7 @@ def test_a_duel_with_a_blind_call_a_swap_a_refused_gebi_and_the_base_card(server
     bisi.sees("Your turn")
     stage(bisi, ["KC", "KH", "KS"], tap)
     stage(bisi, ["QD", "QS"], tap)
-    bisi.sees("take it and lay 60")
+    bisi.sees("completes your 60")
     bisi.check("conquer-counts")
     turn(bisi, "take")
 

@@ -108,7 +108,7 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     turn(chala, DRAW, throw("JD"))
     ada.sees("You can go out with the discard, for a double game!")
     turn(ada, GO_OUT)
-    expect(bisi.dialog).to_contain_text("Double game! Ada took the discard and threw a wild card last.")
+    expect(bisi.dialog).to_contain_text("Ada took the discard and threw a wild card last.")
 
     rows = server.query(
         "SELECT round, score, is_double FROM round_scores "

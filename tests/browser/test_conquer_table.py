@@ -177,8 +177,8 @@ def test_the_discard_completes_a_group_where_it_counts(at):
     stage(tab, ["KC", "KH", "KD"])
     stage(tab, ["7H", "8H"])
     expect(tag(tab, 2)).to_have_text("+ 9♥")
-    prompt(tab).to_contain_text("take it and lay 54")
-    click(control(tab, "take"))
+    prompt(tab).to_have_text("The 9♥ completes your 54. Take it, or draw from the stock.")
+    press_gold(tab, "Lay and take")
     expect(trick(tab, 1).locator(".card")).to_have_count(3)
     assert len(position.sent) == 1
 
@@ -385,3 +385,10 @@ def test_twenty_tricks_stay_readable_and_a_short_hand_gives_its_space_back(at):
     card, box = (tab.page.locator(each).first.bounding_box() for each in (".hand > *", ".hand"))
     assert box["height"] < card["height"] + 16
     tab.fits("conquer-twenty")
+
+
+def test_the_table_takes_text_at_twice_its_size(at):
+    tab, _ = at(tricks=TRICKS, discards=["JH"], browser={"viewport": layout.SMALL_PHONE})
+    stage(tab, ["9S", "TS", "5D"])
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.fits("conquer-large-text")
