@@ -96,7 +96,7 @@ def upgrade() -> None:
 def _fill(members: sa.Table) -> None:
     """Those who played in a room, by their first match there, and then the rest of its lobby."""
     connection = op.get_bind()
-    heirs = dict(
+    heirs: dict[str, str] = dict(
         connection.execute(sa.text("SELECT id, coalesce(merged_into, id) FROM players")).all()
     )
     played = defaultdict(list)

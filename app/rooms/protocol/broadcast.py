@@ -78,7 +78,7 @@ class Broadcaster:
         for message in updates.messages:
             if message["type"] == "chat":
                 key, now = message.pop("key", None), room.services.clock.monotonic()
-                said = {name: message[name] for name in ("text", "code") if name in message}
+                said: Json = {name: message[name] for name in ("text", "code") if name in message}
                 if not self._chat.add(message["player_id"], said, key, now):
                     continue
             _send(everyone, message)

@@ -103,18 +103,18 @@ async def identities(database: Database, ids: Collection[str]) -> dict[str, Iden
 async def changed_since(database: Database, since: datetime) -> list[Identity]:
     async with database.read() as connection:
         rows = await connection.execute(_IDENTITIES.where(players.c.changed_at >= since))
-    return [Identity(*row) for row in rows]
+    return [Identity._make(row) for row in rows]
 
 
 async def _players_with_hashes(database: Database, hashes: list[str]) -> list[Player | None]:
     async with database.read() as connection:
         rows = await connection.execute(_BY_TOKEN, {"hashes": hashes})
-    found = {row.hash: Player(*row) for row in rows}
+    found = {row.hash: Player._make(row) for row in rows}
     return [found.get(each) for each in hashes]
 
 
 async def _identities_of(database: Database, ids: list[str]) -> list[Identity | None]:
     async with database.read() as connection:
         rows = await connection.execute(_IDENTITIES_BY_ID, {"ids": ids})
-    found = {row.id: Identity(*row) for row in rows}
+    found = {row.id: Identity._make(row) for row in rows}
     return [found.get(each) for each in ids]
