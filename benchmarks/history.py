@@ -39,6 +39,7 @@ ROUNDS = 4
 # A sitting lasts while so many matches are played on the whole site: five of them in room 0.
 SITTING = 200
 USUAL_GAME, RARE_GAME = GAMES
+ROOM_NAMES = ("our table", "the family", None, None)
 PERIODS = ("sitting", "season", "all")
 LOBBIES = {game: Lobby.new("", game, None, None, True) for game in GAMES}
 
@@ -77,7 +78,7 @@ class World:
         lobby = LOBBIES[USUAL_GAME].model_dump_json()
         for number in range(rooms):
             its_code = code(number, ROOM_CODE_LENGTH)
-            about = {"code": its_code, "name_key": None if number else "friday club"}
+            about = {"code": its_code, "name_key": ROOM_NAMES[number % 4] if number else "friday"}
             self._add("rooms", id=number, epoch=0, lobby=lobby, **about, **times)
         for number in range(matches):
             room, game = rng.randrange(1, rooms), rng.choice(list(GAMES))

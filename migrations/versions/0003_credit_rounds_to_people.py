@@ -40,6 +40,7 @@ def upgrade() -> None:
     create_tally()
     correct_standings()
     fold_search_keys()
+    op.create_index("ix_rooms_name_key_id", "rooms", ["name_key", "id"])
 
 
 def credit_rounds() -> None:

@@ -11,7 +11,7 @@ from app.store.database import Database
 from app.store.history.matches import MatchRecord, read_matches
 from app.store.schema import Moment, friends, match_players, matches, meetings, room_members, rooms
 
-# A search finds the most recently active of the rooms that fit.
+# A search finds the newest of the rooms that fit.
 _NAMED_ROOMS = 5
 
 
@@ -69,9 +69,9 @@ async def rooms_named(database: Database, player_id: str, name: str) -> tuple[in
     named = (
         select(rooms.c.id)
         .join_from(room_members, rooms)
-        .where(room_members.c.player_id == player_id)
+        .where(room_members.c.player_id == player_id, rooms.c.name_key.is_not(None))
         .where(*_has_words(func.replace(rooms.c.name_key, " ", ""), name))
-        .order_by(rooms.c.active_at.desc())
+        .order_by(rooms.c.id.desc())
     )
     async with database.read() as connection:
         return tuple(await connection.scalars(named.limit(_NAMED_ROOMS)))

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     SmallInteger,
     Table,
     Text,
@@ -31,6 +32,8 @@ rooms = Table(
     # A copy of the lobby's name, and the same as a search finds it.
     Column("name", Text),
     Column("name_key", Text),
+    # A search reads this in place of the wide rows.
+    Index(None, "name_key", "id"),
 )
 
 # Every move in its complete form. There is no foreign key to check on each insert, because the
