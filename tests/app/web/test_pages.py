@@ -61,7 +61,7 @@ def test_a_refused_name_comes_back_with_the_reason(server, name, reason):
 
 def test_a_full_room_offers_to_watch_and_a_locked_one_says_so(server):
     party = Party(server, people=1, bots=["easy"] * 4, start=False)
-    assert "All seats are taken, but you can watch." in server.http.get(f"/r/{party.code}").text
+    assert "All seats are taken, but you can watch" in server.http.get(f"/r/{party.code}").text
     party.host.do("lock", locked=True)
     page = server.http.get(f"/r/{party.code}").text
     assert "locked this room" in page and Tags(page).all("form") == []
