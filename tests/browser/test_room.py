@@ -107,7 +107,7 @@ def test_chat_and_names_stay_text_and_can_be_muted(patient_server, visit):
     name, line = "<img src=x onerror=alert(1)>", "<b>{name}</b> &amp; <script>1</script>"
     loud = Player(patient_server, name).join(party.code)
     loud.do("chat", text=line)
-    expect(tab.page.locator(".bubble")).to_have_text(f"{name} {line}")
+    tab.sees(f"{name} says: {line}")
     tab.hears(f"{name} says: {line}")
     tab.press("Chat, 1 unread")
     expect(tab.page.locator(".log")).to_have_text(f"{name} {line}")
@@ -130,7 +130,7 @@ def test_chat_and_names_stay_text_and_can_be_muted(patient_server, visit):
     tab.page.evaluate("addEventListener('click', (e) => { window.hit = e.target.className })")
     tab.button("👏").dblclick()
     assert tab.page.evaluate("hit") == "shield"
-    expect(tab.page.locator(".bubble.face")).to_have_text("👏")
+    expect(tab.page.locator(".speech.reaction")).to_have_text("👏")
     loud.until(lambda: "👏" in [chat["text"] for chat in loud.of_type("chat")])
 
 
