@@ -138,7 +138,7 @@ def test_someone_who_comes_back_is_told_what_their_stand_in_did(start_server, vi
 
 def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server, visit):
     browser = {"viewport": SMALL_PHONE}
-    party, host, guest = seated(visit, patient_server, tabs=2, start=False, browser=browser)
+    _, host, guest = seated(visit, patient_server, tabs=2, start=False, browser=browser)
     host.press("Change", "Professional")
     rounds = host.dialog.get_by_label("Rounds")
     expect(rounds.locator("option")).to_have_text([str(number) for number in range(1, 11)])
