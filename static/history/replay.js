@@ -52,7 +52,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   let [playing, addressing, loads] = [0, 0, 0];
   const share = () => openShareDialog(t("replay.link"), link + fragment());
   const controls = createControls(match, { go, step, toggle, share, result });
-  const box = h("div", { class: "stage cloth" });
+  const box = h("div", { class: "replayed cloth" });
   const title = h("h1", { class: "unseen" }, t("replay.replay"));
   fill(root, title, controls.top, box, controls.bottom);
 
