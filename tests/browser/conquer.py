@@ -134,6 +134,7 @@ class Position:
         tab.page.expose_function("engine", self._answer)
         tab.page.evaluate(_MOUNT)
         self.show()
+        tab.page.locator(".strip").wait_for(state="attached")
 
     def state(self, events=(), **more):
         players = [{"name": name} for name in self.names]

@@ -197,3 +197,15 @@ def test_the_cut_is_a_gesture_and_a_spectator_sees_no_hand(server, visit):
     live = ".frame button:visible:not([aria-disabled=true], .latest)"
     expect(watcher.page.locator(live)).to_have_count(0)
     watcher.check("conquer-spectator")
+
+
+def test_the_cut_needs_no_hand_and_a_hand_that_fails_to_load_says_so(server, visit):
+    cut_off = {"prepare": lambda page: page.route("**/play/hand.js", lambda route: route.abort())}
+    party, tab = seated(visit, server, "conquer", browser=cut_off)
+    tab.allow("ERR_FAILED")
+    expect(tab.page.locator(".pack")).to_be_visible()
+    by_socket(party, *DEAL_FOR_TWO)
+    tab.sees("The server can't be reached.")
+    tab.page.unroute("**/play/hand.js")
+    tab.press("Reload the page")
+    expect(tab.page.locator(".hand > .card")).to_have_count(14)

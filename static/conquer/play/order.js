@@ -1,7 +1,7 @@
-import { recall, remember } from "../kit/site.js";
-import { cardOf, inOrder } from "./cards.js";
+import { recall, remember } from "../../kit/site.js";
+import { cardOf, inOrder } from "../cards.js";
 
-/** @import { Card, Json } from "../kit/types.js" */
+/** @import { Card, Json } from "../../kit/types.js" */
 /**
  * A key is a card and the number that it came with, "9S14", so twins keep their own places.
  * `reading` is the player's choice of pins, and a `kept` group is not laid with the others.

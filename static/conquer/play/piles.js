@@ -1,10 +1,10 @@
 // The new joker, the stock with the base card under it, and the discard pile.
-import { cardElement, cardText, toss } from "../kit/cards.js";
-import { button, enable, fill, h, set, sync } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { labelElement, labelName, trickFan } from "./cards.js";
+import { cardElement, cardText, toss } from "../../kit/cards.js";
+import { button, enable, fill, h, set, sync } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { labelElement, labelName, trickFan } from "../cards.js";
 
-/** @import { Json } from "../kit/types.js" */
+/** @import { Json } from "../../kit/types.js" */
 
 const BURIED_SHOWN = 4;
 

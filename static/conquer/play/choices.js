@@ -1,11 +1,11 @@
 // The dialogs in which a player settles what a press left open. Loaded when first needed.
-import { cardText } from "../kit/cards.js";
-import { button, h } from "../kit/dom.js";
-import { serverPhrase, t } from "../kit/i18n.js";
-import { absorbDoubleTap, confirm, dialog } from "../kit/notify.js";
-import { cardOf, trickFan } from "./cards.js";
+import { cardText } from "../../kit/cards.js";
+import { button, h } from "../../kit/dom.js";
+import { serverPhrase, t } from "../../kit/i18n.js";
+import { absorbDoubleTap, confirm, dialog } from "../../kit/notify.js";
+import { cardOf, trickFan } from "../cards.js";
 
-/** @import { Json } from "../kit/types.js" */
+/** @import { Json } from "../../kit/types.js" */
 /** @import { Group, Order } from "./order.js" */
 
 const sorted = (/** @type {Json | undefined} */ trick) => `${[...(trick?.cards ?? [])].sort()}`;

@@ -1,7 +1,7 @@
 // The one source of the prompt, the gold button and what each gesture does. It is pure, and knows
 // no rule: whatever may be played comes from the engine's answer to the question `offers`.
 
-/** @import { Json, Phrase } from "../kit/types.js" */
+/** @import { Json, Phrase } from "../../kit/types.js" */
 /**
  * @typedef {object} Situation
  * @property {Json} view
@@ -81,7 +81,7 @@ export function nextStep(situation) {
   if (view.phase === "look" || view.phase === "monte") return answering(situation);
   if (hint) return { prompt: hint.why, label: labelOf(hint.move), act: actOf(hint) };
   if (view.phase === "draw") return drawing(situation);
-  if (view.phase !== "discard") return { prompt: view.phase };
+  if (view.phase !== "discard") return {};
   if (!situation.offers) return { prompt: "checking" };
   return picked.length ? playing(situation, picked[0]) : laying(situation.offers);
 }

@@ -1,12 +1,12 @@
 // The tricks on the table, each player's together behind their face.
-import { keyed } from "../kit/cards.js";
-import { all, arrowKeys, button, h, set, sync } from "../kit/dom.js";
-import { nameOf, t } from "../kit/i18n.js";
-import { toast } from "../kit/notify.js";
-import { avatar } from "../kit/seats.js";
-import { cardOf, labelNames, suitName, trickFan } from "./cards.js";
+import { keyed } from "../../kit/cards.js";
+import { all, arrowKeys, button, h, set, sync } from "../../kit/dom.js";
+import { nameOf, t } from "../../kit/i18n.js";
+import { toast } from "../../kit/notify.js";
+import { avatar } from "../../kit/seats.js";
+import { cardOf, labelNames, suitName, trickFan } from "../cards.js";
 
-/** @import { Json, TableState } from "../kit/types.js" */
+/** @import { Json, TableState } from "../../kit/types.js" */
 /** @typedef {{key: string, trick: Json, index: number, leads: boolean}} Item */
 
 // In pixels. Cards that would be narrower than WHOLE are cropped to their corners instead.

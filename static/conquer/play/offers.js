@@ -1,7 +1,7 @@
 // Asks the engine what the player's groups are, and what they may play with them.
-import { cardOf } from "./cards.js";
+import { cardOf } from "../cards.js";
 
-/** @import { Json, TableHost, TableState } from "../kit/types.js" */
+/** @import { Json, TableHost, TableState } from "../../kit/types.js" */
 /** @import { Group, Order } from "./order.js" */
 
 const RETRY_MS = 2000;

@@ -1,16 +1,16 @@
-import { cardText } from "../kit/cards.js";
-import { all, arrowKeys, button, fill, set, sync } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { announce } from "../kit/notify.js";
-import { cardOf, labelElement, labelName } from "./cards.js";
+import { cardText } from "../../kit/cards.js";
+import { all, arrowKeys, button, fill, set, sync } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { announce } from "../../kit/notify.js";
+import { cardOf, labelElement, labelName } from "../cards.js";
 import { spotsFor } from "./spacing.js";
 
-/** @import { Json } from "../kit/types.js" */
+/** @import { Json } from "../../kit/types.js" */
 /** @import { Group } from "./order.js" */
 
 /**
  * The cards in hand, on one line or two, with a tag under each group.
- * @param {import("./table.js").Parts} parts
+ * @param {import("./play.js").Parts} parts
  */
 export function createHand({ frame, order, offers, turn }) {
   const box = frame.hand;

@@ -1,10 +1,10 @@
-import { serverPhrase, t } from "../kit/i18n.js";
-import { absorbDoubleTap, announce, toast } from "../kit/notify.js";
-import { cardOf } from "./cards.js";
+import { serverPhrase, t } from "../../kit/i18n.js";
+import { absorbDoubleTap, announce, toast } from "../../kit/notify.js";
+import { cardOf } from "../cards.js";
 import { adding, nextStep, placesOf, taking, throwing } from "./step.js";
 
-/** @import { Frame } from "../kit/frame.js" */
-/** @import { Json, TableState } from "../kit/types.js" */
+/** @import { Frame } from "../../kit/frame.js" */
+/** @import { Json, TableState } from "../../kit/types.js" */
 /** @import { Offers } from "./offers.js" */
 /** @import { Group, Order } from "./order.js" */
 /** @import { Act, Situation } from "./step.js" */

@@ -1,18 +1,18 @@
 // The prompt and the buttons, drawn from the next step, and the drags that do the same.
-import { cardText } from "../kit/cards.js";
-import { all } from "../kit/dom.js";
-import { serverPhrase, t } from "../kit/i18n.js";
-import { draggable } from "../kit/motion.js";
-import { announce, toast } from "../kit/notify.js";
-import { recall, remember } from "../kit/site.js";
-import { verdict } from "./ending.js";
+import { cardText } from "../../kit/cards.js";
+import { all } from "../../kit/dom.js";
+import { serverPhrase, t } from "../../kit/i18n.js";
+import { draggable } from "../../kit/motion.js";
+import { announce, toast } from "../../kit/notify.js";
+import { recall, remember } from "../../kit/site.js";
+import { verdict } from "../ending.js";
 
-/** @import { Action, Step, TableState } from "../kit/types.js" */
+/** @import { Action, Step, TableState } from "../../kit/types.js" */
 
 /** @type {Record<string, string>} */
 const COMING = { draw: "draw", discard: "throw" };
 
-/** @param {import("./table.js").Parts} parts */
+/** @param {import("./play.js").Parts} parts */
 export function createControls({ frame, order, offers, turn }) {
   function sort() {
     const by = recall("conquerSort") === "rank" ? "suit" : "rank";
