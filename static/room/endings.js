@@ -9,7 +9,12 @@ import { act, matchNow, session } from "./session.js";
 const LAST_LOOK_MS = 2000;
 
 /** Whether the player is reading or typing in something that they opened. */
-const isBusy = () => Boolean(document.querySelector("dialog[open], .drawer:not([hidden])"));
+function isBusy() {
+  // On a wide screen the chat may stand open all evening.
+  const isWide = matchMedia("(min-width: 1100px)").matches;
+  const panel = isWide ? ".drawer:focus-within" : ".drawer:not([hidden])";
+  return Boolean(document.querySelector(`dialog[open], ${panel}`));
+}
 
 /**
  * @param {() => void} redraw

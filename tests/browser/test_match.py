@@ -64,7 +64,7 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
     stored = dict(
         server.query(
             "SELECT name, total FROM round_scores JOIN match_seats USING (match_id, seat)"
-            " JOIN players ON players.id = player_id WHERE round = 2"
+            " JOIN players ON players.id = match_seats.player_id WHERE round = 2"
         )
     )
     assert len(stored) == 3 and sum(stored.values()) > 60
@@ -93,7 +93,7 @@ def test_a_match_against_bots_by_keyboard_alone(patient_server, visit):
         expect(page.locator(".people li")).to_have_count(count)
     keyboard.press(tab.button("Change"))
     keyboard.go_to(page.get_by_label("Rounds"))
-    page.keyboard.press("1")
+    page.keyboard.press("Home")
     keyboard.go_to(page.get_by_label("Hints"))
     page.keyboard.press("Space")
     keyboard.press(tab.button("Save"))

@@ -117,3 +117,15 @@ def test_each_game_labels_its_presets_and_every_house_rule(game):
     needed = {f"game.{game.id}", f"{game.id}.tagline", *_labels(schema, schema, f"{game.id}.rule")}
     needed |= {f"{game.id}.preset.{name}" for name in game.presets}
     assert needed - assets().catalogue.english.keys() == set()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_each_game_explains_its_presets_and_every_house_rule_with_an_example(game):
+    options = [
+        f"{name}.{inner}".rstrip(".")
+        for name, value in game.full_rules({}).items()
+        for inner in (value if isinstance(value, dict) else [""])
+    ]
+    needed = {f"{game.id}.{kind}.{option}" for option in options for kind in ("about", "example")}
+    needed |= {f"{game.id}.about.preset.{name}" for name in game.presets}
+    assert needed - assets().catalogue.english.keys() == set()
