@@ -11,7 +11,7 @@ SEED = b"three friends play a whole match"
 
 
 def totals_on(sheet):
-    rows = sheet.locator(".sheet").first.locator("tbody tr")
+    rows = sheet.locator(".sheet:not(.points)").first.locator("tbody tr")
     rows.first.wait_for()
     return {
         row.locator("bdi").inner_text(): int(row.locator(".sum").inner_text()) for row in rows.all()

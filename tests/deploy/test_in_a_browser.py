@@ -13,7 +13,7 @@ from tests.harness.waiting import free_port
 
 STORED = (
     "SELECT name, total FROM round_scores JOIN match_seats USING (match_id, seat)"
-    " JOIN players ON players.id = player_id"
+    " JOIN players ON players.id = match_seats.player_id"
 )
 
 
