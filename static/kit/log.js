@@ -36,7 +36,7 @@ export function createLog(panel) {
 
   function advance() {
     clearTimeout(timer);
-    const stay = queue[0]?.tone ? TONED_MS : queue.length > 3 ? HURRIED_MS : PLAIN_MS;
+    const stay = queue[0]?.tone ? TONED_MS : queue.length > 2 ? HURRIED_MS : PLAIN_MS;
     const left = shownAt + stay - performance.now();
     if (queue.length > 1 && left <= 0) {
       queue.shift();

@@ -28,6 +28,8 @@ export function shortForms(name, others) {
   for (let to = own.length - 1; to >= (shared > 2 ? end : shared + 1); to--)
     forms.push(part(0, to));
   for (let from = 2; from <= shared; from++) {
+    // An ending reads better from the start of a syllable.
+    if (from < shared && /^[aeiou]/.test(own[from].normalize("NFD"))) continue;
     const isOwnEnding = !others.some((other) => other.includes(own.slice(from, end).join("")));
     forms.push(`${isOwnEnding ? "" : own[0]}…${part(from, end)}`);
   }
