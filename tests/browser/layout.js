@@ -86,6 +86,18 @@
     }
   }
 
+  for (const button of [...scope.querySelectorAll(".button")].filter(isShown)) {
+    const [edge, own] = [button.getBoundingClientRect(), lineage(button).find(isPinned)];
+    for (const { element, box, layer } of seen) {
+      if (layer !== own || button.contains(element) || !meet(box, edge)) continue;
+      const hit = document.elementFromPoint(
+        Math.max(box.left, edge.left) + 1,
+        Math.max(box.top, edge.top) + 1,
+      );
+      if (button.contains(hit)) faults.add(`covered: ${name(element)} by ${name(button)}`);
+    }
+  }
+
   /** What is in the way of a control, if anything is. */
   function obstacle(control) {
     const box = control.getClientRects()[0];

@@ -18,6 +18,10 @@ FAULTY = {
         "unreachable",
         f"<button style='{BIG};position:fixed;bottom:9px'>Accept</button>{FOOT}",
     ),
+    "text under a button": (
+        "covered",
+        f"<p>Your turn</p><button class=button style='{BIG};position:absolute;top:0'></button>",
+    ),
     "tiny": ("too small", "<button style='width:14px;height:14px'></button>"),
 }
 SOUND = {
