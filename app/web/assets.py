@@ -13,6 +13,7 @@ import brotli
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.common.paths import STATIC
+from app.web.bundles import bundled
 from app.web.i18n import Catalogue
 
 router = APIRouter(include_in_schema=False)
@@ -30,6 +31,9 @@ _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.
 _FOR_READERS = re.compile(r"/\*[*\s](?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
 # A style sheet's parts, from its own folder, are served inside it to save a round trip.
 _STYLE_IMPORT = re.compile(rb'^@import "\./([\w-]+\.css)";', re.MULTILINE)
+# What a guest waits for on the way to the table. The socket opens first, with site.js alone.
+_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|\w+/table\.js")
+_APART = {"kit/site.js"}
 
 
 class Assets:
@@ -42,6 +46,9 @@ class Assets:
             for path in sorted(static.rglob("*"))
             if path.suffix in _TYPES
         } | dict(self.catalogue.files())
+        scripts = {name: text.decode() for name, text in self._files.items() if name[-3:] == ".js"}
+        served = bundled(scripts, filter(_BUNDLE.fullmatch, scripts), _APART)
+        self._files |= {name: text.encode() for name, text in served.items()}
         digest = hashlib.sha256()
         for name, content in self._files.items():
             digest.update(f"{name}\0{len(content)}\0".encode() + content)
@@ -111,7 +118,7 @@ def serve(request: Request, version: str, name: str) -> Response:
 
 
 def _content(path: Path) -> bytes:
-    """What a browser needs of a file. A script's lines keep their numbers, for stack traces."""
+    """What a browser needs of a file. Its lines keep their numbers, for stack traces."""
     if path.suffix not in (".js", ".css"):
         return path.read_bytes()
     source = path.read_text(encoding="utf-8")

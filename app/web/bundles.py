@@ -1,0 +1,110 @@
+"""Joins a folder's modules into one as they are served.
+
+Over HTTP/1.1 every six files cost a round trip, and small files compress badly. A bundle is an
+entry module with all that it imports from its own folder. Each member runs in a function, which
+returns its exports, and the entry exports these under names that start with `$`.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+from itertools import count
+
+_IMPORT = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
+_DECLARATION = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
+_LIST = re.compile(r"(?:^|(?<=;))export \{([^}]*)\};", re.MULTILINE)
+_NAME = re.compile(r"([\w$]+)(?:\s+as\s+(\w+))?")
+_MODULE_SYNTAX = re.compile(r"^(?:import|export)\s.*", re.MULTILINE)
+
+
+def bundled(sources: Mapping[str, str], entries: Iterable[str], apart: set[str]) -> dict[str, str]:
+    """The same modules, of which each still exists once. Those `apart` join no bundle."""
+    bundles = {entry: _members(sources, entry, apart) for entry in entries}
+    homes = {member: entry for entry, members in bundles.items() for member in members}
+    served = {}
+    for name in sources:
+        linker = _Linker(name, homes)
+        if name in homes:
+            # Every member's own address still works, for `import()`.
+            exported = ",".join(_unexported(_Linker(name, {}).link(sources[name]))[1])
+            body = "".join(
+                _enclosed(one, linker.link(sources[one])) for one in bundles.get(name, ())
+            )
+            body += linker.link(f'export {{{exported}}} from "./{posixpath.basename(name)}";')
+        else:
+            body = linker.link(sources[name])
+        served[name] = body + "".join(linker.imports)
+    return served
+
+
+class _Linker:
+    """Turns imports into constants, and gathers the imports that the served file then needs."""
+
+    def __init__(self, name: str, homes: Mapping[str, str]) -> None:
+        self._name, self._homes, self._aliases = name, homes, count()
+        self.imports: list[str] = []
+
+    def link(self, source: str) -> str:
+        return _IMPORT.sub(self._constant, source)
+
+    def _constant(self, found: re.Match[str]) -> str:
+        keyword, names, path = found.groups()
+        target = _resolve(self._name, path)
+        home, alias = self._homes.get(target), f"${next(self._aliases)}"
+        if home == self._name:
+            alias = _handle(target)
+        elif home:
+            path = posixpath.relpath(home, posixpath.dirname(self._name))
+            self.imports.append(f'\nimport {{{_handle(target)} as {alias}}} from "./{path}";')
+        else:
+            self.imports.append(f'\nimport * as {alias} from "{path}";')
+        pairs = _names(names)
+        if keyword == "import":
+            return f"const {{{','.join(_pair(*pair) for pair in pairs)}}} = {alias};"
+        # A name that is passed on is not in scope, so the module may also import it.
+        taken = ",".join(f"{theirs}:{ours}$" for theirs, ours in pairs)
+        given = ",".join(f"{ours}$ as {ours}" for _, ours in pairs)
+        return f"const {{{taken}}} = {alias};export {{{given}}};"
+
+
+def _members(sources: Mapping[str, str], entry: str, apart: set[str]) -> list[str]:
+    """Each after all that it imports. The linter has ruled out cycles."""
+    found: list[str] = []
+    for _, _, path in _IMPORT.findall(sources[entry]):
+        name = _resolve(entry, path)
+        if posixpath.dirname(name) == posixpath.dirname(entry) and name not in apart:
+            found += _members(sources, name, apart)
+    return [*dict.fromkeys(found), entry]
+
+
+def _enclosed(name: str, linked: str) -> str:
+    body, names = _unexported(linked)
+    if odd := _MODULE_SYNTAX.search(body):
+        raise ValueError(f"{name} is in a bundle, where this cannot stand: {odd[0]}")
+    exports = ",".join(_pair(*pair) for pair in names.items())
+    return f"export const {_handle(name)} = (() => {{\n{body}\nreturn {{{exports}}};}})();\n"
+
+
+def _unexported(linked: str) -> tuple[str, dict[str, str]]:
+    """A module's code without `export`, and its own name for each name that it exported."""
+    names = {name: name for _, name in _DECLARATION.findall(linked)}
+    for listed in _LIST.findall(linked):
+        names |= {outer: inner for inner, outer in _names(listed)}
+    return _DECLARATION.sub(r"\1", _LIST.sub("", linked)), names
+
+
+def _names(listed: str) -> list[tuple[str, str]]:
+    """The names before and after each `as` of a list such as "a, b as c"."""
+    return [(before, after or before) for before, after in _NAME.findall(listed)]
+
+
+def _pair(key: str, value: str) -> str:
+    return key if key == value else f"{key}:{value}"
+
+
+def _resolve(importer: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def _handle(name: str) -> str:
+    return "$" + re.sub(r"\W", "_", posixpath.basename(name).removesuffix(".js"))

@@ -1,0 +1,42 @@
+"""Bundled modules behave in a browser as their sources would."""
+
+import pytest
+
+from app.web.bundles import bundled
+
+SOURCES = {
+    "a/count.js": "export const made = [];\nmade.push('once');\nexport const spare = () => origin;",
+    "a/apart.js": "export const apart = 'apart';",
+    "a/pass.js": 'import { made } from "./count.js";\nexport { made } from "./count.js";\n'
+    "const size = () => made.length;\nexport { size as length };",
+    "a/main.js": 'import { apart } from "./apart.js";\nimport {\nlength as size,\nmade,\n}'
+    ' from "./pass.js";\nconst origin = "shadow";\n'
+    "export async function report() { return [apart, size(), made, origin]; }",
+    "b/user.js": 'import { made } from "../a/pass.js";\nmade.push("shared");',
+}
+
+
+def test_each_module_runs_once_in_its_own_scope_however_it_is_reached(chromium):
+    served, asked = bundled(SOURCES, ["a/main.js"], {"a/apart.js"}), []
+
+    def answer(route):
+        asked.append(name := route.request.url.removeprefix("http://kaadi.test/"))
+        kind = "text/javascript" if name else "text/html"
+        route.fulfill(body=served.get(name, ""), content_type=kind)
+
+    with chromium.new_context() as context:
+        context.route("**", answer)
+        page = context.new_page()
+        page.goto("http://kaadi.test/")
+        report = page.evaluate(
+            "import('/b/user.js').then(() => import('/a/main.js')).then((main) => main.report())"
+        )
+        assert report == ["apart", 2, ["once", "shared"], "shadow"]
+        assert [name for name in asked if ".js" in name] == ["b/user.js", "a/main.js", "a/apart.js"]
+        count = page.evaluate("import('/a/count.js').then((it) => [it.made.length, it.spare()])")
+        assert count == [2, "http://kaadi.test"]
+
+
+def test_what_a_bundle_cannot_hold_is_refused_by_name():
+    with pytest.raises(ValueError, match=r"a/count\.js .* export let"):
+        bundled(SOURCES | {"a/count.js": "export let made = [];"}, ["a/main.js"], set())
