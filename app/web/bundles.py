@@ -26,7 +26,7 @@ def bundled(sources: Mapping[str, str], entries: Iterable[str], apart: set[str])
         linker = _Linker(name, homes)
         if name in homes:
             # Every member's own address still works, for `import()`.
-            exported = ",".join(_unexported(_Linker(name, {}).link(sources[name]))[1])
+            exported = ",".join(_unexported(_Linker(name, homes).link(sources[name]))[1])
             body = "".join(
                 _enclosed(one, linker.link(sources[one])) for one in bundles.get(name, ())
             )
@@ -50,6 +50,8 @@ class _Linker:
     def _constant(self, found: re.Match[str]) -> str:
         keyword, names, path = found.groups()
         target = _resolve(self._name, path)
+        if target not in self._homes and self._name not in self._homes:
+            return found[0]
         home, alias = self._homes.get(target), f"${next(self._aliases)}"
         if home == self._name:
             alias = _handle(target)
