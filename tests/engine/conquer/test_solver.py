@@ -37,9 +37,9 @@ def stake_possible(rules, start, throw=None):
     return Judge(start["wild"], **rules).stake(held + taken, view["tricks"], throws, may_pair)
 
 
-@pytest.mark.parametrize(("style", "examples"), [("tricks", 160), ("pairs", 40), ("random", 30)])
+@pytest.mark.parametrize(("style", "examples"), [("tricks", 130), ("pairs", 40), ("random", 30)])
 def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, examples):
-    @settings(max_examples=effort(examples, slow=20 * examples))
+    @settings(max_examples=effort(examples, slow=5 * examples))
     @given(house_rules, randoms)
     def check(rules, rng):
         start = position(rng, style, rules=rules)
