@@ -138,7 +138,7 @@ class Game(Generic[R, S]):
     preset_lessons: Mapping[str, Sequence[Exercise]] = field(default_factory=dict)
     # Given a seat's latest events, oldest first, what it may be told again of each: the event, a
     # form of it with fewer cards, or None. The rules may count on players to remember.
-    recap: Callable[[Sequence[Json]], list[Json | None]] = field(
+    recap: Callable[[Sequence[Json]], Sequence[Json | None]] = field(
         default=lambda events: [without_cards(event) for event in events]
     )
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)

@@ -138,7 +138,7 @@ def _take(turn: Turn, view: Json, groups: Sequence[Held]) -> Json:
         return _opening(turn, discard, ready)
     except Refused as refusal:
         why_not = refusal
-    found = []
+    found: list[Json] = []
     for at, held in enumerate(groups if turn.rules.discard_counts else ()):
         if not held.kept and (trick := _trick_of(turn, [*held.labels, discard])):
             with suppress(Refused):
