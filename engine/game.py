@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from engine.lesson import Exercise
 from engine.phrases import Phrase
-from engine.recap import without_cards
+from engine.recap import recap_without_cards
 from engine.shuffle import Chance
 from engine.types import Json
 
@@ -138,9 +138,7 @@ class Game(Generic[R, S]):
     preset_lessons: Mapping[str, Sequence[Exercise]] = field(default_factory=dict)
     # Given a seat's latest events, oldest first, what it may be told again of each: the event, a
     # form of it with fewer cards, or None. The rules may count on players to remember.
-    recap: Callable[[Sequence[Json]], Sequence[Json | None]] = field(
-        default=lambda events: [without_cards(event) for event in events]
-    )
+    recap: Callable[[Sequence[Json]], Sequence[Json | None]] = field(default=recap_without_cards)
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])

@@ -1,5 +1,7 @@
 """What the games share in retelling events to someone who has missed them."""
 
+from collections.abc import Sequence
+
 from engine.types import Json
 
 
@@ -17,3 +19,8 @@ def without_cards(event: Json) -> Json:
     """The event itself if it holds only numbers and flags, or else its forgotten form."""
     rest = (value for name, value in event.items() if name != "type")
     return event if all(isinstance(each, int | None) for each in rest) else forgotten(event)
+
+
+def recap_without_cards(events: Sequence[Json]) -> list[Json | None]:
+    """Safe under any rules of memory."""
+    return [without_cards(event) for event in events]
