@@ -11,7 +11,7 @@ from pathlib import Path
 from app.common.errors import CannotStart
 from app.store import sqlite
 from app.store.migrate import check_known
-from app.store.sqlite_checks import check_sound, log_of, open_to_read
+from app.store.sqlite_checks import check_log_belongs, check_sound, log_of, open_to_read
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +21,7 @@ def back_up(database_url: str, copy: Path) -> Path:
     original = _file_of(database_url, "pg_dump")
     if os.path.lexists(copy):
         raise CannotStart(f"Cannot create {copy}: File exists.")
+    _check_is_there(original)
     with _checked_copy(original, copy) as draft:
         draft.replace(copy)
     return original
@@ -31,6 +32,7 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
     path, backup = _file_of(database_url, "pg_restore"), backup.resolve()
     if backup == path:
         raise CannotStart(f"{backup} is the database itself. Name the backup.")
+    _check_is_there(backup)
     lock = sqlite.lock_file(path)
     try:
         with _checked_copy(backup, path) as draft:
@@ -66,11 +68,15 @@ def _file_of(database_url: str, postgres_tool: str) -> Path:
     return sqlite.path_of(database_url)
 
 
+def _check_is_there(path: Path) -> None:
+    if not path.is_file():
+        raise CannotStart(f"There is no database at {path}.")
+    check_log_belongs(path)
+
+
 @contextmanager
 def _checked_copy(original: Path, target: Path) -> Iterator[Path]:
     """A whole and sound copy beside `target`, so that no half-made file ever has its name."""
-    if not original.is_file():
-        raise CannotStart(f"There is no database at {original}.")
     draft = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
         # It holds the seeds of matches in play, so it is for its owner's eyes only.
@@ -82,7 +88,7 @@ def _checked_copy(original: Path, target: Path) -> Iterator[Path]:
         with closing(open_to_read(original)) as source, closing(sqlite3.connect(draft)) as copy:
             copy.execute("PRAGMA fullfsync = ON")
             source.backup(copy)
-            # One file with no log, which is also how `check_sound` knows a backup.
+            # One file with no log, which is also how `check_log_belongs` knows a backup.
             copy.execute("PRAGMA journal_mode = DELETE")
             _check_is_kaadi(copy, original)
         check_sound(draft)

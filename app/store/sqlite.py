@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.common.errors import CannotStart
-from app.store.sqlite_checks import check_library, check_sound, check_writable
+from app.store.sqlite_checks import check_library, check_log_belongs, check_sound, check_writable
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,7 @@ def take_file(path: Path) -> BaseFileLock:
     try:
         if path.exists():
             check_writable(path)
+            check_log_belongs(path)
             check_sound(path)
         else:
             log.warning("There is no database at %s, so a new and empty site starts there.", path)

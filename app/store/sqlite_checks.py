@@ -40,12 +40,11 @@ def check_writable(path: Path) -> None:
 def check_sound(path: Path) -> None:
     """Reads the whole file, and compares every index and reference with the tables."""
     try:
-        _check_log_belongs(path)
         with closing(open_to_read(path)) as file:
             [verdict] = file.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict == "ok" and file.execute("PRAGMA foreign_key_check").fetchone():
                 verdict = "a row refers to one that is missing"
-    except (sqlite3.OperationalError, OSError) as error:
+    except sqlite3.OperationalError as error:
         raise CannotStart(f"Cannot read {path}: {error}.") from None
     except sqlite3.Error as error:
         verdict = str(error)
@@ -56,9 +55,13 @@ def check_sound(path: Path) -> None:
         )
 
 
-def _check_log_belongs(path: Path) -> None:
-    with path.open("rb") as file:
-        is_backup = file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] == b"\x01"
+def check_log_belongs(path: Path) -> None:
+    """Never for a database that this process has open: closing the file would drop its locks."""
+    try:
+        with path.open("rb") as file:
+            is_backup = file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] == b"\x01"
+    except OSError as error:
+        raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
     if is_backup and log_of(path).is_file() and log_of(path).stat().st_size:
         raise CannotStart(
             f"{path} was copied over another database, whose log {log_of(path).name} is still "

@@ -160,6 +160,10 @@ def test_a_server_makes_its_daily_backup(site, start_server, tmp_path):
     players = "SELECT id FROM players ORDER BY id"
     assert query(f"sqlite:///{backup}", players) == server.query(players) != []
 
+    # Had the backup cost the server its locks, that reader would have deleted its log.
+    newcomer = Player(server)
+    assert (newcomer.id,) in server.query(players)
+
 
 def test_a_site_is_copied_to_postgres_and_back_during_play(start_server, postgres_url, tmp_path):
     server = start_server()
