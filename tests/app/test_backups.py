@@ -172,9 +172,10 @@ def test_a_site_is_copied_to_postgres_and_back_during_play(start_server, postgre
     assert kaadi("copy", postgres_url, back).exit_code == 0
     assert "already holds a site" in refusal("copy", back, postgres_url)
 
-    for table in metadata.sorted_tables:
-        rows = f"SELECT * FROM {table.name}"
-        assert set(query(back, rows)) == set(server.query(rows)), table.name
+    # The running server goes on rewriting who is present.
+    for name in metadata.tables.keys() - {"room_presence"}:
+        rows = f"SELECT * FROM {name}"
+        assert set(query(back, rows)) == set(server.query(rows)), name
     moved = start_server(postgres_url)
     ada = Player(moved)
     ada.headers = {"Authorization": f"Bearer {recorded['token']}"}
