@@ -16,6 +16,7 @@ from app.common.clock import SystemClock, now
 from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.common.timings import Timings
+from app.rooms.allowances import Allowances
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
 from app.rooms.services import Services
@@ -28,7 +29,10 @@ from app.store.migrate import migrate
 from app.store.sweep import abandon_idle_matches
 from app.web.context import Node
 from app.web.errors import handle_errors
+from app.web.long_jobs import LongJobs
 from app.web.middleware import SiteMiddleware
+from app.web.pacer import Pacer
+from app.web.pacing import PacingMiddleware
 from app.web.pages.site import error_page
 from app.web.rate_limits import RateLimiter
 from app.web.routes import ROUTERS
@@ -57,15 +61,16 @@ def create_app(
             writer, bot_pool = Writer(database), BotPool(times.search)
             stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
-            rates = RateLimiter(enabled=settings.rate_limits == "on")
+            clock = SystemClock()
+            allowances = Allowances(clock) if settings.rate_limits == "on" else None
             services = Services(
-                clock=SystemClock(),
+                clock=clock,
                 database=database,
                 writer=writer,
                 bot_pool=bot_pool,
                 timings=times,
                 bot_delay=settings.bot_delay,
-                limits_rates=rates.enabled,
+                allowances=allowances,
                 seeds=seeds,
             )
             hub = Hub(services)
@@ -77,7 +82,8 @@ def create_app(
             if settings.backups_kept and not database.is_postgres:
                 tasks.start("backup", partial(_back_up, settings), _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
-            app.state.node = Node(settings, database, hub, rates, tasks)
+            rates = RateLimiter(allowances)
+            app.state.node = Node(settings, database, hub, rates, Pacer(clock), LongJobs(), tasks)
             yield
 
     app = FastAPI(
@@ -93,6 +99,8 @@ def create_app(
     for router in ROUTERS:
         app.include_router(router)
     handle_errors(app, error_page)
+    # Inside the other, so that a body has arrived before its request takes a turn.
+    app.add_middleware(PacingMiddleware)
     app.add_middleware(SiteMiddleware, settings=settings)
     return app
 

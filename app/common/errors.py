@@ -84,6 +84,7 @@ class Refusal(BaseRefusal):
     CANT_REMOVE_YOURSELF = "You can't remove yourself. Leave your seat instead."
     PLAYER_PRESENT = "That player is still here, or has not been gone for long enough."
     HELD_ANOTHER_SEAT = "That person has seen another seat's cards in this match."
+    SEAT_CHANGED_TOO_OFTEN = "That seat has changed hands too often. Wait for the next match."
     STALE = "The game has moved on since then."
     PAUSED = "The table is paused."
     HINTS_OFF = "Hints are off in this room."

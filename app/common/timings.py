@@ -25,6 +25,9 @@ class Timings:
     empty_room: float = 300
     idle_match: float = 30 * 24 * 3600
     send_deadline: float = 10
+    # For an HTTP request to arrive whole, and for a client to read an answer that has backed up.
+    request_deadline: float = 30
+    answer_deadline: float = 120
     database_deadline: float = 5
     # The first and the longest pause before a dropped room is loaded again.
     first_retry: float = 0.25

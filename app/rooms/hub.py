@@ -10,6 +10,7 @@ from app.rooms import jobs
 from app.rooms.attendance import Attendance
 from app.rooms.devices import Devices
 from app.rooms.protocol.connection import Connection, Outbox
+from app.rooms.protocol.meter import Meter
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store.identity import players
@@ -32,14 +33,15 @@ class Hub:
         metrics.SOCKETS.set_function(self.devices.total)
 
     @contextmanager
-    def connect(self, row: RoomRow, player: players.Player, outbox: Outbox) -> Iterator[Connection]:
+    def connect(
+        self, row: RoomRow, player: players.Player, address: str, outbox: Outbox
+    ) -> Iterator[Connection]:
         """Keeps a socket in its room, which is loaded if need be."""
         if self.devices.count(player.id) >= limits.SOCKETS_PER_PLAYER:
             raise Refusal.TOO_MANY_SOCKETS()
         room, services = self._live_room(row), self._services
-        connection = Connection(
-            player, outbox, room.post, services.clock, is_limited=services.limits_rates
-        )
+        meter = services.allowances and Meter(services.allowances, player.id, address)
+        connection = Connection(player, outbox, room.post, services.clock, meter)
         self.devices.add(connection, room)
         self._attendance.add(room, player.id)
         room.post(jobs.Connect(connection, row.epoch))

@@ -2,28 +2,29 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
+from functools import partial
 from random import uniform
 
 from app.common import limits, metrics
 from app.common.clock import Timer
+from app.common.cpu_time import metered
 from app.common.errors import Refusal, RequestRefused
 from app.common.log_throttle import throttled_logger
 from app.rooms import jobs
+from app.rooms.loading import load_state, read_people
 from app.rooms.protocol.broadcast import Broadcaster
 from app.rooms.protocol.connection import Request
+from app.rooms.protocol.meter import Meter
 from app.rooms.protocol.outbound import ack, error
 from app.rooms.services import Services
-from app.rooms.state.identities import apply_identities, people_in
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.timing.autoplay import Autoplay
 from app.rooms.timing.upkeep import Upkeep
 from app.store.database import Unavailable
-from app.store.identity import players
 from app.store.journal.epochs import RoomLost, claim_room
-from app.store.members import members_of
-from app.store.rooms import current_match
 from engine.refusals import Refused
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,8 @@ class Room:
         self._review: Timer | None = None
         self._retry_at = self._retry_pause = 0.0
         self._closed = False
+        # Whoever last sent a message answers for what the room goes on to store by itself.
+        self._payer: Meter | None = None
         self._task = asyncio.create_task(self._run())
 
     def knows(self, player_id: str) -> bool:
@@ -106,19 +109,25 @@ class Room:
         state, connection = self._state or await self._load(), request.connection
         if connection not in self._sockets:
             return
-        began = self._clock.monotonic()
+        command, meter, began = request.command, connection.meter, time.thread_time()
         try:
-            connection.require_time()
-            answer = request.command.run(state, connection.player.id, request.message)
+            if meter is not None:
+                # Again, since the messages that waited ahead of it have been charged by now.
+                meter.require_budget(command)
+            answer = command.run(state, connection.player.id, request.message)
         except Refused as refused:
+            if meter is not None:
+                meter.spend_time(command, time.thread_time() - began)
             connection.answer(error(request.id, refused.said))
             return
-        finally:
-            connection.spend_time(self._clock.monotonic() - began)
         connection.hold()
-        await self._commit(state)
+        if meter is None or command.is_move:
+            await self._commit(state, meter)
+        else:
+            meter.spend_time(command, time.thread_time() - began)
+            await metered(self._commit(state, meter), partial(meter.spend_time, command))
         connection.answer(ack(request.id, answer))
-        if request.command.name == "move":
+        if command.is_move:
             metrics.MOVE_SECONDS.observe(self._clock.monotonic() - request.received_at)
 
     async def _handle(self, job: jobs.Job) -> None:
@@ -143,7 +152,8 @@ class Room:
                 return
             case jobs.PlayerChanged(identity) if identity.name is None or identity.merged_into:
                 self._sockets.forget_chat_of(identity.id)
-                self._state = None
+                if self._state is not None:
+                    await read_people(self._state, self.id)
         state = self._state or await self._load()
         self._apply(job, state)
         await self._commit(state)
@@ -165,11 +175,14 @@ class Room:
             case _:
                 state.refresh()
 
-    async def _commit(self, state: RoomState) -> None:
+    async def _commit(self, state: RoomState, sender: Meter | None = None) -> None:
+        self._payer = sender or self._payer
         if state.needs_room_message():
             wait = self._upkeep.review(state)
             self._review_in(wait if self._sockets else self._services.timings.empty_room)
         if (change := state.take_change()) is not None:
+            if self._payer is not None:
+                self._payer.spend_space(change, is_own=sender is not None)
             await self._services.writer.store(change)
             self._retry_pause = 0
         updates = state.take_updates()
@@ -180,13 +193,9 @@ class Room:
         if self._is_backing_off:
             raise Unavailable
         self._autoplay.stop()
-        database = self._services.database
-        claim = await claim_room(database, self.id, held=self.epoch)
+        claim = await claim_room(self._services.database, self.id, held=self.epoch)
         self.epoch = claim.epoch
-        match = None if claim.match_id is None else await current_match(database, claim.match_id)
-        state = RoomState(claim, match, self._presence, self._services)
-        state.names.load(await members_of(database, self.id))
-        apply_identities(state, await players.identities(database, people_in(state)))
+        state = await load_state(claim, self._presence, self._services)
         await self._commit(state)
         self._state = state
         return state

@@ -1,10 +1,12 @@
 """What a room is given, and shares with the other rooms of its node."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.common.clock import Clock
 from app.common.timings import Timings
+from app.rooms.allowances import Allowances
 from app.rooms.bot_pool import BotPool
 from app.store.database import Database
 from app.store.journal.writer import Writer
@@ -18,6 +20,9 @@ class Services:
     bot_pool: BotPool
     timings: Timings
     bot_delay: float
-    limits_rates: bool
+    # None if rates are not limited.
+    allowances: Allowances | None
     # Gives each new match its secret seed.
     seeds: Callable[[], bytes]
+    # Held by the room that is replaying a very long match.
+    long_load: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -13,6 +13,7 @@ from fastapi import FastAPI
 
 from app.common import limits
 from app.common.errors import CannotStart
+from app.server.bounded_http import BoundedHttp
 from app.server.fast_socket import FastTransport
 from app.server.proxies import TrustedProxies
 
@@ -30,9 +31,14 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
     class TimedTransport(FastTransport):
         send_deadline = app.state.timings.send_deadline
 
+    class TimedHttp(BoundedHttp):
+        request_deadline = app.state.timings.request_deadline
+        answer_deadline = app.state.timings.answer_deadline
+
     config = uvicorn.Config(
         TrustedProxies(app, app.state.settings),
         proxy_headers=False,
+        http=TimedHttp,
         ws=TimedTransport,
         ws_max_size=limits.FRAME_BYTES,
         # Compression nearly doubles the CPU of a move and the memory of a room.

@@ -10,6 +10,8 @@ from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.rooms.hub import Hub
 from app.store.database import Database
+from app.web.long_jobs import LongJobs
+from app.web.pacer import Pacer
 from app.web.rate_limits import RateLimiter
 
 
@@ -19,6 +21,8 @@ class Node:
     database: Database
     hub: Hub
     rates: RateLimiter
+    pacer: Pacer
+    long_jobs: LongJobs
     periodic_tasks: PeriodicTasks
 
 

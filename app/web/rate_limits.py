@@ -8,18 +8,26 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
 from app.common.errors import Refusal
+from app.rooms.allowances import Allowances
 
 
 class RateLimiter:
     """Counts by player or by address. A rate is one of those in app/common/limits.py."""
 
-    def __init__(self, *, enabled: bool) -> None:
-        self.enabled = enabled
+    def __init__(self, allowances: Allowances | None) -> None:
+        """With no allowances, nothing is limited."""
+        self.enabled = allowances is not None
+        self._allowances = allowances
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def spend(self, rate: str, *key: str, refusal: Refusal = Refusal.TOO_FAST) -> None:
         if self.enabled and not self._limiter.hit(parse(rate), *key):
             raise refusal()
+
+    def store(self, client: HTTPConnection, size: int) -> None:
+        """Before a request adds about that many bytes to the database."""
+        if self._allowances is not None:
+            self._allowances.store_for(address_of(client), size)
 
     def is_spent(self, rate: str, *key: str) -> bool:
         return self.enabled and not self._limiter.test(parse(rate), *key)

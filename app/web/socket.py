@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, WebSocket
 
+from app.common import limits
 from app.common.errors import Refusal, RequestRefused
 from app.rooms.protocol.connection import close_for
 from app.store.database import Unavailable
@@ -9,6 +10,7 @@ from app.web.auth import identify
 from app.web.code_lookup import find_room
 from app.web.context import node_of
 from app.web.errors import report_unavailable
+from app.web.rate_limits import address_of
 from app.web.transport import Transport, open_transport
 
 router = APIRouter()
@@ -30,9 +32,10 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
     node, player = node_of(websocket), await identify(websocket)
     if player is None:
         raise Refusal.NOT_SIGNED_IN()
+    node.rates.spend(limits.CONNECTIONS_PER_PLAYER, "connection", player.id)
     row = await find_room(websocket, code, player)
     if row.code != code:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()
-    with node.hub.connect(row, player, transport) as connection:
+    with node.hub.connect(row, player, address_of(websocket), transport) as connection:
         await transport.listen(connection.receive)

@@ -15,6 +15,7 @@ from websockets.frames import Close
 from app.common.errors import RequestRefused
 from app.common.timings import Timings
 from app.common.user_text import clean_name
+from app.rooms.allowances import Allowances
 from app.rooms.hub import Hub
 from app.rooms.protocol.connection import close_for
 from app.rooms.services import Services
@@ -55,7 +56,7 @@ class MemoryServer:
             bot_pool=self.bot_pool,
             timings=Timings(**timings),
             bot_delay=1,
-            limits_rates=limits_rates,
+            allowances=Allowances(self.clock) if limits_rates else None,
             seeds=lambda: deals.randbytes(32),
         )
         self.hub = Hub(self._services)
@@ -120,6 +121,8 @@ class MemoryServer:
 
 
 class MemoryPlayer(Player):
+    address = "192.0.2.1"
+
     def __init__(self, server, name="Ada"):
         self.server = server
         player, self.token = server.run(players.create_player(server.database, clean_name(name)))
@@ -135,7 +138,7 @@ class MemoryPlayer(Player):
 
 class MemorySocket(Socket):
     def _open(self, server):
-        return MemoryWire(server, self.player.token, self.code)
+        return MemoryWire(server, self.player.token, self.code, self.player.address)
 
     def receive(self, seconds=_LONGEST_WAIT):
         return super().receive(seconds)
@@ -160,10 +163,10 @@ class MemoryOutbox:
 class MemoryWire:
     """The client's end of a socket, with the methods of the websockets library's."""
 
-    def __init__(self, server, token, code):
+    def __init__(self, server, token, code, address):
         self._server, self._outbox, self._visit = server, MemoryOutbox(), ExitStack()
         server.wires.append(self)
-        server.run(self._connect(token, code))
+        server.run(self._connect(token, code, address))
 
     def send(self, text):
         self._server.call(self._connection.receive, text.encode(), True)
@@ -184,11 +187,13 @@ class MemoryWire:
             self._outbox.close(1000, "")
             self._server.call(self._visit.close)
 
-    async def _connect(self, token, code):
+    async def _connect(self, token, code, address):
         database, hub = self._server.database, self._server.hub
         player = await players.player_with_token(database, token)
         row = await room_with_code(database, code)
         try:
-            self._connection = self._visit.enter_context(hub.connect(row, player, self._outbox))
+            self._connection = self._visit.enter_context(
+                hub.connect(row, player, address, self._outbox)
+            )
         except RequestRefused as refused:
             close_for(self._outbox, refused.refusal)

@@ -1,5 +1,6 @@
 """The host's way to let someone who lost their identity carry on as themselves in this room."""
 
+from app.common import limits
 from app.common.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import Seat
@@ -13,7 +14,7 @@ class PassOn(Message):
     player_id: str
 
 
-@command("pass_on", host_only=True)
+@command("pass_on", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def pass_on(room: RoomState, host: str, message: PassOn) -> None:
     former, heir, names = message.former_id, message.player_id, room.names
     if former not in names.members or not names.exists(former):

@@ -17,7 +17,7 @@ class Move(Message):
     move: Any
 
 
-@command("move")
+@command("move", stores=True)
 def accept_move(room: RoomState, player_id: str, message: Move) -> None:
     """Adds the checks that only a person's move needs: whose seat, how fresh, and not paused."""
     match, seat = _seat_in_match(room, player_id)

@@ -29,8 +29,14 @@ class Command:
     shape: type[Message]
     handler: Handler
     host_only: bool
-    # A rate limit of its own for each socket, as (burst, then per second).
+    # A rate limit of its own for each player, as (burst, then per second).
     rate: tuple[float, float] | None
+    # It adds rows to the database, so it is refused once the sender's space is used up.
+    stores: bool
+
+    @property
+    def is_move(self) -> bool:
+        return self.name == "move"
 
     def run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
         if self.host_only and player_id != room.lobby.host:
@@ -42,14 +48,18 @@ COMMANDS: dict[str, Command] = {}
 
 
 def command(
-    name: str, *, host_only: bool = False, rate: tuple[float, float] | None = None
+    name: str,
+    *,
+    host_only: bool = False,
+    rate: tuple[float, float] | None = None,
+    stores: bool = False,
 ) -> Callable[[H], H]:
     """Registers a handler. The annotation of its `message` parameter is the message's shape."""
 
     def register(handler: H) -> H:
         assert name not in COMMANDS, f"Two handlers take the message {name}."
         shape = get_type_hints(handler)["message"]
-        COMMANDS[name] = Command(name, shape, handler, host_only, rate)
+        COMMANDS[name] = Command(name, shape, handler, host_only, rate, stores)
         return handler
 
     return register

@@ -10,7 +10,7 @@ class Start(Message):
     with_waiting: bool = False
 
 
-@command("start", host_only=True)
+@command("start", host_only=True, stores=True)
 def start(room: RoomState, host: str, message: Start) -> None:
     room.require_between_matches()
     lobby, waiting = room.lobby, room.queue.waiting

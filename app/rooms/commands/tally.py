@@ -17,7 +17,7 @@ class Entry(Message):
     key: Annotated[str, Field(min_length=1, max_length=limits.MESSAGE_ID_LENGTH)]
 
 
-@command("new_season", host_only=True, rate=limits.TALLY_ENTRIES)
+@command("new_season", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def new_season(room: RoomState, host: str, message: Entry) -> None:
     room.edit_tally().start_season(message.key, host)
 
@@ -29,7 +29,7 @@ class Adjust(Entry):
     game: str | None = None
 
 
-@command("adjust", host_only=True, rate=limits.TALLY_ENTRIES)
+@command("adjust", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def adjust(room: RoomState, host: str, message: Adjust) -> None:
     game = game_named(room.lobby.game if message.game is None else message.game)
     note = clean_chat(message.note)

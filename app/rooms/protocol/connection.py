@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from app.common import limits
 from app.common.clock import Clock
 from app.common.errors import Refusal, RequestRefused
-from app.common.token_bucket import TokenBucket
 from app.rooms.commands import Command, Message
 from app.rooms.protocol import inbound
+from app.rooms.protocol.meter import Meter
 from app.rooms.protocol.outbound import MessageId, ack, error
 from app.store.identity.players import Player
 
@@ -50,7 +49,7 @@ class Request(NamedTuple):
 
 
 class Connection:
-    __slots__ = ("_clock", "_held", "_limits", "_outbox", "_post", "player")
+    __slots__ = ("_clock", "_held", "_outbox", "_post", "meter", "player")
 
     def __init__(
         self,
@@ -58,14 +57,13 @@ class Connection:
         outbox: Outbox,
         post: Callable[[Request], None],
         clock: Clock,
-        *,
-        is_limited: bool,
+        meter: Meter | None,
     ) -> None:
         self.player = player
         self._outbox = outbox
         self._post = post
         self._clock = clock
-        self._limits = _RateLimits(clock) if is_limited else None
+        self.meter = meter
         self._held: list[bytes] | None = None
 
     def receive(self, frame: bytes, is_text: bool) -> None:
@@ -75,14 +73,17 @@ class Connection:
         sent = inbound.decode(frame)
         message_id = inbound.id_of(frame, sent)
         try:
-            if self._limits is not None:
-                self._limits.count_frame(self._outbox)
+            if self.meter is not None:
+                self.meter.count_frame()
             parsed = inbound.parse(frame, sent)
             if message_id is None:
                 raise Refusal.BAD_MESSAGE(field="id")
-            if self._limits is not None and parsed is not None:
-                self._limits.count_command(parsed[0])
+            if self.meter is not None and parsed is not None:
+                self.meter.count_command(parsed[0])
         except RequestRefused as refused:
+            if refused.refusal is Refusal.TOO_FAST and self.meter and not self.meter.count_excess():
+                # A client that goes on regardless is not listening.
+                self.close(Refusal.TOO_FAST)
             self._outbox.put(error(message_id, refused.said))
             return
         if parsed is None:
@@ -90,15 +91,6 @@ class Connection:
             self._outbox.put(ack(message_id))
         else:
             self._post(Request(self, message_id, *parsed, self._clock.monotonic()))
-
-    def require_time(self) -> None:
-        """Some questions take a search, so counting messages alone would not bound their cost."""
-        if self._limits is not None and not self._limits.work.covers(0):
-            raise Refusal.TOO_FAST()
-
-    def spend_time(self, seconds: float) -> None:
-        if self._limits is not None:
-            self._limits.work.spend(seconds)
 
     def send(self, frame: bytes) -> None:
         if self._held is None:
@@ -116,28 +108,3 @@ class Connection:
 
     def close(self, why: Refusal) -> None:
         close_for(self._outbox, why)
-
-
-class _RateLimits:
-    __slots__ = ("_by_command", "_clock", "_excess", "_frames", "work")
-
-    def __init__(self, clock: Clock) -> None:
-        self.work = TokenBucket(*limits.SECONDS_OF_WORK, clock)
-        self._clock = clock
-        self._frames = TokenBucket(*limits.MESSAGES, clock)
-        self._excess = TokenBucket(*limits.EXCESS_MESSAGES, clock)
-        self._by_command: dict[str, TokenBucket] = {}
-
-    def count_frame(self, outbox: Outbox) -> None:
-        if not self._frames.take_one():
-            # A client that goes on regardless is not listening.
-            if not self._excess.take_one():
-                close_for(outbox, Refusal.TOO_FAST)
-            raise Refusal.TOO_FAST()
-
-    def count_command(self, command: Command) -> None:
-        if command.rate is not None:
-            if command.name not in self._by_command:
-                self._by_command[command.name] = TokenBucket(*command.rate, self._clock)
-            if not self._by_command[command.name].take_one():
-                raise Refusal.TOO_FAST()

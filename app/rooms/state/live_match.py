@@ -1,10 +1,11 @@
 """A room's current or last match: the engine's match, with its moves numbered."""
 
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import orjson
 
+from app.common.cpu_time import Slices
 from app.rooms.state.match_log import MatchLog
 from app.store.rooms import Status, StoredMatch
 from engine import Match, Outcome
@@ -14,7 +15,7 @@ from engine.games import find_game
 
 class LiveMatch:
     def __init__(self, stored: StoredMatch) -> None:
-        """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
+        """The match before its first move."""
         players, version = len(stored.holders), stored.rules_version
         self.id = stored.id
         # The first match of its evening at an open table.
@@ -40,13 +41,19 @@ class LiveMatch:
         if any(holder.bot for holder in stored.holders):
             self.keep_events()
 
+    @classmethod
+    async def load(cls, stored: StoredMatch, slices: Slices) -> Self:
+        """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
+        match = cls(stored)
         for seat, move, stand_in in stored.moves:
-            self.advance(seat, orjson.loads(move), stand_in=stand_in)
+            match.advance(seat, orjson.loads(move), stand_in=stand_in)
+            await slices.breathe()
         if stored.status == "abandoned":
-            self.engine.abandon()
+            match.engine.abandon()
         elif stored.status == "finished":
-            self.engine.end()
-        self.seq = stored.last_seq or self.seq
+            match.engine.end()
+        match.seq = stored.last_seq or match.seq
+        return match
 
     def is_stale(self, seat: int, seq: int) -> bool:
         """Whether a move that answers the state numbered `seq` comes too late."""

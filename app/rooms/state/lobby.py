@@ -82,6 +82,8 @@ class Lobby(BaseModel):
     arrivals: tuple[str, ...] = ()
     # When those who have lapsed went offline.
     gone_since: dict[str, datetime] = {}
+    # The number of a seat for each time that a person has taken it over in the latest match.
+    takings: tuple[int, ...] = ()
     next_match: NextMatch | None = None
     # The number of the latest match's first round, counting those that it carries on from.
     first_round: int = 1

@@ -56,6 +56,8 @@ class Names:
     def learn(self, identities: Iterable[Identity]) -> None:
         for each in identities:
             known = self._identities.get(each.id)
+            if each.merged_into:
+                self._identities.pop(each.id, None)
             if each.merged_into or (known and known.revision > each.revision):
                 continue
             self._identities[each.id] = each

@@ -1,6 +1,5 @@
 """A room as it stands in memory, and the changes that reach across its parts."""
 
-import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -22,20 +21,23 @@ from app.rooms.state.unit_of_work import UnitOfWork, Updates
 from app.store.journal.changes import Change
 from app.store.journal.epochs import Claim
 from app.store.rooms import Holder, StoredMatch
-from engine.games import GAMES, UnknownVersion
+from engine.games import GAMES
 from engine.phrases import Param
 from engine.types import Json
-
-log = logging.getLogger(__name__)
 
 
 class RoomState:
     def __init__(
-        self, claim: Claim, stored: StoredMatch | None, presence: Presence, services: Services
+        self,
+        claim: Claim,
+        stored: StoredMatch | None,
+        match: LiveMatch | None,
+        presence: Presence,
+        services: Services,
     ) -> None:
         self.services = services
         self.presence = presence
-        self._match = None if stored is None else _load_match(stored)
+        self._match = match
         # Kept apart from the match, which may be one that this release can't show.
         self._match_id = claim.match_id
         self._last_seq = (stored and stored.last_seq) or 0
@@ -211,6 +213,7 @@ class RoomState:
         self.queue.follow_merges(heir)
         self.seats.follow_merges(heir)
         self.access.follow_merges(heir)
+        self._work.updates.state = True
 
     def announce(self, notice: Notice, **params: Param) -> None:
         self._work.announce(notice, **params)
@@ -263,14 +266,3 @@ class RoomState:
         self.nudges.restart()
         if self.lobby.next_match is None:
             self.presence.forget_missed_turns()
-
-
-def _load_match(stored: StoredMatch) -> LiveMatch | None:
-    try:
-        return LiveMatch(stored)
-    except UnknownVersion:
-        if stored.status == "playing":
-            raise
-        # The room can go on to its next match without showing this one.
-        log.warning("A room's last match has rules of an unknown version.")
-        return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
+from app.common import limits
 from app.common.errors import Refusal
 from app.rooms.state.lobby import Seat
 from app.rooms.state.unit_of_work import UnitOfWork
@@ -114,10 +115,13 @@ class Seats:
         self._set(_seat_for(seat.holder) for seat in self.taken)
         self._held = {s.player_id: number for number, s in enumerate(self.taken) if s.player_id}
         self._final_line_up, self._handovers = None, 0
+        self._work.update_lobby(takings=())
 
     def hand_over(self, match_id: str, round: int, number: int, holder: Holder) -> None:
         """Changes who plays a seat of the match in progress."""
         change, former = self._work.change, self.line_up[number].holder
+        if holder.player_id is not None:
+            self._count_taking(number)
         change.lock_players(self._held)
         if holder.player_id is not None:
             if holder.player_id not in self._held:
@@ -146,6 +150,13 @@ class Seats:
         highest_first = sorted(self._held.items(), key=lambda held: -held[1])
         self._held = {heir(player_id): number for player_id, number in highest_first}
         self._hold_own_seats()
+
+    def _count_taking(self, number: int) -> None:
+        """Every hand-over stays in history. Leaving is never refused, so coming back is bounded."""
+        takings = self._work.lobby.takings
+        if takings.count(number) >= limits.TAKINGS_PER_SEAT:
+            raise Refusal.SEAT_CHANGED_TOO_OFTEN()
+        self._work.update_lobby(takings=(*takings, number))
 
     def _hold_own_seats(self) -> None:
         for player_id in self._held:

@@ -1,5 +1,6 @@
 """Making a room, and what its code shows before anyone connects."""
 
+from functools import lru_cache
 from io import BytesIO
 from typing import Literal
 
@@ -64,6 +65,7 @@ async def make_room(request: Request, node: ThisNode, host: SignedIn, body: Room
     table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints"})
     lobby = lobby.model_copy(update=table | {"name": clean_room_name(body.name)})
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
+    node.rates.store(request, limits.ROOM_BYTES)
     code = await create_room(node.database, lobby.model_dump())
     return Invite(code=code, invite_url=invite_url(request, code))
 
@@ -77,13 +79,17 @@ async def read_room(request: Request, player: Visitor, code: str) -> RoomInfo:
 async def read_qr_code(request: Request, player: Visitor, code: str) -> Response:
     """The room's invite link as a QR code."""
     room = await find_room(request, code, player)
-    return Svg(qr_code(invite_url(request, room.code)))
+    return Svg(_invite_qr_code(invite_url(request, room.code)))
 
 
 def qr_code(link: str) -> bytes:
     drawing = BytesIO()
     segno.make_qr(link).save(drawing, kind="svg", scale=8, light="#fff", xmldecl=False)
     return drawing.getvalue()
+
+
+# Not for the links of passes, which are secrets that should not stay in memory.
+_invite_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 async def describe(request: Request, room: RoomRow) -> RoomInfo:

@@ -50,6 +50,7 @@ async def ask_to_sign_in(
     """Asks that member's devices. Once one approves, the answer's `code` is a transfer pass."""
     room = await find_room(request, code, player)
     node.rates.spend(limits.SIGN_IN_REQUESTS_PER_ADDRESS, "sign-in", address_of(request))
+    node.rates.store(request, limits.IDENTITY_BYTES)
     return Asked(**(await requests.ask(node.database, room.id, body.player_id))._asdict())
 
 

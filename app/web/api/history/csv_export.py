@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from app.common import limits
 from app.store.history.lookup import Wanted, find_matches
 from app.store.history.matches import MatchRecord
+from app.web.api.history.long_job import LongJob
 from app.web.api.history.spreadsheet import CSV, Cell, as_text, as_time, download
 from app.web.auth import SignedIn
 from app.web.context import ThisNode, site_url
@@ -25,12 +26,15 @@ _COLUMNS = [
 
 
 @router.get("/matches.csv", response_class=Response, responses=CSV)
-async def export_history(request: Request, node: ThisNode, player: SignedIn) -> Response:
+async def export_history(
+    request: Request, node: ThisNode, player: SignedIn, slices: LongJob
+) -> Response:
     """One row for each of the caller's matches, newest first."""
     node.rates.spend(limits.EXPORTS_PER_PLAYER, "export", player.id)
     rows: list[Sequence[Cell]] = [_COLUMNS]
     site, after = site_url(request), None
     while True:
+        await slices.breathe()
         page, after = await find_matches(
             node.database, Wanted(player_id=player.id), after, _AT_ONCE
         )

@@ -1,10 +1,8 @@
 """Plays a stored match's finished rounds again, a few moves at a time."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 
+from app.common.cpu_time import Slices
 from app.common.errors import Refusal
 from app.store.database import Database
 from app.store.history.matches import MatchRecord
@@ -13,24 +11,19 @@ from engine import Match, Outcome
 from engine.shuffle import Chance, seed_hash
 from engine.types import Json
 
-# The rooms get the event loop back this often. A thread would hold the GIL for longer.
-_SLICE_SECONDS = 0.001
-# Reruns take turns, so that many at once delay a move no more than one does.
-_turn = asyncio.Lock()
-
 
 class Rerun:
-    def __init__(self, database: Database, match: Match, rounds: Rounds) -> None:
+    def __init__(self, database: Database, match: Match, rounds: Rounds, slices: Slices) -> None:
         self.match = match
         self._database = database
         self._rounds = rounds
+        self._slices = slices
 
     async def play_round(self, watch: Callable[[Outcome], None] = lambda outcome: None) -> Json:
         """The next round's deals and moves. `watch` is called after each move."""
         match, number = self.match, self.match.round
         moves = await moves_of(self._database, self._rounds, number)
         deals: list[Json] = []
-        pause_at = time.perf_counter() + _SLICE_SECONDS
         for index, each in enumerate(moves):
             if match.phase == "cut":
                 seed = Chance(self._rounds.seed, number).seed(len(deals))
@@ -38,14 +31,11 @@ class Rerun:
                 deal |= {"dealer": match.view(None)["dealer"], "cut_at": each["move"]["at"]}
                 deals.append(deal)
             watch(match.play(each["seat"], each["move"]))
-            if time.perf_counter() > pause_at:
-                await asyncio.sleep(0)
-                pause_at = time.perf_counter() + _SLICE_SECONDS
+            await self._slices.breathe()
         return {"round": number, "deals": deals, "moves": moves}
 
 
-@asynccontextmanager
-async def rerun(database: Database, record: MatchRecord) -> AsyncIterator[Rerun]:
+async def rerun(database: Database, record: MatchRecord, slices: Slices) -> Rerun:
     rounds = await finished_rounds(database, record.id)
     players, version = len(record.players), rounds.rules_version
     try:
@@ -60,5 +50,4 @@ async def rerun(database: Database, record: MatchRecord) -> AsyncIterator[Rerun]
     except ValueError:
         # This release lacks the game, the version or one of the house rules.
         raise Refusal.REPLAY_RETIRED() from None
-    async with _turn:
-        yield Rerun(database, match, rounds)
+    return Rerun(database, match, rounds, slices)

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from app.common import limits
 from app.common.errors import Refusal
 from app.store.history.matches import MatchRecord
+from app.web.api.history.long_job import LongJob
 from app.web.api.history.matches import MatchInPath
 from app.web.api.history.replayer import rerun
 from app.web.assets import compressed
@@ -93,6 +94,7 @@ class _Camera:
 async def replay_round(
     request: Request,
     node: ThisNode,
+    slices: LongJob,
     record: MatchInPath,
     round: Annotated[int, Path(ge=1)],
     seat: Annotated[int | None, Query(ge=0, description="Left out, a spectator's view.")] = None,
@@ -101,20 +103,22 @@ async def replay_round(
         raise Refusal.ROUND_NOT_OVER()
     if seat is not None and seat >= len(record.players):
         raise Refusal.NO_SUCH_SEAT()
-    async with rerun(node.database, record) as again:
-        for _ in range(1, round):
-            await again.play_round()
-        camera = _Camera(again.match, seat)
-        camera.record(None)
-        played = await again.play_round(camera.record)
+    again = await rerun(node.database, record, slices)
+    for _ in range(1, round):
+        await again.play_round()
+    camera = _Camera(again.match, seat)
+    camera.record(None)
+    played = await again.play_round(camera.record)
     return await _answer(request, played | {"seat": seat, "steps": camera.steps})
 
 
 @router.get("/{id}/export", response_model=Export)
-async def export_match(request: Request, node: ThisNode, record: MatchInPath) -> Response:
+async def export_match(
+    request: Request, node: ThisNode, slices: LongJob, record: MatchInPath
+) -> Response:
     """The match with the deals and moves of its finished rounds, as a file to save."""
-    async with rerun(node.database, record) as again:
-        rounds = [await again.play_round() for _ in record.scores]
+    again = await rerun(node.database, record, slices)
+    rounds = [await again.play_round() for _ in record.scores]
     response = await _answer(request, record.model_dump(mode="json") | {"rounds": rounds})
     response.headers["Content-Disposition"] = f'attachment; filename="kaadi-{record.id}.json"'
     return response

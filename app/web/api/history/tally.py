@@ -8,6 +8,7 @@ from app.common import limits
 from app.store.history.ledger import entries_in, scores_in
 from app.store.history.lines import Participant, line_of, who
 from app.store.history.tally import Entry, Period, Tally, read_tally
+from app.web.api.history.long_job import LongJob
 from app.web.api.history.spreadsheet import CSV, Cell, as_text, as_time, download
 from app.web.auth import Visitor
 from app.web.code_lookup import find_room
@@ -33,14 +34,20 @@ async def read_room_tally(
 
 
 @router.get("/tally.csv", response_class=Response, responses=CSV)
-async def export_room(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
+async def export_room(
+    request: Request, node: ThisNode, player: Visitor, slices: LongJob, code: str
+) -> Response:
     """One row for each seat in each finished round, and for each entry, newest first."""
     room = await find_room(request, code, player)
     asker = player.id if player else address_of(request)
     node.rates.spend(limits.EXPORTS_PER_PLAYER, "export", asker)
     site = site_url(request)
-    rows = [_entry_row(entry) for entry in await entries_in(node.database, room.id)]
+    rows = []
+    for entry in await entries_in(node.database, room.id):
+        await slices.breathe()
+        rows.append(_entry_row(entry))
     async for score, shown in scores_in(node.database, room.id):
+        await slices.breathe()
         rows.append(
             _row(
                 score.ended_at,

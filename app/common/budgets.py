@@ -1,0 +1,38 @@
+"""Budgets that outlast a socket or a request, because they are kept by player or by address."""
+
+from app.common.clock import Clock
+from app.common.token_bucket import TokenBucket
+
+_FIRST_TIDY_AT = 1000
+
+
+class Budgets:
+    """A token bucket for each key. One that has filled up again is forgotten."""
+
+    def __init__(self, rate: tuple[float, float], clock: Clock) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._buckets: dict[str, TokenBucket] = {}
+        self._tidy_at = _FIRST_TIDY_AT
+
+    def __len__(self) -> int:
+        return len(self._buckets)
+
+    def is_spent(self, key: str) -> bool:
+        return key in self._buckets and not self._buckets[key].covers(0)
+
+    def spend(self, key: str, amount: float) -> None:
+        """The cost is known only afterwards, so it may leave a debt."""
+        self._bucket(key).spend(amount)
+
+    def take_one(self, key: str) -> bool:
+        return self._bucket(key).take_one()
+
+    def _bucket(self, key: str) -> TokenBucket:
+        if key not in self._buckets:
+            if len(self._buckets) >= self._tidy_at:
+                full = self._rate[0]
+                self._buckets = {k: b for k, b in self._buckets.items() if not b.covers(full)}
+                self._tidy_at = max(_FIRST_TIDY_AT, 2 * len(self._buckets))
+            self._buckets[key] = TokenBucket(*self._rate, self._clock)
+        return self._buckets[key]
