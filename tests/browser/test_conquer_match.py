@@ -135,7 +135,7 @@ def test_a_game_by_keyboard_alone(server, visit):
         play(tabs[seat], made, keyboard.press)
         if made == throw("TS"):
             tabs[1].hears("Ada threw the 10 of spades (spears)")
-    expect(tabs[0].dialog).to_contain_text("Ada went out.")
+    expect(tabs[0].dialog).to_contain_text("Ada went out with the discard.")
     party.catch_up()
     assert party.host.view["scores"] == [[1, -1]]
 

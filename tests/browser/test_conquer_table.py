@@ -256,8 +256,8 @@ def test_cards_say_what_they_are_in_this_game(at):
         "joker, a plain 4 of clubs (trees) or 4 of spades (spears)"
     )
     suits = "(faces) => faces.map((face) => face.dataset.suit)"
-    assert printed.locator("svg").evaluate_all(suits) == ["X", "C", "S"]
-    assert trick(tab, 0).locator(".printed svg").evaluate_all(suits) == ["X", "S"]
+    assert printed.locator("[data-suit]").evaluate_all(suits) == ["X", "C", "S"]
+    assert trick(tab, 0).locator(".printed [data-suit]").evaluate_all(suits) == ["X", "S"]
 
 
 def test_a_turn_by_dragging(at):
