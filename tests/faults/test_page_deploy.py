@@ -39,7 +39,7 @@ def test_an_open_page_takes_up_a_release_that_adds_a_language(start_server, visi
     held(tab, next(card for card in tab.view["hand"] if card[0].isdigit())).click()
     lot(tab, next(card for card in tab.view["table"] if card[0] in "JQK")).click()
     page.locator("[data-move=capture]").click()
-    expect(page.get_by_role("alert")).to_contain_text("ᚠ")
+    expect(page.locator(".latest[data-tone=notice] .words")).to_contain_text("ᚠ")
     labels = page.locator("[aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
     words = re.findall("[A-Za-z]{2,}", " ".join([page.inner_text("body"), page.title(), *labels]))
     assert set(words) == {"Kaadi", "Ada", "Bisi"}
