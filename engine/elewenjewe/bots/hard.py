@@ -1,9 +1,11 @@
 """The expert, who counts cards, reads the others' turns and plans the rest of the deal."""
 
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
 from engine.elewenjewe.bots.board import Reach, as_move, is_crowded, read_hand
+from engine.elewenjewe.bots.endgame import Endgame, TooManyPlays
 from engine.elewenjewe.bots.judgement import Judgement
 from engine.elewenjewe.bots.memory import unseen_ranks
 from engine.elewenjewe.bots.normal import ranked_plays
@@ -21,6 +23,9 @@ STAGES = ((8, 60), (3, 240))
 def hard(sight: Sight[Rules], rng: Random) -> Json:
     view, reach = sight.view, Reach(sight.rules)
     choices = ranked_plays(sight, reach)
+    if endgame := Endgame.counted(sight):
+        with suppress(TooManyPlays):
+            choices, _ = endgame.perfect_plays()
     hand, opponents = read_hand(view), len(view["hand_counts"]) - 1
     unseen = unseen_ranks(sight, sight.events)
     # A position may deal jokers that its rules lack, and then no guess fits.
