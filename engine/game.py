@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeV
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.coach import Verdict
 from engine.lesson import Exercise
 from engine.phrases import Phrase
 from engine.recap import recap_without_cards
@@ -131,6 +132,8 @@ class Game(Generic[R, S]):
 
     # The three levels, and a fixed `baseline` to measure them against.
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
+    # Judges a move in its complete form, from no more than its player had to go on.
+    coach: Callable[[Sight[R], Json, Random], Verdict] = field(default=lambda *decision: None)
     questions: Mapping[str, Question[R]]
     # The lesson for a newcomer leads into the first preset. Other presets may have their own, which
     # teach what they change. No two exercises of a game have the same id.

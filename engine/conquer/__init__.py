@@ -2,6 +2,8 @@
 
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS
+from engine.conquer.coach import coach
+from engine.conquer.coach.phrases import CoachLine
 from engine.conquer.lesson import modern, traditional
 from engine.conquer.lesson.lines import LessonLine
 from engine.conquer.phrases import HintReason, Refusal
@@ -19,7 +21,7 @@ GAME: Game[Rules, State] = Game(
     rules=Rules,
     players=lambda rules: rules.players,
     presets=PRESETS,
-    phrases=(Refusal, HintReason, LessonLine),
+    phrases=(Refusal, HintReason, LessonLine, CoachLine),
     begin=State.begin,
     from_position=from_position,
     moves={
@@ -41,6 +43,7 @@ GAME: Game[Rules, State] = Game(
     short_clocks={"cut": 15, "call": 20, "look": 15, "monte": 15},
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,
+    coach=coach,
     questions=QUESTIONS,
     lesson=traditional.LESSON,
     preset_lessons={"modern": modern.LESSON},

@@ -2,6 +2,8 @@
 
 from engine.elewenjewe import hints, legality
 from engine.elewenjewe.bots import BOTS
+from engine.elewenjewe.coach import coach
+from engine.elewenjewe.coach.phrases import CoachLine
 from engine.elewenjewe.deal import begin
 from engine.elewenjewe.lesson import LESSON, LessonLine
 from engine.elewenjewe.moves import MOVES
@@ -19,7 +21,7 @@ GAME: Game[Rules, Round] = Game(
     rules=Rules,
     players=table_sizes,
     presets=PRESETS,
-    phrases=(Refusal, LobbyNote, HintReason, LessonLine),
+    phrases=(Refusal, LobbyNote, HintReason, LessonLine, CoachLine),
     begin=begin,
     from_position=from_position,
     moves=MOVES,
@@ -28,6 +30,7 @@ GAME: Game[Rules, Round] = Game(
     short_clocks={"cut": 15, "challenge": 4},
     silence={"challenge": {"type": "accept"}},
     bots=BOTS,
+    coach=coach,
     questions={
         "captures": Question(hints.captures, is_hint=True),
         "hint": Question(hints.hint, is_hint=True),
