@@ -24,9 +24,11 @@ from app.server.from_environment import AppFromEnvironment
 from app.store import sqlite
 from app.store.backups import keep_daily_backups
 from app.store.database import Database, Unavailable, is_outage
+from app.store.identity.long_merges import LongMerges
 from app.store.journal.writer import Writer
 from app.store.migrate import migrate
 from app.store.sweep import abandon_idle_matches
+from app.store.unplayed import sweep_unplayed
 from app.web.context import Node
 from app.web.errors import handle_errors
 from app.web.long_jobs import LongJobs
@@ -78,12 +80,17 @@ def create_app(
             tasks = PeriodicTasks(Unavailable, is_outage)
             stack.callback(tasks.stop)
             tasks.start("poll", hub.poll, times.poll_interval)
-            tasks.start("sweep", partial(_sweep, database, times), times.sweep_interval)
+            merges = LongMerges(database)
+            tasks.start("merge", merges.finish, 0)
+            sweep = partial(_sweep, database, settings, times, merges)
+            tasks.start("sweep", sweep, times.sweep_interval)
             if settings.backups_kept and not database.is_postgres:
                 tasks.start("backup", partial(_back_up, settings), _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(allowances)
-            app.state.node = Node(settings, database, hub, rates, Pacer(clock), LongJobs(), tasks)
+            app.state.node = Node(
+                settings, database, hub, rates, Pacer(clock), LongJobs(), merges, tasks
+            )
             yield
 
     app = FastAPI(
@@ -105,10 +112,18 @@ def create_app(
     return app
 
 
-async def _sweep(database: Database, timings: Timings) -> None:
+async def _sweep(
+    database: Database, settings: Settings, timings: Timings, merges: LongMerges
+) -> None:
+    # A node may have died in the middle of one.
+    merges.wake()
     idle_since = now() - timedelta(seconds=timings.idle_match)
     if count := await abandon_idle_matches(database, idle_since):
         log.info("Abandoned %d idle matches.", count)
+    if settings.sweep_days:
+        swept = await sweep_unplayed(database, now() - timedelta(days=settings.sweep_days))
+        if any(swept):
+            log.info("Removed %d matches, %d rooms and %d players with no finished round.", *swept)
 
 
 async def _back_up(settings: Settings) -> None:

@@ -60,6 +60,8 @@ class Settings(BaseSettings):
     database_wait: float = Field(default=30, ge=0, le=3600)
     backups_kept: int = Field(default=7, ge=0)
     backup_folder: Path | None = None
+    # 0 keeps everything.
+    sweep_days: int = Field(default=90, ge=0, le=36_500)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod

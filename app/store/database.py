@@ -23,6 +23,9 @@ _UNREADY_SECONDS = 10
 # Seconds of idleness after which a connection to Postgres is tried before it is used. Moves come
 # seconds apart and should not pay for that, and a router keeps a connection for a minute at least.
 _PING_AFTER, _PING_MOVES_AFTER = 2, 50
+# Bulk work may outlast the deadline of an ordinary write. On SQLite it then rests for twice as long
+# as it took, within reason.
+_BULK_SECONDS, _LONGEST_REST = 30, 0.2
 # Errors must not quote a statement's parameters, which hold hands, seeds and names.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
 # The class of SQLSTATE codes for a bad value.
@@ -50,6 +53,7 @@ class Database:
         self._unready_until = 0.0
         self._lock = None
         self._batchers: dict[object, Batcher[Any, Any]] = {}
+        self._bulk_turn = asyncio.Lock()
         self._postgres = None
         self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
         if self.is_postgres:
@@ -81,6 +85,16 @@ class Database:
     def write_slowly(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction with no deadline, for migrations."""
         return self._transaction(self._writes, None)
+
+    @asynccontextmanager
+    async def write_in_bulk(self) -> AsyncIterator[AsyncConnection]:
+        """For a step of a merge or a sweep. These take turns, and leave time for the moves."""
+        async with self._bulk_turn:
+            began = time.monotonic()
+            async with self._transaction(self._writes, _BULK_SECONDS) as connection:
+                yield connection
+            if not self.is_postgres:
+                await asyncio.sleep(min(2 * (time.monotonic() - began), _LONGEST_REST))
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:

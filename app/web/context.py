@@ -10,6 +10,7 @@ from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.rooms.hub import Hub
 from app.store.database import Database
+from app.store.identity.long_merges import LongMerges
 from app.web.long_jobs import LongJobs
 from app.web.pacer import Pacer
 from app.web.rate_limits import RateLimiter
@@ -23,6 +24,7 @@ class Node:
     rates: RateLimiter
     pacer: Pacer
     long_jobs: LongJobs
+    long_merges: LongMerges
     periodic_tasks: PeriodicTasks
 
 

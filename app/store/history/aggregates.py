@@ -1,7 +1,7 @@
 """Keeps the tables that sum up match_players, so that no lookup has to read a whole history.
 
-Each statement adds the rows in a scope: one match as it starts or ends, or all of a player's after
-a merge. They are plain SQL: the two databases share an upsert, and SQLAlchemy's dialects don't.
+Each statement adds the rows in a scope: one match as it starts or ends, or those that a merge
+moves. They are plain SQL: the two databases share an upsert, and SQLAlchemy's dialects don't.
 """
 
 from typing import NamedTuple
@@ -56,8 +56,15 @@ class Tallies(NamedTuple):
     results: tuple[TextClause, ...]
 
 
-def tallies(scope: str, pairs: str, lines: str) -> Tallies:
-    """`scope` and, for rooms, `lines` are conditions on `me`. `pairs` is on `other` as well."""
+def tallies(scope: str, pairs: str, lines: str, sign: str | None = None) -> Tallies:
+    """`scope` and, for rooms, `lines` are conditions on `me`. `pairs` is on `other` as well.
+
+    With a `sign`, the results are added or taken away, and streaks are left alone.
+    """
+
+    def added(table: str, *columns: str) -> str:
+        return ", ".join(f"{c} = {table}.{c} {sign or '+'} excluded.{c}" for c in columns)
+
     meetings = f"""
         INSERT INTO meetings (player_id, friend_id, started_at, match_id, game, room_id)
         SELECT me.player_id, other.player_id, me.started_at, me.match_id, me.game, me.room_id
@@ -75,22 +82,24 @@ def tallies(scope: str, pairs: str, lines: str) -> Tallies:
     kept_streak = """coalesce(max(CASE WHEN me.won IS NULL THEN (
         SELECT streak FROM standings AS was WHERE was.player_id = me.player_id
             AND was.game = me.game AND was.with_bots = matches.with_bots) END), 0)"""
+    streaks = """,
+        streak = CASE WHEN excluded.wins > 0 THEN standings.streak + 1 ELSE excluded.streak END,
+        best_streak = CASE WHEN standings.streak = standings.best_streak
+            THEN standings.best_streak + excluded.wins ELSE standings.best_streak END"""
     standings = f"""
         INSERT INTO standings
             (player_id, game, with_bots, {", ".join(FIGURES)}, streak, best_streak)
         SELECT me.player_id, me.game, matches.with_bots, {_SUMS},
             {_WINS} + {kept_streak}, {_WINS}
         FROM {_RESULTS} WHERE {scope} GROUP BY 1, 2, 3
-        ON CONFLICT (player_id, game, with_bots) DO UPDATE SET {_added("standings", *FIGURES)},
-            streak = CASE WHEN excluded.wins > 0 THEN standings.streak + 1 ELSE excluded.streak END,
-            best_streak = CASE WHEN standings.streak = standings.best_streak
-                THEN standings.best_streak + excluded.wins ELSE standings.best_streak END"""
+        ON CONFLICT (player_id, game, with_bots)
+        DO UPDATE SET {added("standings", *FIGURES)} {"" if sign else streaks}"""
     room_standings = f"""
         INSERT INTO room_standings (room_id, game, with_bots, player_id, {", ".join(FIGURES)})
         SELECT me.room_id, me.game, matches.with_bots, coalesce(me.passed_to, me.player_id), {_SUMS}
         FROM {_RESULTS} WHERE {lines} GROUP BY 1, 2, 3, 4
         ON CONFLICT (room_id, player_id, game, with_bots)
-        DO UPDATE SET {_added("room_standings", *FIGURES)}"""
+        DO UPDATE SET {added("room_standings", *FIGURES)}"""
     records = f"""
         INSERT INTO records (player_id, friend_id, game, with_bots, ahead, behind, level)
         SELECT me.player_id, other.player_id, me.game, matches.with_bots,
@@ -100,21 +109,11 @@ def tallies(scope: str, pairs: str, lines: str) -> Tallies:
         FROM {_RESULTS} JOIN {_OTHERS} AND other.total IS NOT NULL
         WHERE me.total IS NOT NULL AND {pairs} GROUP BY 1, 2, 3, 4
         ON CONFLICT (player_id, friend_id, game, with_bots)
-        DO UPDATE SET {_added("records", "ahead", "behind", "level")}"""
+        DO UPDATE SET {added("records", "ahead", "behind", "level")}"""
     return Tallies(
         meetings=(text(meetings), text(friends)),
         results=(text(standings), text(room_standings), text(records)),
     )
 
 
-def _added(table: str, *columns: str) -> str:
-    return ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in columns)
-
-
 OF_MATCH = tallies(*["me.match_id = :match"] * 3)
-OF_PLAYER = tallies(
-    "me.player_id = :player",
-    "me.match_id IN (SELECT match_id FROM match_players WHERE player_id = :player) "
-    "AND :player IN (me.player_id, other.player_id)",
-    "(me.player_id = :player AND me.passed_to IS NULL OR me.passed_to = :player)",
-)

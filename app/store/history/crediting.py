@@ -16,9 +16,13 @@ SITTING_GAP = timedelta(hours=6)
 WHOLE_SEASON = 0
 
 _SEASON = "(SELECT coalesce(max(season), 1) FROM tally_entries WHERE room_id = :room)"
-_ADD_TO_LINE = """ON CONFLICT (room_id, sitting, season, game, line) DO UPDATE
-    SET points = tally_lines.points + excluded.points,
-        rounds = tally_lines.rounds + excluded.rounds"""
+_FIGURES = ", ".join(FIGURES)
+
+
+def _add_to_line(sign: str = "+") -> str:
+    return f"""ON CONFLICT (room_id, sitting, season, game, line) DO UPDATE
+        SET points = tally_lines.points {sign} excluded.points,
+            rounds = tally_lines.rounds {sign} excluded.rounds"""
 
 
 def _current_id(parameter: str) -> str:
@@ -63,7 +67,7 @@ ADD_SCORE = _typed(
 )
 
 
-def sum_rounds(scope: str) -> TextClause:
+def sum_rounds(scope: str, sign: str = "+") -> TextClause:
     """Adds the rows of round_scores that are in `scope` to their sitting and to their season."""
     return text(f"""
         INSERT INTO tally_lines (room_id, sitting, season, game, line, points, rounds)
@@ -71,7 +75,7 @@ def sum_rounds(scope: str) -> TextClause:
             season, game, coalesce(player_id, bot || '/' || seat), sum(score), count(*)
         FROM round_scores JOIN matches ON matches.id = match_id
             CROSS JOIN (SELECT 0 AS whole UNION ALL SELECT 1) AS spans
-        WHERE {scope} GROUP BY 1, 2, 3, 4, 5 {_ADD_TO_LINE}""")
+        WHERE {scope} GROUP BY 1, 2, 3, 4, 5 {_add_to_line(sign)}""")
 
 
 SUM_ROUND = sum_rounds("match_id = :match AND round = :round")
@@ -95,15 +99,26 @@ def move_line(former: str, heir: str, in_rooms: str) -> list[TextClause]:
         f"UPDATE round_scores SET player_id = {heir} WHERE player_id = {former} AND {where}",
         f"""INSERT INTO tally_lines (room_id, sitting, season, game, line, points, rounds)
             SELECT room_id, sitting, season, game, {heir}, points, rounds FROM tally_lines
-            WHERE line = {former} AND {where} {_ADD_TO_LINE}""",
+            WHERE line = {former} AND {where} {_add_to_line()}""",
         f"DELETE FROM tally_lines WHERE line = {former} AND {where}",
     )
     return [text(each) for each in statements]
 
 
+def move_places(former: str, heir: str, where: str) -> list[TextClause]:
+    """The same for rooms' standings."""
+    added = ", ".join(f"{each} = room_standings.{each} + excluded.{each}" for each in FIGURES)
+    return [
+        text(f"""INSERT INTO room_standings (room_id, game, with_bots, player_id, {_FIGURES})
+            SELECT room_id, game, with_bots, {heir}, {_FIGURES} FROM room_standings
+            WHERE player_id = {former} AND {where}
+            ON CONFLICT (room_id, player_id, game, with_bots) DO UPDATE SET {added}"""),
+        text(f"DELETE FROM room_standings WHERE player_id = {former} AND {where}"),
+    ]
+
+
 _FORMER, _HEIR = _current_id("former"), _current_id("heir")
 _THEIRS = f"room_id = :room AND {_FORMER} <> {_HEIR}"
-_FIGURES = ", ".join(FIGURES)
 
 # Within one room. Who sat in its old matches, and each player's own standings, stay as they are.
 PASS_LINE = [
@@ -113,10 +128,5 @@ PASS_LINE = [
     text(f"""UPDATE match_players SET passed_to = nullif({_HEIR}, player_id)
         WHERE (player_id = {_FORMER} AND passed_to IS NULL OR passed_to = {_FORMER})
             AND {_THEIRS}"""),
-    text(f"""INSERT INTO room_standings (room_id, game, with_bots, player_id, {_FIGURES})
-        SELECT room_id, game, with_bots, {_HEIR}, {_FIGURES} FROM room_standings
-        WHERE player_id = {_FORMER} AND {_THEIRS}
-        ON CONFLICT (room_id, player_id, game, with_bots) DO UPDATE SET
-        {", ".join(f"{each} = room_standings.{each} + excluded.{each}" for each in FIGURES)}"""),
-    text(f"DELETE FROM room_standings WHERE player_id = {_FORMER} AND {_THEIRS}"),
+    *move_places(_FORMER, _HEIR, _THEIRS),
 ]

@@ -2,46 +2,51 @@
 
 from collections import defaultdict
 
-from sqlalchemy import and_, bindparam, delete, func, or_, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import schema
-from app.store.history.aggregates import COPY_NAME, OF_PLAYER
-from app.store.history.crediting import WHOLE_SEASON, move_line
-from app.store.schema import friends, handovers, match_players, match_seats, matches
+from app.store.history.aggregates import COPY_NAME
+from app.store.history.crediting import WHOLE_SEASON, move_line, move_places
+from app.store.history.moving_matches import move_matches
+from app.store.schema import match_players, matches
 
+# Few enough that the rooms never wait long for SQLite's one writer.
+MATCHES_AT_ONCE = 30
 _LOCK = int.from_bytes(b"friends")
-_ONE_PLAYER = and_(
-    match_players.c.match_id == bindparam("match"), match_players.c.player_id == bindparam("player")
-)
-_MOVE_LINES = move_line(
-    "CAST(:former AS TEXT)",
-    "CAST(:heir AS TEXT)",
-    f"IN (SELECT room_id FROM tally_lines WHERE line = :former AND sitting = {WHOLE_SEASON})",
-)
+# What counts for the former player from matches that they did not play, having been passed it.
+_MOVE_THE_REST = [
+    *move_line(
+        "CAST(:former AS TEXT)",
+        "CAST(:heir AS TEXT)",
+        f"IN (SELECT room_id FROM tally_lines WHERE line = :former AND sitting = {WHOLE_SEASON})",
+    ),
+    *move_places("CAST(:former AS TEXT)", "CAST(:heir AS TEXT)", "true"),
+]
 
 
-async def pass_history_on(connection: AsyncConnection, former: str, heir: str) -> None:
-    """Needs both players' rows locked, which keeps their live rooms from writing meanwhile."""
+async def pass_history_on(
+    connection: AsyncConnection, former: str, heir: str, *, is_first: bool
+) -> bool:
+    """One step of a merge, which leaves every sum right. Returns whether it was the last.
+
+    It needs the heir's row locked, which keeps their live rooms from writing meanwhile. The first
+    step needs both rows, and takes all the matches in progress.
+    """
     await _lock_friends_rows(connection)
-    await _keep_one_seat_a_match(connection, former, heir)
-    both = match_players.c.player_id.in_([former, heir])
-    theirs = select(match_players.c.match_id).where(both).correlate(None)
-    for column in (
-        match_seats.c.player_id,
-        handovers.c.from_player_id,
-        handovers.c.to_player_id,
-        match_players.c.player_id,
-    ):
-        repoint = update(column.table).values({column.name: heir})
-        await connection.execute(
-            repoint.where(column == former, column.table.c.match_id.in_(theirs))
-        )
+    theirs = select(match_players.c.match_id).where(match_players.c.player_id == former)
+    newest = theirs.order_by(match_players.c.started_at.desc()).limit(MATCHES_AT_ONCE)
+    ids = set(await connection.scalars(newest))
+    if is_first and len(ids) == MATCHES_AT_ONCE:
+        ids.update(await connection.scalars(theirs.join(matches).filter_by(status="playing")))
+    if ids:
+        await move_matches(connection, former, heir, list(ids))
+    if await connection.scalar(select(theirs.exists())):
+        return False
     await _join_lines(connection, former, heir)
-    await _forget_tallies(connection, former, heir)
-    for statement in (*OF_PLAYER.meetings, *OF_PLAYER.results):
-        await connection.execute(statement, {"player": heir})
+    await connection.execute(delete(schema.standings).filter_by(player_id=former))
     await _count_streaks(connection, heir)
+    return True
 
 
 async def tell_friends_of_name(connection: AsyncConnection, player_id: str) -> None:
@@ -57,67 +62,12 @@ async def _lock_friends_rows(connection: AsyncConnection) -> None:
 
 async def _join_lines(connection: AsyncConnection, former: str, heir: str) -> None:
     """In every room's tally."""
-    for statement in _MOVE_LINES:
+    for statement in _MOVE_THE_REST:
         await connection.execute(statement, {"former": former, "heir": heir})
     entries = schema.tally_entries.c["entered_by", "player_id", "former_id"]
     for column in (*entries, match_players.c.passed_to):
         repoint = update(column.table).values({column.name: heir})
         await connection.execute(repoint.where(column == former))
-
-
-async def _keep_one_seat_a_match(connection: AsyncConnection, former: str, heir: str) -> None:
-    """Where both played, the lowest seat that was still held stays, as it does in a live room.
-
-    Its result is the one that counts, but every round of either counts for points.
-    """
-    both = match_players.c.player_id.in_([former, heir])
-    shared = select(match_players.c.match_id).where(both).group_by(match_players.c.match_id)
-    seat = and_(
-        match_seats.c.match_id == match_players.c.match_id,
-        match_seats.c.seat == match_players.c.seat,
-    )
-    best_last = (
-        select(match_players.c.match_id, match_players.c.player_id)
-        .join(match_seats, seat)
-        .where(both, match_players.c.match_id.in_(shared.having(func.count() > 1).correlate(None)))
-        .order_by(
-            match_players.c.total.is_not(None),
-            func.coalesce(match_seats.c.player_id, "").in_([former, heir]),
-            match_players.c.seat.desc(),
-        )
-    )
-    kept = dict((await connection.execute(best_last)).all())
-    if kept:
-        twin = match_players.alias()
-        sums = {
-            name: select(func.sum(twin.c[name]))
-            .where(
-                twin.c.match_id == bindparam("match"),
-                or_(*(twin.c.player_id == each for each in (former, heir))),
-            )
-            .scalar_subquery()
-            for name in ("points", "doubles")
-        }
-        await connection.execute(
-            update(match_players).where(_ONE_PLAYER).values(sums),
-            [{"match": match_id, "player": each} for match_id, each in kept.items()],
-        )
-        other = {former: heir, heir: former}
-        rows = [{"match": match_id, "player": other[each]} for match_id, each in kept.items()]
-        await connection.execute(delete(match_players).where(_ONE_PLAYER), rows)
-
-
-async def _forget_tallies(connection: AsyncConnection, former: str, heir: str) -> None:
-    both = [former, heir]
-    # The heir's meetings can stay, since adding one twice changes nothing. `friends` goes last.
-    for table, ids in ((schema.records, both), (schema.meetings, [former]), (friends, [former])):
-        met = select(friends.c.friend_id).where(friends.c.player_id.in_(ids)).correlate(None)
-        await connection.execute(
-            delete(table).where(table.c.player_id.in_(met), table.c.friend_id.in_(ids))
-        )
-        await connection.execute(delete(table).where(table.c.player_id.in_(ids)))
-    for table in (schema.standings, schema.room_standings):
-        await connection.execute(delete(table).where(table.c.player_id.in_(both)))
 
 
 async def _count_streaks(connection: AsyncConnection, player_id: str) -> None:

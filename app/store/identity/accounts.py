@@ -64,9 +64,12 @@ async def sign_out_others(database: Database, player_id: str, kept_device: str) 
         await _change(connection, player_id)
 
 
-async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
-    """`former` becomes `heir`, on all its devices. Both must be locked."""
-    await pass_history_on(connection, former, heir)
+async def merge(connection: AsyncConnection, former: str, heir: str) -> bool:
+    """`former` becomes `heir`, on all its devices. Both must be locked.
+
+    Returns False if their history is so long that the rest of it is left to `LongMerges`.
+    """
+    is_whole = await pass_history_on(connection, former, heir, is_first=True)
     await pass_memberships_on(connection, former, heir)
     await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
     for table in (tokens, passes):
@@ -76,6 +79,7 @@ async def merge(connection: AsyncConnection, former: str, heir: str) -> None:
         .where(or_(players.c.id == former, players.c.merged_into == former))
         .values(merged_into=heir, **_changed(), **_NAMELESS)
     )
+    return is_whole
 
 
 async def _change(connection: AsyncConnection, player_id: str, **values: object) -> None:

@@ -1,6 +1,5 @@
 """Passes: the secrets that sign a device in as a player who exists already."""
 
-import asyncio
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -17,8 +16,6 @@ from app.store.schema import passes, players
 
 PASS_LENGTH = 20
 TRANSFER_LIFE = timedelta(minutes=10)
-# Merging thousands of matches can outlast the deadline of an ordinary write.
-_MERGE_SECONDS = 30
 
 Kind: TypeAlias = Literal["transfer", "recovery"]
 
@@ -61,14 +58,15 @@ async def find_pass(database: Database, code: str, key: str | None) -> Pass | No
 
 async def use_pass(
     database: Database, code: str, key: str | None, found: Pass, merging: Player | None
-) -> str:
-    """A token for the pass's owner. The player `merging` is first merged into that owner.
+) -> tuple[str, bool]:
+    """A token for the pass's owner, and whether a merge has been left for `LongMerges` to finish.
 
+    The player `merging` is first merged into that owner.
     A transfer is used up, except for whoever repeats its `key` because the answer was lost.
     """
     owner = found.owner.id
     former = owner if merging is None else merging.id
-    async with database.write_slowly() as connection, asyncio.timeout(_MERGE_SECONDS):
+    async with database.write() if former == owner else database.write_in_bulk() as connection:
         living = await accounts.lock_living(connection, owner, former)
         # Two devices may use one pass at once, so look it up again under the lock.
         still = await _find(connection, code, key)
@@ -79,9 +77,8 @@ async def use_pass(
         if found.kind == "transfer":
             spend = update(passes).values(used_with=hash_secret(key)) if key else delete(passes)
             await connection.execute(spend.where(passes.c.hash == hash_secret(code)))
-        if former != owner:
-            await accounts.merge(connection, former, owner)
-        return await issue_token(connection, owner)
+        is_unfinished = former != owner and not await accounts.merge(connection, former, owner)
+        return await issue_token(connection, owner), is_unfinished
 
 
 async def _find(connection: AsyncConnection, code: str, key: str | None) -> Pass | None:

@@ -52,7 +52,7 @@ match_seats = Table(
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("seat", SmallInteger, primary_key=True, autoincrement=False),
-    Column("player_id", Text, ForeignKey("players.id")),
+    Column("player_id", Text, ForeignKey("players.id"), index=True),
     Column("bot", Text),
 )
 
@@ -90,9 +90,9 @@ handovers = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("round", SmallInteger, nullable=False),
     Column("seat", SmallInteger, nullable=False),
-    Column("from_player_id", Text, ForeignKey("players.id")),
+    Column("from_player_id", Text, ForeignKey("players.id"), index=True),
     Column("from_bot", Text),
-    Column("to_player_id", Text, ForeignKey("players.id")),
+    Column("to_player_id", Text, ForeignKey("players.id"), index=True),
     Column("to_bot", Text),
     # The room's last move before it. Null if only the round was recorded.
     Column("after_seq", BigInteger),

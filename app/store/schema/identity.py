@@ -24,7 +24,7 @@ players = Table(
     # Set by a rename, a merge or a deletion. Nodes poll it to tell their live rooms.
     Column("changed_at", Moment, index=True),
     # The player that this one was merged into. It never names another merged player.
-    Column("merged_into", Text, ForeignKey("players.id")),
+    Column("merged_into", Text, ForeignKey("players.id"), index=True),
     # The id of the emblem that they chose.
     Column("face", SmallInteger),
     # When they took a name that does not look like their last.

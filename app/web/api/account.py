@@ -132,7 +132,9 @@ async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arri
     await _changing(node, owner)
     node.rates.store(request, limits.IDENTITY_BYTES)
     merging = player if body.merge else None
-    token = await passes.use_pass(node.database, code, body.key, found, merging)
+    token, is_unfinished = await passes.use_pass(node.database, code, body.key, found, merging)
+    if is_unfinished:
+        node.long_merges.wake()
     remember(request, token)
     return NewPlayer(id=owner.id, name=owner.name, token=token)
 
