@@ -7,20 +7,20 @@ import { url } from "../kit/site.js";
 
 /** An evening's rounds are numbered straight through, as they were at the table. */
 export function roundsBefore(/** @type {Json} */ { id, evening }) {
-  /** @type {Json[]} */
-  const parts = evening?.matches ?? [];
-  const earlier = parts.slice(
-    0,
-    parts.findIndex((part) => part.id === id),
-  );
-  return earlier.reduce((sum, part) => sum + part.rounds, 0);
+  const part = evening?.matches.find((/** @type {Json} */ each) => each.id === id);
+  return part ? part.first_round - 1 : 0;
 }
+
+/** The rules as they were agreed, of which a later part was given only the rounds that were left. */
+export const agreedRules = (/** @type {Json} */ match) => ({
+  ...match.rules,
+  rounds: roundsBefore(match) + match.rules.rounds,
+});
 
 export function eveningParts(/** @type {Json} */ { id: shown, evening }) {
   /** @type {Json[]} */
   const parts = evening.matches.filter((/** @type {Json} */ part) => part.rounds);
-  const links = parts.map(({ id, rounds }) => {
-    const first = roundsBefore({ id, evening }) + 1;
+  const links = parts.map(({ id, first_round: first, rounds }) => {
     const label = t(rounds > 1 ? "history.parts" : "history.part", {
       first,
       last: first + rounds - 1,

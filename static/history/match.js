@@ -8,7 +8,7 @@ import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
 import { totalsChart } from "../tally/chart.js";
 import { byPerson, isMine } from "../tally/credit.js";
-import { eveningParts, roundsBefore } from "./evening.js";
+import { agreedRules, eveningParts, roundsBefore } from "./evening.js";
 import { dataTable, formatDateTime, formatNumber, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
@@ -158,7 +158,7 @@ Promise.all([
   loadPhrases("history", "tally"),
   loadStyle("tally/tally.css"),
 ]).then(([game]) => {
-  showMatch(game.describeRules(match.rules));
+  showMatch(game.describeRules(agreedRules(match)));
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];
   function follow() {

@@ -4,6 +4,7 @@ import { t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
 import { Refusal } from "../kit/site.js";
 import { checkRound } from "./check-deal.js";
+import { roundsBefore } from "./evening.js";
 import { loadRecording } from "./recording.js";
 import { seenInRound } from "./seen-deals.js";
 
@@ -47,7 +48,7 @@ export async function openVerdict(match, round, seat) {
     ),
   );
   dialog(
-    t("verify.title", { round }),
+    t("verify.title", { round: roundsBefore(match) + round }),
     h("p", { class: `verdict ${worst}`, "data-verdict": worst }, t(`verify.verdict.${worst}`)),
     h("ul", { class: "checks stack" }, lines),
     hands.length > 0 && h("p", { class: "row dealt" }, hands.map(fan)),

@@ -41,8 +41,8 @@ function drawActions(row, actions, primary) {
   });
 }
 
-function waitingFor(/** @type {TableState} */ { view, players }) {
-  if (view.phase === "over") return t("table.over");
+function waitingFor(/** @type {TableState} */ { view, players, goesOn }) {
+  if (view.phase === "over") return goesOn ? "" : t("table.over");
   /** @type {number[]} */
   const seats = view.waiting_on;
   return seats.length > 2

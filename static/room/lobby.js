@@ -1,7 +1,7 @@
 import { enable, fill, h, icon, set, slowButton } from "../kit/dom.js";
 import { serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../kit/notify.js";
-import { url } from "../kit/site.js";
+import { api, url } from "../kit/site.js";
 import { invitation } from "./invite.js";
 import { lazy } from "./lazy.js";
 import { createPlayers } from "./lobby-players.js";
@@ -119,7 +119,24 @@ export function createLobby(root, link) {
   const left = h("div", { class: "stack" }, seating);
   const right = h("div", { class: "stack" }, lastMatch, rules.element);
   fill(root, header.element, left, right, next.element);
-  let summed = "";
+  let [summed, tallyNews] = ["", -1];
+
+  /** It leads once there are points. Until then it is only for the host, who may enter some. */
+  async function placeTally() {
+    const { match_id, code } = session.room;
+    if (left.contains(tally) || (tally.isConnected && !match_id)) return;
+    if (!match_id && !isHost()) {
+      if (tallyNews === session.tallyNews) return;
+      tallyNews = session.tallyNews;
+      const { items } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
+      if (!items?.length) return;
+    }
+    if (!tally.isConnected) {
+      lazy(import("./tally.js")).then((loaded) => loaded && fill(tally, loaded.roomTally()));
+    }
+    if (match_id || !isHost()) left.prepend(tally);
+    else right.append(tally);
+  }
 
   return {
     show(game) {
@@ -130,15 +147,10 @@ export function createLobby(root, link) {
       if (isInviting && !left.contains(invite)) seating.before(invite);
       if (!isInviting && !right.contains(invite)) right.append(invite);
 
-      // Until there are points it is only for the host, who may have some to enter from a book.
-      if (!tally.isConnected && (room.match_id || session.tallyEdits || isHost())) {
-        right.append(tally);
-        lazy(import("./tally.js")).then((loaded) => loaded && fill(tally, loaded.roomTally()));
-      }
-      if (room.match_id && !left.contains(tally)) left.prepend(tally);
+      placeTally();
 
       const isOver = state?.view.phase === "over" && !room.next_match;
-      lastMatch.hidden = !isOver || !state?.view.scores.length;
+      lastMatch.hidden = !isOver || !(state?.view.scores.length || room.match.first_round > 1);
       if (!lastMatch.hidden && summed !== room.match_id) {
         summed = room.match_id;
         lazy(import("./result.js")).then(

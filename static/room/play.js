@@ -2,6 +2,7 @@ import { byId, fill, h, set } from "../kit/dom.js";
 import { gamePhrase, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
+import { withCarriedPoints } from "./carried.js";
 import { createEndings } from "./endings.js";
 import { lazy, loadDialogs } from "./lazy.js";
 import { showBanner } from "./seat-banner.js";
@@ -99,7 +100,7 @@ export function createPlay(root, redraw) {
     const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
     const { rules } = room.match;
     table.show({
-      view,
+      view: withCarriedPoints(view, redraw),
       events,
       ...news,
       seat,
@@ -108,6 +109,7 @@ export function createPlay(root, redraw) {
       hints: room.hints,
       readOnly,
       clock,
+      goesOn: Boolean(room.next_match),
     });
     showBanner(banner);
 

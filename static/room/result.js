@@ -16,11 +16,12 @@ import { roomTally } from "./tally.js";
 /** @import { MatchNow } from "./session.js" */
 
 /** @type {(match: Credited, reader?: number) => string} */
-function verdict({ rows: { players, winners } }, reader) {
+function verdict({ rows: { players, winners }, isEvening }, reader) {
   if (!winners.length) return t("result.abandoned");
-  if (winners.length === 1 && winners[0] === reader) return t("result.you_win");
+  const isMine = winners.length === 1 && winners[0] === reader;
+  if (isMine) return t(isEvening ? "result.you_top" : "result.you_win");
   const names = list(winners.map((row) => nameOf(players[row])));
-  return t("result.winners", { names, count: winners.length });
+  return t(isEvening ? "result.on_top" : "result.winners", { names, count: winners.length });
 }
 
 /** The players from first to last. Equal totals share a place. */
@@ -59,7 +60,7 @@ function share(/** @type {Credited} */ match) {
 export async function lastMatch() {
   const match = await credited(matchNow());
   const more = links(match);
-  if (match.view.winners.length) more.prepend(share(match));
+  if (match.rows.winners.length) more.prepend(share(match));
   return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
 }
 
@@ -74,7 +75,7 @@ function recoveryOffer(/** @type {MatchNow} */ { seat }) {
 export async function openResult(/** @type {MatchNow} */ now) {
   const { view, isFinal, firstRound } = now;
   const [game, match] = await Promise.all([loadGame(now.game), credited(now)]);
-  const isWon = isFinal && view.winners.length > 0;
+  const isWon = isFinal && match.rows.winners.length > 0;
   // Someone who was offline when the round ended has no details of it yet.
   const [lead, details] = view.last_round?.details
     ? describeRound(game, match, view.last_round)
@@ -87,7 +88,7 @@ export async function openResult(/** @type {MatchNow} */ now) {
     !isFinal && lead,
     sheet(match),
     details && [heading, isFinal && lead, details],
-    // There a match is only a part of the evening.
+    // There people play for the running score more than for the match.
     session.room.open_table && roomTally(),
     roundList(game, match, view.scores.length - (details ? 1 : 0), !details),
     isFinal && [links(match), recoveryOffer(match)],

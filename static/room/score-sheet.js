@@ -6,7 +6,7 @@ import { dialog } from "../kit/notify.js";
 import { scoreSheet } from "../kit/scores.js";
 import { url } from "../kit/site.js";
 import { credited } from "./credited.js";
-import { matchNow, session } from "./session.js";
+import { matchNow, session, watch } from "./session.js";
 import { roomTally } from "./tally.js";
 
 /** @import { Game, Json } from "../kit/types.js" */
@@ -28,8 +28,13 @@ export const links = (/** @type {MatchNow} */ { id }) =>
     newTabLink(`/r/${session.room.code}/history`, t("result.standings")),
   );
 
-export const sheet = (/** @type {Credited} */ { rows, game, firstRound, isFinal }) =>
-  scoreSheet(rows.players, { ...rows, game, firstRound, winners: isFinal ? rows.winners : [] });
+export const sheet = (/** @type {Credited} */ { rows, game, firstRound, isEvening, isFinal }) =>
+  scoreSheet(rows.players, {
+    ...rows,
+    game,
+    firstRound: isEvening ? 1 : firstRound,
+    winners: isFinal ? rows.winners : [],
+  });
 
 /** How each of a match's finished rounds ended, as far as the server can still say. */
 async function endingsOf(/** @type {MatchNow} */ { id, view }) {
@@ -77,5 +82,16 @@ export async function openScores() {
   const match = await credited(matchNow());
   const rounds = roundList(await loadGame(match.game), match, match.view.scores.length);
   const title = h("h3", {}, t("result.this_match"));
-  dialog(t("scores.title"), roomTally(), title, sheet(match), rounds, links(match));
+  const totals = h("div", {}, sheet(match));
+  const box = dialog(t("scores.title"), roomTally(), title, totals, rounds, links(match));
+  const progress = (/** @type {MatchNow} */ { id, view }) => `${id} ${view.scores.length}`;
+  let shown = progress(match);
+  // The tally above keeps up with play, so these totals must too.
+  watch(box, async () => {
+    const now = session.state && matchNow();
+    if (!now || progress(now) === shown) return;
+    shown = progress(now);
+    const latest = await credited(now);
+    if (progress(latest) === shown) fill(totals, sheet(latest));
+  });
 }

@@ -15,8 +15,8 @@ export const session = {
   stage: undefined,
   /** @type {(() => () => void) | undefined} Notes an open panel, to reopen it at the next table. */
   carryPanel: undefined,
-  /** How often the room's tally has been edited since the page loaded. */
-  tallyEdits: 0,
+  /** Counts the entries in the room's tally, and the reconnections, which may have hidden some. */
+  tallyNews: 0,
   /** @type {Json[]} */
   chat: [],
   /** @type {(message: Json) => Promise<Json>} */

@@ -92,8 +92,8 @@ export async function start(send, failToLoad) {
       notifyWatchers();
     },
     tally() {
-      session.tallyEdits++;
-      notifyWatchers();
+      session.tallyNews++;
+      draw();
     },
     notice: (notice) => toast(serverPhrase(notice)),
   };
@@ -104,7 +104,10 @@ export async function start(send, failToLoad) {
     status(/** @type {import("./connection.js").Status} */ status) {
       const line = byId("status");
       if (status === line.dataset.status) return;
-      if (status === "open" && connections++) reloadIfOutdated();
+      if (status === "open" && connections++) {
+        session.tallyNews++;
+        reloadIfOutdated();
+      }
       line.dataset.status = status;
       fill(line, status !== "open" && t(`room.status.${status}`));
     },

@@ -37,7 +37,7 @@ function follow(/** @type {HTMLElement} */ root) {
   let shown = "";
 
   function draw() {
-    const { room, state, tallyEdits } = session;
+    const { room, state, tallyNews } = session;
     if (shown && !root.isConnected) watchers.delete(draw);
     // The lobby stays on the page during a match, out of sight.
     if (shown && (!root.isConnected || root.closest("#lobby[hidden]"))) return;
@@ -46,7 +46,7 @@ function follow(/** @type {HTMLElement} */ root) {
     form.element.hidden = !isHost();
     form.offer(people);
     const faces = people.filter((each) => each?.id).map(({ name, face }) => `${name} ${face}`);
-    const now = [room.match_id, state?.view.scores.length, tallyEdits, faces.sort()].join();
+    const now = [room.match_id, state?.view.scores.length, tallyNews, faces.sort()].join();
     if (now !== shown) tally.show();
     shown = now;
   }

@@ -53,3 +53,26 @@ export function byPerson(match, rounds = match.scores.length, figures = match.sc
     winners: [...rows.keys()].filter((row) => isWhole && lines[rows[row]].result === "won"),
   };
 }
+
+/**
+ * An evening's first `rounds` rounds in the same form, most points first.
+ * @param {Json} evening
+ * @param {number} rounds
+ */
+export function eveningByPerson({ lines }, rounds) {
+  const rows = /** @type {any[]} */ (lines)
+    .map((line) => {
+      /** @type {(number | null)[]} */
+      const scores = line.scores.slice(0, rounds);
+      const played = scores.filter((score) => score !== null);
+      return { line, scores, played, total: played.reduce((sum, score) => sum + score, 0) };
+    })
+    .filter(({ played }) => played.length)
+    .sort((a, b) => b.total - a.total);
+  return {
+    players: rows.map(({ line }) => line),
+    scores: Array.from({ length: rounds }, (_, round) => rows.map(({ scores }) => scores[round])),
+    totals: rows.map(({ total }) => total),
+    winners: [...rows.keys()].filter((row) => rows[row].total === rows[0].total),
+  };
+}

@@ -223,7 +223,10 @@ def test_an_open_tables_matches_are_one_evening(server):
     evening.play_round()
 
     whole = stored(evening).evening
-    parts = [(part.id, part.rounds) for part in whole.matches]
-    assert (whole.id, parts) == (first, [(first, 1), (evening.room["match_id"], 1)])
+    parts = [(part.id, part.first_round, part.rounds) for part in whole.matches]
+    assert (whole.id, parts) == (first, [(first, 1, 1), (evening.room["match_id"], 2, 1)])
+    scores = {line.name: line.scores for line in whole.lines}
+    assert scores["Chala"] == [None, evening.anyone.view["scores"][0][evening["Chala"].seat]]
+    assert sum(scores["Ada"]) == points(evening)["Ada"][0]
     assert {line.name: (line.points, line.rounds) for line in whole.lines} == points(evening)
     assert server.run(find_match(server.database, first)).evening == whole

@@ -1,12 +1,12 @@
 """Reads a chain of matches, which an open table plays as its line-up changes, as one evening."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Row, bindparam, func, or_, select
+from sqlalchemy import Row, bindparam, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.history.lines import Line, Shown, line_of, lines_from
@@ -15,7 +15,12 @@ from app.store.schema import matches, round_scores
 
 class Part(BaseModel):
     id: str
+    first_round: int = Field(description="The number of its first round in the evening.")
     rounds: int = Field(description="Those that were finished.")
+
+
+class EveningLine(Line):
+    scores: list[int | None] = Field(description="By round. Null for one that they did not play.")
 
 
 class Evening(BaseModel):
@@ -23,7 +28,7 @@ class Evening(BaseModel):
     started_at: datetime
     playing: bool
     matches: list[Part] = Field(description="In the order that they were played.")
-    lines: list[Line] = Field(description="Over all its matches, most points first.")
+    lines: list[EveningLine] = Field(description="Over all its matches, most points first.")
 
 
 _IDS: Any = bindparam("ids", expanding=True)
@@ -32,11 +37,8 @@ _PARTS = (
     .where(or_(matches.c.id.in_(_IDS), matches.c.chain_id.in_(_IDS)))
     .order_by(matches.c.first_seq)
 )
-_KEYS = round_scores.c["match_id", "seat", "player_id", "bot"]
-_SUMS = (
-    select(*_KEYS, func.sum(round_scores.c.score).label("points"), func.count().label("rounds"))
-    .where(round_scores.c.match_id.in_(_IDS))
-    .group_by(*_KEYS)
+_SCORES = select(*round_scores.c["match_id", "round", "seat", "player_id", "bot", "score"]).where(
+    round_scores.c.match_id.in_(_IDS)
 )
 
 
@@ -49,24 +51,32 @@ async def read_evenings(
     chains = defaultdict(list)
     for row in await connection.execute(_PARTS, {"ids": first_ids}):
         chains[row.chain_id or row.id].append(row)
-    sums = defaultdict(list)
+    scores = defaultdict(list)
     ids = [part.id for parts in chains.values() for part in parts]
-    for row in await connection.execute(_SUMS, {"ids": ids}):
-        sums[row.match_id].append(row)
+    for row in await connection.execute(_SCORES, {"ids": ids}):
+        scores[row.match_id].append(row)
     return {
-        first: _evening(parts, sums, shown[parts[0].room_id]) for first, parts in chains.items()
+        first: _evening(parts, scores, shown[parts[0].room_id]) for first, parts in chains.items()
     }
 
 
-def _evening(parts: list[Row[Any]], sums: dict[str, list[Row[Any]]], shown: Shown) -> Evening:
-    rows = [(line_of(row), row.points, row.rounds) for part in parts for row in sums[part.id]]
+def _evening(chain: list[Row[Any]], scores: dict[str, list[Row[Any]]], shown: Shown) -> Evening:
+    parts: list[Part] = []
+    rounds: list[Counter[str]] = []
+    for match in chain:
+        played: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        for row in scores[match.id]:
+            played[row.round][line_of(row)] += row.score
+        parts.append(Part(id=match.id, first_round=len(rounds) + 1, rounds=len(played)))
+        rounds += [played[number] for number in sorted(played)]
+    rows = [(line_of(row), row.score, 1) for match in chain for row in scores[match.id]]
     return Evening(
-        id=parts[0].id,
-        started_at=parts[0].started_at,
-        playing=parts[-1].status == "playing",
-        matches=[
-            Part(id=part.id, rounds=sum(row.rounds for row in sums[part.id] if row.seat == 0))
-            for part in parts
+        id=chain[0].id,
+        started_at=chain[0].started_at,
+        playing=chain[-1].status == "playing",
+        matches=parts,
+        lines=[
+            EveningLine(**figures, scores=[each.get(line) for each in rounds])
+            for line, figures in lines_from(rows, shown).items()
         ],
-        lines=[Line(**line) for line in lines_from(rows, shown).values()],
     )

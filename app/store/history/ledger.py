@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from app.store.database import Database
+from app.store.history.evenings import read_evenings
 from app.store.history.lines import Shown
 from app.store.history.lookup import Key, older
 from app.store.history.tally import Entry, entry_from
@@ -16,8 +17,11 @@ from app.store.schema import matches, round_scores, tally_entries
 _AT_ONCE = 25
 
 
-async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Row[Any], Shown]]:
-    """Rows of round_scores with their `game`, newest first, and how to show whom they count for."""
+async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Row[Any], int, Shown]]:
+    """Rows of round_scores with their `game`, newest first.
+
+    Each comes with its round's number at the table, and how to show whom it counts for.
+    """
     at, match_id = matches.c.started_at, matches.c.id
     after = None
     while True:
@@ -27,15 +31,18 @@ async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Row
             keys = [Key._make(row) for row in await connection.execute(page)]
             if not keys:
                 return
-            rows = await connection.execute(
-                select(round_scores, matches.c.game)
+            found = await connection.execute(
+                select(round_scores, matches.c.game, matches.c.chain_id)
                 .join_from(round_scores, matches)
                 .where(match_id.in_([key.id for key in keys]))
                 .order_by(round_scores.c.last_seq.desc(), round_scores.c.seat)
             )
-            shown = (await personas_in(connection, [room_id]))[room_id]
+            rows, shown = found.all(), await personas_in(connection, [room_id])
+            chains = list({row.chain_id for row in rows if row.chain_id})
+            evenings = (await read_evenings(connection, chains, shown)).values()
+        before = {part.id: part.first_round - 1 for each in evenings for part in each.matches}
         for row in rows:
-            yield row, shown
+            yield row, before.get(row.match_id, 0) + row.round, shown[room_id]
         after = keys[-1]
 
 

@@ -46,14 +46,15 @@ async def export_room(
     for entry in await entries_in(node.database, room.id):
         await slices.breathe()
         rows.append(_entry_row(entry))
-    async for score, shown in scores_in(node.database, room.id):
+    async for score, round, shown in scores_in(node.database, room.id):
         await slices.breathe()
         rows.append(
             _row(
                 score.ended_at,
                 Participant(**who(line_of(score), shown)),
-                **{name: getattr(score, name) for name in ("season", "sitting", "game", "round")},
+                **{name: getattr(score, name) for name in ("season", "sitting", "game")},
                 kind="round",
+                round=round,
                 points=score.score,
                 link=f"{site}/m/{score.match_id}",
             )
