@@ -143,6 +143,8 @@ class Game(Generic[R, S]):
     # form of it with fewer cards, or None. The rules may count on players to remember.
     recap: Callable[[Sequence[Json]], Sequence[Json | None]] = field(default=recap_without_cards)
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
+    # Whether the players must watch each other's moves, to challenge a wrong one.
+    has_challenges: Callable[[R], bool] = field(default=lambda rules: False)
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])
 

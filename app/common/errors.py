@@ -37,6 +37,10 @@ class Refusal(BaseRefusal):
     BAD_REQUEST = "That request can't be read: check its “{field}”."
     BAD_TEXT = "That text holds characters that can't be stored."
     BAD_RULES = "Those house rules can't be used: check “{field}”."
+    TOO_SLOW_TO_REFEREE = (
+        "The players can referee only while they are all at the table. "
+        "Let Kaadi referee, or choose a clock of ten minutes or less."
+    )
     UNKNOWN_GAME = "There is no such game."
     EMPTY_TEXT = "Type something first."
     TOO_LONG = "Use at most {most} characters."

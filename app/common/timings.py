@@ -23,6 +23,11 @@ class Timings:
     # With no turn clock: until a player can be nudged, and then until they are away.
     nudge: float = 60
     empty_room: float = 300
+    # How far ahead a slow game keeps its alarm while bots move. With nobody in it and a later
+    # alarm, it leaves memory after this long.
+    alarm_ahead: float = 8
+    # How long after its alarm a room is taken not to be in any node's memory.
+    alarm_grace: float = 2
     idle_match: float = 30 * 24 * 3600
     send_deadline: float = 10
     # For an HTTP request to arrive whole, and for a client to read an answer that has backed up.

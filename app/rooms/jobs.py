@@ -32,6 +32,10 @@ class Review(NamedTuple):
     """Time has passed: someone may have been gone too long, or the database may be back."""
 
 
+class Wake(NamedTuple):
+    """A slow game's alarm has rung, so the room is loaded even with nobody in it."""
+
+
 class EpochRaised(NamedTuple):
     epoch: int
 
@@ -41,5 +45,5 @@ class PlayerChanged(NamedTuple):
 
 
 Job: TypeAlias = (
-    Request | Connect | Disconnect | TimeUp | AutoMove | Review | EpochRaised | PlayerChanged
+    Request | Connect | Disconnect | TimeUp | AutoMove | Review | Wake | EpochRaised | PlayerChanged
 )

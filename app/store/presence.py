@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, text
+from sqlalchemy import ColumnElement, bindparam, exists, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
@@ -37,6 +37,14 @@ async def publish_presence(database: Database, rooms: Iterable[Present], now: da
     ]
     async with database.write() as connection:
         await connection.execute(_PUBLISH, rows)
+
+
+def is_attended(room_id: ColumnElement[int], now: datetime) -> ColumnElement[bool]:
+    """The condition that someone is connected to the room, on any node."""
+    said = room_presence.c
+    return exists().where(
+        said.room_id == room_id, said.player_ids != "", said.seen_at > now - _TRUSTED_FOR
+    )
 
 
 async def present_in(

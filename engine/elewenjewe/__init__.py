@@ -39,5 +39,6 @@ GAME: Game[Rules, Round] = Game(
     lesson=LESSON,
     recap=recap,
     allows_hints=lambda rules: rules.referee == "server",
+    has_challenges=lambda rules: rules.referee == "players",
     lobby_notes=lobby_notes,
 )

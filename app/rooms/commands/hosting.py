@@ -76,7 +76,7 @@ def _give_seat_to_bot(room: RoomState, message: AddBot) -> None:
     seat = room.seats.at(message.seat)
     if seat is None or seat.player_id is None:
         return
-    if room.presence.is_attentive(seat.player_id) or seat.player_id == room.lobby.host:
+    if not room.absence.is_missed(seat.player_id) or seat.player_id == room.lobby.host:
         raise Refusal.PLAYER_PRESENT()
     room.announce(Notice.SEAT_TO_BOT, name=room.names.label(seat.player_id))
     room.hand_over(message.seat, Holder(bot=message.level))

@@ -22,7 +22,11 @@ from engine.game import HouseRules, Level
 from engine.games import GAMES, AnyGame
 from engine.types import Json
 
-TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)] | None
+# With a longer turn clock than this, it is a slow game.
+_LONGEST_LIVE_TURN = 600
+_THREE_DAYS = 3 * 24 * 3600
+
+TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=_THREE_DAYS)] | None
 ChallengeSeconds: TypeAlias = Annotated[int, Field(ge=2, le=60)]
 BotSpeed: TypeAlias = Literal["slow", "normal", "fast"]
 CHALLENGE_SECONDS = 4
@@ -48,6 +52,20 @@ class NextMatch(BaseModel):
     rounds: int
     # The deal goes to the first player at or after this seat.
     dealer: int
+
+
+class SlowTurn(BaseModel):
+    """A person's turn in a slow game."""
+
+    model_config = ConfigDict(frozen=True)
+
+    # Tells this turn from the one before.
+    wait: str
+    due_at: datetime
+    paused_at: datetime | None = None
+    # The player has been told that the time is nearly up, and the turn has been counted as missed.
+    is_warned: bool = False
+    is_missed: bool = False
 
 
 class Lobby(BaseModel):
@@ -89,19 +107,26 @@ class Lobby(BaseModel):
     first_round: int = 1
     # The settings of the last match, once the host has changed them.
     previous: Json | None = None
+    # Only a slow game has these: its clock, when it next needs to be in memory, and how many turns
+    # in a row each person has missed.
+    slow_turn: SlowTurn | None = None
+    wake_at: datetime | None = None
+    missed_turns: dict[str, int] = {}
 
     @classmethod
     def new(
         cls, host: str, game_id: str, rules: Json | None, turn_seconds: int | None, hints: bool
     ) -> Self:
-        return cls(
+        lobby = cls(
             game=game_id,
             rules=checked_rules(game_named(game_id), rules or {}),
             turn_seconds=turn_seconds,
             hints=hints,
             host=host,
             seats=(Seat(player_id=host),),
-        ).between_matches()
+        )
+        lobby.require_playable()
+        return lobby.between_matches()
 
     @model_validator(mode="before")
     @classmethod
@@ -129,6 +154,11 @@ class Lobby(BaseModel):
         return self.hints and GAMES[self.game].allows_hints(self.house_rules)
 
     @property
+    def is_slow(self) -> bool:
+        """Its players are not expected to be online together."""
+        return self.turn_seconds is not None and self.turn_seconds > _LONGEST_LIVE_TURN
+
+    @property
     def people(self) -> list[str]:
         """The ids of those who are seated."""
         return [seat.player_id for seat in self.seats if seat and seat.player_id]
@@ -137,6 +167,10 @@ class Lobby(BaseModel):
     def expected(self) -> list[str]:
         """The ids of those who are seated or in the queue."""
         return [*self.people, *self.queue]
+
+    def require_playable(self) -> None:
+        if self.is_slow and GAMES[self.game].has_challenges(self.house_rules):
+            raise Refusal.TOO_SLOW_TO_REFEREE()
 
     def with_seats(self, seats: tuple[Seat | None, ...]) -> Self:
         """Keeps the lists that follow from who is seated in step."""

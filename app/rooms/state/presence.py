@@ -1,7 +1,7 @@
-"""Who is connected to a room, and who is paying attention. None of it is stored."""
+"""Who is connected to a room, and who is paying attention. Only a slow game stores any of it."""
 
 from collections import Counter
-from collections.abc import KeysView
+from collections.abc import KeysView, Mapping
 
 from app.common.clock import Clock
 
@@ -24,6 +24,11 @@ class Presence:
     def connected(self) -> KeysView[str]:
         """In order of arrival."""
         return self._sockets.keys()
+
+    @property
+    def missed_turns(self) -> Mapping[str, int]:
+        """How many in a row, for those who missed their last."""
+        return self._missed_turns
 
     def sockets_of(self, player_id: str) -> int:
         return self._sockets[player_id]
@@ -63,6 +68,9 @@ class Presence:
     def miss_turn(self, player_id: str) -> None:
         self._missed_turns[player_id] += 1
         self._has_changed = True
+
+    def recall_missed_turns(self, stored: Mapping[str, int]) -> None:
+        self._missed_turns |= Counter({k: n for k, n in stored.items() if k not in self._sockets})
 
     def mark_away(self, player_id: str) -> None:
         self._missed_turns[player_id] = _MISSED_TURNS_UNTIL_AWAY

@@ -8,6 +8,7 @@ from app.common.errors import Refusal
 from app.rooms.services import Services
 from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
+from app.rooms.state.deadline import Deadline
 from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Lobby, NextMatch, Seat
@@ -49,6 +50,7 @@ class RoomState:
         self.hosts = Hosts(self._work, presence, self.names)
         self.queue = SeatQueue(self._work, self.seats, self.absence, self.names)
         self.nudges = Nudges(self._work, services)
+        self.deadline = Deadline(self._work, services.clock)
 
     @property
     def lobby(self) -> Lobby:
@@ -93,6 +95,7 @@ class RoomState:
     def configure(self, **settings: object) -> None:
         """Changes settings of the lobby. A change needs everyone to agree again."""
         wanted = self.lobby.model_copy(update=settings)
+        wanted.require_playable()
         most = wanted.table_sizes[-1]
         if len(self.seats.taken) > most:
             raise Refusal.TOO_MANY_PLAYERS(most=most)
@@ -143,6 +146,7 @@ class RoomState:
         seat = self._work.updates.active_seat = self.seats.number_in_match(player_id)
         if self._match is not None and seat in self._match.engine.waiting_on:
             self.nudges.restart()
+            self.deadline.forgive()
 
     def start_match(self) -> None:
         """A new match, or at an open table the rest of the one that was broken off."""
@@ -232,8 +236,10 @@ class RoomState:
 
     def needs_room_message(self) -> bool:
         updates = self._work.updates
-        # An open table's next match may be waiting for nothing but a `read`.
-        updates.room |= self.presence.take_changed() or self.lobby.next_match is not None
+        # An open table's next match may be waiting for nothing but a `read`, and a slow game's
+        # upkeep follows every move.
+        is_watched = self.lobby.next_match is not None or self.lobby.is_slow
+        updates.room |= self.presence.take_changed() or is_watched
         return updates.room
 
     def take_change(self) -> Change | None:

@@ -12,7 +12,7 @@ from app.rooms.services import Services
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
-from app.rooms.timing.time_limits import seconds_allowed
+from app.rooms.timing.time_limits import is_asked_in_absence, is_played_for, seconds_allowed
 from app.rooms.timing.turn_clock import TurnClock
 from engine import IllegalMove
 from engine.types import Json
@@ -64,6 +64,8 @@ class Autoplay:
             self._overdue.clear()
             self._turn_began = match.seq
             updates.state |= was_shown or self.turn_clock.is_shown
+        if (left := room.deadline.seconds_left) is not None:
+            self.turn_clock.set_left(left)
         self._plan_moves(room, match)
 
     def stop(self) -> None:
@@ -80,7 +82,7 @@ class Autoplay:
         match = room.require_match()
         self._overdue = set(match.engine.waiting_on)
         # Letting a vote or a cut go by is no sign of having gone.
-        if match.engine.phase not in match.game.short_clocks:
+        if match.engine.phase not in match.game.short_clocks and room.deadline.note_miss():
             for seat in self._overdue:
                 if (player_id := room.seats.line_up[seat].player_id) is not None:
                     room.presence.miss_turn(player_id)
@@ -90,9 +92,10 @@ class Autoplay:
         if plan is None or plan.number != job.plan:
             return
         del self._plans[seat]
-        match, level = room.require_match(), room.seats.line_up[seat].bot
+        match, (player_id, level) = room.require_match(), room.seats.line_up[seat].holder
         silence = match.game.silence.get(match.engine.phase)
-        if level is None and silence is not None:
+        # Silence refuses a vote, which could then pass only with everyone online together.
+        if level is None and silence and not is_asked_in_absence(room, match, player_id):
             room.apply_move(match, seat, silence)
             return
         searched = plan.search and plan.search.result()
@@ -108,9 +111,7 @@ class Autoplay:
         due = {
             seat: self._pause(room, match, seat)
             for seat in match.engine.waiting_on
-            if (player_id := line_up[seat].player_id) is None
-            or seat in self._overdue
-            or room.presence.is_away(player_id)
+            if seat in self._overdue or is_played_for(room, match, seat)
         }
         for seat, plan in list(self._plans.items()):
             if due.get(seat) != plan.pause or match.is_stale(seat, plan.seq):
@@ -153,7 +154,7 @@ def _is_running(room: RoomState) -> bool:
     lobby = room.lobby
     if not room.is_playing or lobby.paused_by is not None:
         return False
-    return not room.presence.connected.isdisjoint(lobby.people)
+    return lobby.is_slow or not room.presence.connected.isdisjoint(lobby.people)
 
 
 def _choose(match: LiveMatch, seat: int, level: str) -> Json:

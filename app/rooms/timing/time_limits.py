@@ -1,4 +1,4 @@
-"""How long the game waits for what it is waiting for."""
+"""How long the game waits for what it is waiting for, and whom it does not wait for."""
 
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState
@@ -16,6 +16,22 @@ def seconds_allowed(room: RoomState, match: LiveMatch) -> float | None:
         seconds = lobby.challenge_seconds
     seconds = seconds or lobby.turn_seconds
     return seconds and seconds * timings.clock_scale
+
+
+def is_played_for(room: RoomState, match: LiveMatch, seat: int) -> bool:
+    """Whether a bot or a stand-in moves for this seat without waiting for the clock."""
+    player_id, presence = room.seats.line_up[seat].player_id, room.presence
+    if player_id is None or is_asked_in_absence(room, match, player_id):
+        return True
+    # With everyone away nobody is kept waiting, and a slow match would be over in minutes.
+    is_deserted = room.lobby.is_slow and all(map(presence.is_away, room.seats.people))
+    return presence.is_away(player_id) and not is_deserted
+
+
+def is_asked_in_absence(room: RoomState, match: LiveMatch, player_id: str | None) -> bool:
+    """A slow game does not hold up a cut, a call or a vote for someone who is offline."""
+    is_short = match.engine.phase in match.game.short_clocks
+    return room.lobby.is_slow and is_short and player_id not in room.presence.connected
 
 
 def _holds_someone_up(room: RoomState, match: LiveMatch) -> bool:

@@ -6,6 +6,8 @@ from app.common.clock import Clock, Timer
 from app.rooms.protocol.outbound import Countdown
 from app.rooms.state.live_match import LiveMatch
 
+_SLACK_SECONDS = 0.25
+
 
 class TurnClock:
     def __init__(self, clock: Clock, on_expiry: Callable[[], None]) -> None:
@@ -44,6 +46,13 @@ class TurnClock:
             self._start(seconds)
         self._wait = wait
         return True
+
+    def set_left(self, seconds: float) -> None:
+        """Agrees with a stored deadline, which has run on while the room or the machine slept."""
+        deadline = self._clock.monotonic() + seconds
+        if self._seconds is not None and abs(deadline - self._deadline) > _SLACK_SECONDS:
+            self._deadline = deadline
+            self._set_timer()
 
     def stop(self) -> None:
         if self._timer is not None:

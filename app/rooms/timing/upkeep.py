@@ -1,6 +1,7 @@
 """What a room does by itself about its seats, its host, and an open table's next match."""
 
 from app.rooms.state.room_state import RoomState
+from app.rooms.timing.slow_game import review_slow_game
 
 
 class Upkeep:
@@ -15,6 +16,8 @@ class Upkeep:
         room.absence.note()
         room.hosts.settle()
         waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
+        # Last, since the next match may just have started.
+        waits += review_slow_game(room)
         if room.is_playing:
             waits += room.nudges.waits()
         return min(waits, default=None)
