@@ -160,3 +160,21 @@ def test_start_can_go_on_without_the_offline_and_with_the_waiting(server):
     assert evening.queue == ["Eden", "Femi"]
     evening["Ada"].do("start", without_offline=True, with_waiting=True)
     assert evening.seated == ["Ada", "Eden", "Chala", "Dayo", "Femi"]
+
+
+def test_no_bot_plays_for_someone_who_leaves_before_the_next_matchs_first_cut(server):
+    evening = Evening(server, "Ada Bisi", rounds=3, open_table=True)
+    evening.arrive("Chala").do("queue")
+    evening.play_round()
+    evening.read()
+    assert (evening.anyone.view["phase"], len(evening.seated)) == ("cut", 3)
+
+    evening["Bisi"].do("leave")
+    server.wait(1)
+
+    assert sorted(evening.seated) == ["Ada", "Chala"]
+    match = evening.room["match"]
+    assert (match["status"], match["first_round"], match["rules"]["rounds"]) == ("playing", 2, 2)
+    evening.restart()
+    evening.play_round()
+    assert server.query("SELECT count(*) FROM round_scores") == [(4,)]

@@ -54,7 +54,7 @@ def leave(room: RoomState, player_id: str, message: Leave) -> None:
         return
     if room.is_playing and message.after_round:
         room.queue.set_leaving(player_id, is_leaving=True)
-    elif room.is_playing and room.lobby.open_table and match and match.between_rounds:
+    elif room.is_playing and room.lobby.open_table and match and match.follows_a_round:
         # No card has been dealt, so no bot has to play a whole round on their tally.
         room.queue.set_leaving(player_id, is_leaving=True)
         room.break_off(match, scores={})

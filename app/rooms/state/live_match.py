@@ -30,7 +30,7 @@ class LiveMatch:
             dealer=stored.first_dealer,
         )
         self.status = stored.status
-        self.seq = stored.first_seq
+        self.seq = self._first_seq = stored.first_seq
         # From a round's last move until the next round's first.
         self.between_rounds = False
         self.log = MatchLog()
@@ -54,6 +54,11 @@ class LiveMatch:
             match.engine.end()
         match.seq = stored.last_seq or match.seq
         return match
+
+    @property
+    def follows_a_round(self) -> bool:
+        """No move has been made since a round ended, in it or in the match that it carries on."""
+        return self.between_rounds or (self.chain_id != self.id and self.seq == self._first_seq)
 
     def is_stale(self, seat: int, seq: int) -> bool:
         """Whether a move that answers the state numbered `seq` comes too late."""
