@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import SMALL_PHONE, WIDE
 from tests.harness.client import Player
+from tests.harness.party import Party
 
 TOY = Path(__file__).with_name("toy_table.js").read_text()
 # How light a picture's paper and its ink are, from 0 to 255.
@@ -187,9 +188,32 @@ def test_with_cookies_blocked_the_ways_in_say_so(patient_server, visit):
     tab.press("Take a seat")
     expect(warning).to_be_visible()
 
+    playing = Party(patient_server).code
+    tab.page.goto(f"{patient_server.url}/r/{playing}")
+    expect(warning).to_be_hidden()
+    tab.page.route(f"**/r/{playing}", refuse_cookies)
+    tab.page.get_by_label("Your name").fill("Bisi")
+    tab.press("Watch")
+    expect(warning).to_be_visible()
+
     tab.allow("401")
     tab.page.goto(patient_server.url)
     tab.page.route("**/api/players", refuse_cookies)
     tab.page.get_by_label("Your name").fill("Bisi")
     tab.page.get_by_text("Play with friends").first.click()
     tab.sees("blocking cookies")
+
+
+def test_a_browser_that_is_too_old_is_told_so_before_it_signs_up(patient_server, visit):
+    def know_no_containers(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("container-type", "unheard-of"))
+
+    tab = visit(patient_server.url, java_script_enabled=False)
+    warning = tab.page.get_by_text("This browser is too old")
+    expect(warning).to_be_hidden()
+    tab.page.route("**/*.css*", know_no_containers)
+    for path in ("/", f"/r/{Player(patient_server).make_room()}"):
+        tab.page.goto(patient_server.url + path)
+        expect(warning).to_be_in_viewport()
+        assert warning.bounding_box()["y"] < tab.page.get_by_label("Your name").bounding_box()["y"]

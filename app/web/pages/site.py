@@ -67,7 +67,7 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
         return render(request, "invite.html", status=422, said=refused.said, name=name, **about)
     if await _is_unnamed(node, player):
         query = "?named"
-    return to_room(request, room.code + query + ("#watch" if "watch" in form else "#sit"))
+    return to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
 
 
 @router.page("/manifest.json")

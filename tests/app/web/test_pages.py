@@ -39,7 +39,7 @@ def test_an_invite_previews_the_game_and_the_host_as_text(server):
     assert players_on(server) == before
 
 
-@pytest.mark.parametrize(("form", "fragment"), [({}, "#sit"), ({"watch": "yes"}, "#watch")])
+@pytest.mark.parametrize(("form", "fragment"), [({}, "#sit"), ({"watch": "yes"}, "")])
 def test_the_invites_form_signs_a_guest_in_once(server, form, fragment):
     code = Player(server).make_room()
     answer = server.http.post(f"/r/{code}", data={"name": " አበበ ", **form})
