@@ -61,6 +61,8 @@ export function createSeats(direction) {
       near = state.seat ?? 0;
       arrange(players.length);
     }
+    // At an open table, points may have been brought from before the match's first round.
+    const hasPoints = view.scores.length > 0 || view.totals.some(Boolean);
     players.forEach((player, seat) => {
       const waited = view.waiting_on.includes(seat);
       const absence = player.away ? "away" : player.connected === false && !player.bot && "offline";
@@ -76,7 +78,7 @@ export function createSeats(direction) {
           avatar(player, seat),
           waited && clock && dial(clock),
           view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
-          view.scores.length > 0 && fact("total", points(total), t("seat.total", { count: total })),
+          hasPoints && fact("total", points(total), t("seat.total", { count: total })),
         ),
         h("bdi", { class: "name", title: nameOf(player) }),
         backs(held),
