@@ -19,7 +19,7 @@ from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
 
-_SCALES = Scales(samples=4, least_loss=0.1, least_gain=0.4)
+_SCALES = Scales(samples=4, least_loss=0.05, least_gain=0.2)
 _OPENINGS_TRIED = 3
 _DRAW: Json = {"type": "draw"}
 # A throw that keeps less than this share of what a safer one does is blamed for feeding.

@@ -3,9 +3,9 @@
 from engine.types import Json
 
 # A hand's chance of going out within a few turns is set against each opponent's usual one. One with
-# no such chance yet still wins some games.
-_USUAL_CHANCE = 0.22
-_LATER_CHANCE = 0.12
+# no such chance yet still wins some games. Both figures are fitted to games between `normal` bots.
+_USUAL_CHANCE = 0.38
+_LATER_CHANCE = 0.1
 
 
 def lead_of_win(view: Json, *, double: bool) -> float:

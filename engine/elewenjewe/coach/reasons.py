@@ -5,7 +5,7 @@ from engine.elewenjewe.bots.board import Play, Reach, best_points
 from engine.elewenjewe.bots.memory import unseen_ranks
 from engine.elewenjewe.coach.claims import is_wrong
 from engine.elewenjewe.coach.phrases import CoachLine
-from engine.elewenjewe.coach.worth import as_play
+from engine.elewenjewe.coach.worth import play_of
 from engine.elewenjewe.rules import Rules
 from engine.game import Sight
 from engine.types import Json
@@ -15,7 +15,7 @@ def why_better(sight: Sight[Rules], reach: Reach, move: Json, better: Json) -> J
     card, other = show(move["card"]), show(better["card"])
     if move["type"] == "capture" and is_wrong(sight, move):
         return CoachLine.COACH_WRONG_CLAIM.say(card=card, cards=_taken(move))
-    played, wanted = as_play(sight, move), as_play(sight, better)
+    played, wanted = play_of(sight, move), play_of(sight, better)
     if better["type"] == "trail":
         if card == other or move["type"] == "build":
             line = CoachLine.COACH_JUST_TRAIL

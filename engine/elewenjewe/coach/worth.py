@@ -4,37 +4,32 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from engine.cards import JOKER
-from engine.elewenjewe.bots.board import Heap, Play, Reach, is_crowded, read_hand, read_table, trail
+from engine.elewenjewe.bots.board import Play, Reach, is_crowded, read_hand
+from engine.elewenjewe.bots.every_play import as_play
 from engine.elewenjewe.bots.judgement import Judgement
 from engine.elewenjewe.bots.memory import unseen_ranks
 from engine.elewenjewe.bots.plan import Plan
 from engine.elewenjewe.bots.reading import Reading
 from engine.elewenjewe.coach.claims import is_wrong
 from engine.elewenjewe.rules import Rules
-from engine.elewenjewe.sums import RANK_OF, tally
+from engine.elewenjewe.sums import tally
 from engine.game import Sight
 from engine.types import Json
 
 _GUESSES = 120
 
 
-def as_play(sight: Sight[Rules], move: Json) -> Play:
-    """A wrong claim is taken to be challenged, so it is a trail that costs its penalty."""
-    view, rank = sight.view, RANK_OF[move["card"]]
-    loose, piles = read_table(view)
-    if move["type"] == "trail":
-        return trail(rank, loose, piles)
-    named = move["cards"]
-    if move["type"] == "build":
-        built = Heap(sight.seat, tally([move["card"], *named]))
-        return Play("build", rank, 0, loose - tally(named), (*piles, built))
-    if is_wrong(sight, move):
-        return trail(rank, loose, piles)._replace(points=-sight.rules.penalties.wrong_capture)
-    left = [card for card in view["table"] if card not in named and card != JOKER]
-    both = zip(piles, view["piles"], strict=True)
-    standing = tuple(heap for heap, pile in both if pile["cards"][0] not in named)
-    return Play("capture", rank, 1 + len(named), tally(left), standing)
+def as_made(sight: Sight[Rules], move: Json) -> tuple[Json, int]:
+    """A move and its penalty. A wrong claim is taken to be challenged, which makes it a trail."""
+    if move["type"] == "capture" and is_wrong(sight, move):
+        return {"type": "trail", "card": move["card"]}, sight.rules.penalties.wrong_capture
+    return move, 0
+
+
+def play_of(sight: Sight[Rules], move: Json) -> Play:
+    made, penalty = as_made(sight, move)
+    play = as_play(made, sight.seat, sight.view)
+    return play._replace(points=play.points - penalty)
 
 
 class Worth:
