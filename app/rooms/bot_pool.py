@@ -1,4 +1,4 @@
-"""Runs the hard bots' searches in other processes, so that they never hold up a move."""
+"""Runs the hard bots' searches and the coach in other processes, so that neither holds up a move."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from random import Random
@@ -13,14 +14,17 @@ from typing import Any
 
 from app.common import metrics
 from app.common.cpus import usable_cpus
+from engine.coach import Verdict
 from engine.game import Sight
 from engine.games import AnyGame, find_game
+from engine.past_round import Decision, judge
 from engine.types import Json
 
 log = logging.getLogger(__name__)
 
 _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 12
+_COACH_PAUSE_SECONDS = 0.05
 
 
 class BotPool:
@@ -29,6 +33,7 @@ class BotPool:
         self._workers = min(_MOST_WORKERS, max(1, usable_cpus() - 1))
         self._pool: ProcessPoolExecutor | None = None
         self._searches: set[Future[Json]] = set()
+        self._coaching = asyncio.Lock()
 
     async def search(self, game: AnyGame, sight: Sight[Any], dice: Random) -> Json | None:
         """The hard bot's move, or None if the workers are too busy, too slow or dead."""
@@ -49,6 +54,24 @@ class BotPool:
         metrics.BOT_FALLBACKS.inc()
         return None
 
+    async def judge(self, game: AnyGame, decision: Decision) -> tuple[Verdict, float]:
+        """The coach's verdict, and its seconds of CPU.
+
+        Decisions take turns, and each waits for an idle worker, so a bot is never behind two.
+        """
+        async with self._coaching:
+            while sum(not search.done() for search in self._searches) >= self._workers:  # noqa: ASYNC110
+                await asyncio.sleep(_COACH_PAUSE_SECONDS)
+            pool = self._pool = self._pool or self._new_pool()
+            try:
+                return await asyncio.wrap_future(
+                    pool.submit(_judge, game.id, game.version, decision)
+                )
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    self.close()
+                raise
+
     def close(self) -> None:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
@@ -62,6 +85,11 @@ class BotPool:
 
 def _search(game_id: str, version: int, sight: Sight[Any], dice: Random) -> Json:
     return find_game(game_id, version).bots["hard"](sight, dice)
+
+
+def _judge(game_id: str, version: int, decision: Decision) -> tuple[Verdict, float]:
+    began = time.process_time()
+    return judge(game_id, version, decision), time.process_time() - began
 
 
 def _set_up_worker() -> None:

@@ -6,6 +6,7 @@ import orjson
 from sqlalchemy import select
 
 from app.store.database import Database
+from app.store.history.take_backs import standing
 from app.store.schema import journal, matches, round_scores
 from engine.types import Json
 
@@ -30,14 +31,14 @@ async def finished_rounds(database: Database, match_id: str) -> Rounds:
 
 
 async def moves_of(database: Database, rounds: Rounds, round: int) -> list[Json]:
-    """Each as `{seat, move, stand_in}`."""
+    """Those that were not taken back, each as `{seat, move, stand_in}`."""
     moves = select(*journal.c["seat", "move", "stand_in"]).where(
         journal.c.room_id == rounds.room_id,
         journal.c.seq.between(rounds.bounds[round - 1] + 1, rounds.bounds[round]),
     )
     async with database.read() as connection:
         rows = await connection.execute(moves.order_by(journal.c.seq))
-    return [
+    return standing(
         {"seat": seat, "move": orjson.loads(move), "stand_in": stand_in}
         for seat, move, stand_in in rows
-    ]
+    )

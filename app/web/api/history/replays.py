@@ -3,15 +3,15 @@
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from app.common import limits
-from app.common.errors import Refusal
 from app.store.history.matches import MatchRecord
 from app.web.api.history.long_job import LongJob
 from app.web.api.history.matches import MatchInPath
+from app.web.api.history.past_rounds import FinishedRound, require_seat
 from app.web.api.history.replayer import rerun
 from app.web.assets import compressed
 from app.web.context import ThisNode
@@ -96,13 +96,10 @@ async def replay_round(
     node: ThisNode,
     slices: LongJob,
     record: MatchInPath,
-    round: Annotated[int, Path(ge=1)],
+    round: FinishedRound,
     seat: Annotated[int | None, Query(ge=0, description="Left out, a spectator's view.")] = None,
 ) -> Response:
-    if round > len(record.scores):
-        raise Refusal.ROUND_NOT_OVER()
-    if seat is not None and seat >= len(record.players):
-        raise Refusal.NO_SUCH_SEAT()
+    require_seat(record, seat)
     again = await rerun(node.database, record, slices)
     for _ in range(1, round):
         await again.play_round()
