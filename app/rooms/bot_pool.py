@@ -1,4 +1,4 @@
-"""Runs the hard bots' searches and the coach in other processes, so that neither holds up a move."""
+"""Runs the hard bots and the coach in other processes, so that neither holds up a move."""
 
 import asyncio
 import logging
