@@ -16,6 +16,8 @@ from app.common.clock import SystemClock, now
 from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.common.timings import Timings
+from app.push.reminders import Reminders
+from app.push.transport import WebPushTransport
 from app.rooms.allowances import Allowances
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
@@ -29,6 +31,7 @@ from app.store.journal.writer import Writer
 from app.store.migrate import migrate
 from app.store.sweep import abandon_idle_matches
 from app.store.unplayed import sweep_unplayed
+from app.web.assets import assets
 from app.web.context import Node
 from app.web.errors import handle_errors
 from app.web.long_jobs import LongJobs
@@ -64,12 +67,18 @@ def create_app(
             stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
             clock = SystemClock()
+            push = WebPushTransport(database, times.send_deadline)
+            stack.push_async_callback(push.close)
+            origins = settings.allowed_push_origins
+            reminders = Reminders(clock, database, push, origins, assets().catalogue)
+            stack.push_async_callback(reminders.close, _STOPPING_SECONDS / 2)
             allowances = Allowances(clock) if settings.rate_limits == "on" else None
             services = Services(
                 clock=clock,
                 database=database,
                 writer=writer,
                 bot_pool=bot_pool,
+                reminders=reminders,
                 timings=times,
                 bot_delay=settings.bot_delay,
                 allowances=allowances,
@@ -89,7 +98,7 @@ def create_app(
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(allowances)
             app.state.node = Node(
-                settings, database, hub, rates, Pacer(clock), LongJobs(), merges, tasks
+                settings, database, hub, rates, Pacer(clock), LongJobs(), merges, tasks, push
             )
             yield
 

@@ -12,6 +12,8 @@ SOCKETS = Gauge("kaadi_sockets", "Open room sockets.")
 MOVES = Counter("kaadi_moves", "Moves stored, those of bots included.")
 FAILED_WRITES = Counter("kaadi_failed_writes", "Changes to rooms that could not be stored.")
 BOT_FALLBACKS = Counter("kaadi_bot_fallbacks", "Searches that gave way to the normal bot.")
+REMINDERS = Counter("kaadi_reminders", "Reminders that a push service accepted.")
+FAILED_REMINDERS = Counter("kaadi_failed_reminders", "Reminders dropped, and tries that failed.")
 MOVE_SECONDS = Histogram(
     "kaadi_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
 )

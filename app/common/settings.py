@@ -12,6 +12,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.common.errors import CannotStart
+from app.common.push_origins import BROWSER_MAKERS, PushOrigins
 
 _LOOPBACK = ("127.0.0.0/8", "::1")
 _NAMED_NETWORKS = {
@@ -62,6 +63,7 @@ class Settings(BaseSettings):
     backup_folder: Path | None = None
     # 0 keeps everything.
     sweep_days: int = Field(default=90, ge=0, le=36_500)
+    push_origins: str = BROWSER_MAKERS
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod
@@ -99,6 +101,22 @@ class Settings(BaseSettings):
                 "with commas between them, or be none"
             ) from None
         return listed
+
+    @field_validator("push_origins")
+    @classmethod
+    def _are_origins(cls, listed: str) -> str:
+        try:
+            PushOrigins(listed)
+        except ValueError:
+            raise ValueError(
+                "it should list origins such as https://push.example.org, "
+                "with commas between them, or be none"
+            ) from None
+        return listed
+
+    @property
+    def allowed_push_origins(self) -> PushOrigins:
+        return PushOrigins(self.push_origins)
 
     @property
     def prefix(self) -> str:

@@ -22,6 +22,7 @@ from app.rooms.services import Services
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.timing.autoplay import Autoplay
+from app.rooms.timing.reminding import Reminding
 from app.rooms.timing.upkeep import Upkeep
 from app.store.database import Unavailable
 from app.store.journal.epochs import RoomLost, claim_room
@@ -49,6 +50,8 @@ class Room:
         self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
         # Given `self.post` it would close a cycle, and a closed room would stay in memory.
         self._autoplay = Autoplay(services, self._queue.put_nowait)
+        turn_clock = self._autoplay.turn_clock
+        self._reminding = Reminding(room_id, code, services, self._sockets, turn_clock)
         self._upkeep = Upkeep()
         self._review: Timer | None = None
         self._retry_at = self._retry_pause = 0.0
@@ -73,6 +76,7 @@ class Room:
         """Takes the room out of memory. Its sockets are told to connect again."""
         self._closed = True
         self._autoplay.stop()
+        self._reminding.stop()
         self._review_in(None)
         while not self._queue.empty():
             _fail(self._queue.get_nowait(), Refusal.UNAVAILABLE)
@@ -109,6 +113,7 @@ class Room:
         state, connection = self._state or await self._load(), request.connection
         if connection not in self._sockets:
             return
+        self._reminding.hear_from(connection)
         command, meter, began = request.command, connection.meter, time.thread_time()
         try:
             if meter is not None:
@@ -163,6 +168,7 @@ class Room:
             case jobs.Connect(connection):
                 try:
                     self._sockets.add(state, connection)
+                    self._reminding.hear_from(connection)
                 except RequestRefused as refused:
                     connection.close(refused.refusal)
                     state.refresh()
@@ -188,11 +194,13 @@ class Room:
         updates = state.take_updates()
         self._autoplay.follow(state, updates)
         self._sockets.broadcast(state, updates, self._autoplay.turn_clock.countdown())
+        self._reminding.follow(state, updates)
 
     async def _load(self) -> RoomState:
         if self._is_backing_off:
             raise Unavailable
         self._autoplay.stop()
+        self._reminding.stop()
         claim = await claim_room(self._services.database, self.id, held=self.epoch)
         self.epoch = claim.epoch
         state = await load_state(claim, self._presence, self._services)
@@ -208,6 +216,7 @@ class Room:
         """Forgets what is in memory, and loads it again after a pause that grows."""
         self._state = None
         self._autoplay.stop()
+        self._reminding.stop()
         now, timings = self._clock.monotonic(), self._services.timings
         if not self._is_backing_off:
             doubled = self._retry_pause * 2 or timings.first_retry

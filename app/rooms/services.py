@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from app.common.clock import Clock
 from app.common.timings import Timings
+from app.push.reminders import Reminders
 from app.rooms.allowances import Allowances
 from app.rooms.bot_pool import BotPool
 from app.store.database import Database
@@ -18,6 +19,7 @@ class Services:
     database: Database
     writer: Writer
     bot_pool: BotPool
+    reminders: Reminders
     timings: Timings
     bot_delay: float
     # None if rates are not limited.

@@ -152,7 +152,7 @@ async def _remove_rooms(connection: AsyncConnection, ids: Sequence[int]) -> None
 
 
 async def _sign_out(connection: AsyncConnection, ids: Sequence[str]) -> None:
-    """As if they had deleted themselves."""
+    """As if they had deleted themselves. Their push_subscriptions cascade from their tokens."""
     for table in (schema.tokens, schema.passes):
         await connection.execute(delete(table).where(table.c.player_id.in_(ids)))
     gone = update(players).values(name=None, name_key=None, face=None, changed_at=now())
@@ -164,6 +164,6 @@ async def _sign_out(connection: AsyncConnection, ids: Sequence[str]) -> None:
 async def _remove_players(connection: AsyncConnection, ids: Sequence[str]) -> None:
     theirs = or_(players.c.id.in_(ids), players.c.merged_into.in_(ids))
     everyone = (await connection.scalars(select(players.c.id).where(theirs))).all()
-    for table in (schema.tokens, schema.passes, schema.sign_in_requests):
+    for table in (schema.tokens, schema.passes, schema.sign_in_requests, schema.reminder_choices):
         await connection.execute(delete(table).where(table.c.player_id.in_(everyone)))
     await connection.execute(delete(players).where(theirs))

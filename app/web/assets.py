@@ -18,6 +18,7 @@ from app.web.i18n import Catalogue
 
 router = APIRouter(include_in_schema=False)
 
+LANGUAGE_COOKIE = "kaadi_language"
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -88,6 +89,15 @@ def assets() -> Assets:
 def english_catalogue() -> str:
     """Every phrase as JSON: the start of a new language's file."""
     return json.dumps(assets().catalogue.english, ensure_ascii=False, indent=2)
+
+
+def language_of(request: Request) -> str:
+    preferences = (
+        request.query_params.get("lang"),
+        request.cookies.get(LANGUAGE_COOKIE),
+        request.headers.get("accept-language"),
+    )
+    return assets().catalogue.choose(",".join(filter(None, preferences)))
 
 
 def compressed(request: Request, response: Response) -> Response:

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
+from app.push.transport import WebPushTransport
 from app.rooms.hub import Hub
 from app.store.database import Database
 from app.store.identity.long_merges import LongMerges
@@ -26,6 +27,7 @@ class Node:
     long_jobs: LongJobs
     long_merges: LongMerges
     periodic_tasks: PeriodicTasks
+    push: WebPushTransport
 
 
 def node_of(client: HTTPConnection) -> Node:

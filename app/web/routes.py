@@ -9,6 +9,7 @@ from app.web.api import (
     members,
     memberships,
     players,
+    reminders,
     rooms,
     sign_in_requests,
 )
@@ -21,7 +22,7 @@ ROUTERS = [
     for module in (
         *(socket, assets),
         *(health, players, account, games, rooms, lessons),
-        *(members, memberships, sign_in_requests),
+        *(members, memberships, sign_in_requests, reminders),
         *(matches, replays, standings, tally, csv_export),
         *(site, history, account_page, rules_page, lesson),
         # Last, since it takes whatever else begins with /r/.

@@ -13,8 +13,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from app.common.errors import RequestRefused
+from app.common.push_origins import PushOrigins
 from app.common.timings import Timings
 from app.common.user_text import clean_name
+from app.push.reminders import Reminders
 from app.rooms.allowances import Allowances
 from app.rooms.hub import Hub
 from app.rooms.protocol.connection import close_for
@@ -23,9 +25,11 @@ from app.rooms.state.lobby import Lobby
 from app.store.identity import players
 from app.store.journal.writer import Writer
 from app.store.rooms import create_room, room_with_code
+from app.web.assets import assets
 from tests.harness.client import Player, Socket
 from tests.harness.manual_clock import ManualClock
 from tests.harness.memory_database import MemoryDatabase
+from tests.harness.memory_push import ORIGIN, MemoryPush
 from tests.harness.party import Party
 
 _LONGEST_WAIT = 3600
@@ -49,11 +53,13 @@ class MemoryServer:
         self.clock, self.database, self.bot_pool = ManualClock(), MemoryDatabase(), InlineBotPool()
         self.wires, self._began = [], self.clock.now()
         self._loop, deals = asyncio.SelectorEventLoop(), Random(seed)
+        self.push, origins = MemoryPush(), PushOrigins(ORIGIN)
         self._services = Services(
             clock=self.clock,
             database=self.database,
             writer=Writer(self.database),
             bot_pool=self.bot_pool,
+            reminders=Reminders(self.clock, self.database, self.push, origins, assets().catalogue),
             timings=Timings(**timings),
             bot_delay=1,
             allowances=Allowances(self.clock) if limits_rates else None,
@@ -66,6 +72,7 @@ class MemoryServer:
 
     def __exit__(self, *_):
         self.call(self.hub.close)
+        self.run(self._services.reminders.close())
         self._loop.close()
         self.database.file.close()
 

@@ -55,6 +55,8 @@ class Server:
         self._cwd = cwd
         self._env = {key: value for key, value in os.environ.items() if "KAADI_" not in key}
         self._env |= {"KAADI_BOT_DELAY": "0", "KAADI_RATE_LIMITS": "off"}
+        # No test may reach a real push service.
+        self._env |= {"KAADI_PUSH_ORIGINS": "none"}
         self._env |= {"DATABASE_URL": database_url, **(env or {})}
         self._log = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
 

@@ -8,6 +8,7 @@ from app.rooms.commands import (  # noqa: F401
     owning,
     passing_on,
     play,
+    reminding,
     seating,
     starting,
     tally,

@@ -19,5 +19,5 @@ def nudge(room: RoomState, player_id: str, message: Nudge) -> None:
         return
     if idler is None or not room.can_nudge(message.seat):
         raise Refusal.CANT_NUDGE()
-    room.nudges.nudge(idler)
+    room.nudges.nudge(idler, by=player_id)
     room.announce(Notice.NUDGED, name=room.names.label(player_id), other=room.names.label(idler))

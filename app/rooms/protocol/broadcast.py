@@ -31,6 +31,9 @@ class Broadcaster:
     def __contains__(self, connection: Connection) -> bool:
         return connection in self._connections
 
+    def is_looking(self, player_id: str) -> bool:
+        return any(each.is_looking and each.player.id == player_id for each in self._connections)
+
     def add(self, room: RoomState, connection: Connection) -> None:
         player, connected, people = connection.player, self._presence.connected, room.seats.people
         room.access.require_admitted(player.id)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from app.common.clock import Clock
 from app.common.errors import Refusal, RequestRefused
 from app.rooms.commands import Command, Message
+from app.rooms.commands.reminding import Look
 from app.rooms.protocol import inbound
 from app.rooms.protocol.meter import Meter
 from app.rooms.protocol.outbound import MessageId, ack, error
@@ -49,7 +50,7 @@ class Request(NamedTuple):
 
 
 class Connection:
-    __slots__ = ("_clock", "_held", "_outbox", "_post", "meter", "player")
+    __slots__ = ("_clock", "_held", "_outbox", "_post", "is_looking", "meter", "player")
 
     def __init__(
         self,
@@ -64,6 +65,8 @@ class Connection:
         self._post = post
         self._clock = clock
         self.meter = meter
+        # False while the page is hidden.
+        self.is_looking = True
         self._held: list[bytes] | None = None
 
     def receive(self, frame: bytes, is_text: bool) -> None:
@@ -90,6 +93,8 @@ class Connection:
             # A ping skips the queue: a slow database must not look like a dead socket.
             self._outbox.put(ack(message_id))
         else:
+            if type(parsed[1]) is Look:
+                self.is_looking = parsed[1].looking
             self._post(Request(self, message_id, *parsed, self._clock.monotonic()))
 
     def send(self, frame: bytes) -> None:

@@ -28,15 +28,16 @@ class Access:
         lobby = self._work.lobby
         return player_id in lobby.removed and player_id not in (*lobby.people, lobby.owner)
 
-    def require_admitted(self, player_id: str) -> None:
+    def admits(self, player_id: str) -> bool:
         lobby = self._work.lobby
+        if lobby.admitted is not None and player_id not in (*lobby.admitted, *lobby.people):
+            return player_id == lobby.owner
+        return not self.is_removed(player_id)
+
+    def require_admitted(self, player_id: str) -> None:
         if self.is_removed(player_id):
             raise Refusal.YOU_WERE_REMOVED()
-        if self.is_locked and player_id not in (
-            *(lobby.admitted or ()),
-            *lobby.people,
-            lobby.owner,
-        ):
+        if not self.admits(player_id):
             raise Refusal.ROOM_LOCKED()
 
     def lock(self, admitted: Iterable[str]) -> None:

@@ -16,5 +16,6 @@ class Notice(Phrase):
     SEATED = "{name} joins the table."
     GAVE_WAY = "{name} scored lowest, and gives way to the queue."
     NUDGED = "{name} nudged {other}, who has a minute to answer."
+    CALLED_TABLE = "{name} is calling everyone to the table."
     SEATS_SHUFFLED = "The host shuffled the seats."
     ENDED_EARLY = "The match was ended early."

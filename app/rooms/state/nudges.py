@@ -25,9 +25,13 @@ class Nudges:
         is_untimed = lobby.turn_seconds is None and lobby.paused_by is None
         return is_untimed and self._left(self._still_since) <= 0
 
-    def nudge(self, player_id: str) -> None:
+    def nudge(self, player_id: str, *, by: str) -> None:
         self._nudged_at[player_id] = self._clock.monotonic()
         self._work.updates.room = True
+        self._work.updates.reminders += (("nudge", by, player_id),)
+
+    def call_everyone(self, *, by: str) -> None:
+        self._work.updates.reminders += (("call", by, None),)
 
     def restart(self) -> None:
         """The match has moved on, or whom it waits for has answered."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from app.push.message import Kind
 from app.rooms.state.lobby import Lobby
 from app.store.journal.changes import Change
 from app.store.journal.epochs import Claim
@@ -24,6 +25,10 @@ class Updates:
     active_seat: int | None = None
     # Notices and chat lines.
     messages: list[Json] = field(default_factory=list)
+    # Reminders that people have asked for: the kind, from whom, and to whom if not to everyone.
+    reminders: tuple[tuple[Kind, str, str | None], ...] = ()
+    # A slow game's turn has just reached its last part.
+    time_short: bool = False
 
 
 class UnitOfWork:

@@ -14,7 +14,8 @@ from app.common.codes import canonical
 from app.common.errors import Refusal
 from app.common.user_text import clean_name
 from app.store.identity import accounts, passes
-from app.store.identity.players import Player
+from app.store.identity.players import Player, hash_secret
+from app.store.reminders import move_subscription
 from app.web.api.players import Me, NewPlayer, Profile
 from app.web.api.rooms import qr_code
 from app.web.auth import SignedIn, Visitor, forget, remember
@@ -135,6 +136,8 @@ async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arri
     token, is_unfinished = await passes.use_pass(node.database, code, body.key, found, merging)
     if is_unfinished:
         node.long_merges.wake()
+    if player is not None:
+        await move_subscription(node.database, player.device, hash_secret(token))
     remember(request, token)
     return NewPlayer(id=owner.id, name=owner.name, token=token)
 

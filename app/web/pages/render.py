@@ -8,9 +8,8 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.web.assets import assets, compressed
+from app.web.assets import LANGUAGE_COOKIE, assets, compressed, language_of
 
-_LANGUAGE_COOKIE = "kaadi_language"
 _YEAR = 365 * 24 * 3600
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
@@ -23,13 +22,7 @@ _templates = Environment(
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
     """A template in the browser's language, with what base.html needs."""
     static, root = assets(), request.scope["root_path"]
-    picked = request.query_params.get("lang")
-    preferences = (
-        picked,
-        request.cookies.get(_LANGUAGE_COOKIE),
-        request.headers.get("accept-language"),
-    )
-    language = static.catalogue.choose(",".join(filter(None, preferences)))
+    language = language_of(request)
     html = _templates.get_template(template).render(
         root=root,
         lang=language,
@@ -40,6 +33,6 @@ def render(request: Request, template: str, *, status: int = 200, **context: Any
         **context,
     )
     response = HTMLResponse(html, status)
-    if picked == language:
-        response.set_cookie(_LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
+    if request.query_params.get("lang") == language:
+        response.set_cookie(LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
     return compressed(request, response)
