@@ -1,6 +1,7 @@
 // My rooms, as the server knows them: who is there, and where it is my turn.
 
 import { button, byId, fill, h } from "../kit/dom.js";
+import { roughly } from "../kit/duration.js";
 import { list, t } from "../kit/i18n.js";
 import { api, url } from "../kit/site.js";
 
@@ -26,6 +27,11 @@ function company(/** @type {Json} */ { people, status }) {
   return t(status === "playing" ? "home.room.bots" : "home.room.alone");
 }
 
+function timeLeft(/** @type {number} */ ms) {
+  const { unit, count } = roughly(ms);
+  return h("small", { class: "time-left" }, t(`home.room.left.${unit}`, { count }));
+}
+
 function link(/** @type {Json} */ room) {
   const game = t(`game.${room.game}`);
   const isLive = room.people.some((/** @type {Json} */ each) => each.connected);
@@ -37,6 +43,7 @@ function link(/** @type {Json} */ room) {
       {},
       h("b", { dir: "auto" }, room.name ?? t("home.return", { game })),
       h("small", {}, company(room)),
+      room.your_turn && room.ms_left !== null && timeLeft(room.ms_left),
     ),
     room.your_turn && h("strong", {}, t("home.room.your_turn")),
   );
@@ -50,11 +57,14 @@ function worthShowing(/** @type {Json[]} */ rooms) {
 }
 
 function draw(/** @type {Json[]} */ rooms) {
-  const shown = isWhole ? rooms : rooms.slice(0, SHOWN_AT_FIRST);
+  // No game whose clock runs for me is folded away.
+  const lastDue = rooms.map((room) => room.your_turn && room.ms_left !== null).lastIndexOf(true);
+  const atFirst = Math.max(SHOWN_AT_FIRST, lastDue + 1);
+  const shown = isWhole ? rooms : rooms.slice(0, atFirst);
   const more = () => {
     isWhole = true;
     draw(rooms);
-    byId("rooms").querySelectorAll("a")[SHOWN_AT_FIRST].focus();
+    byId("rooms").querySelectorAll("a")[atFirst].focus();
   };
   const all = t("home.room.all", { count: rooms.length });
   fill(

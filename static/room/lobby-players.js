@@ -3,7 +3,7 @@ import { fill, h, icon, slowButton, sync } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { CROSS } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
-import { act, isHost, names, session } from "./session.js";
+import { act, isAround, isHost, names, session } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -12,7 +12,7 @@ function mark(/** @type {Json} */ person) {
   const { host, next_match } = session.room;
   const soft = (/** @type {string} */ text) => h("span", { class: "soft" }, text);
   if (person.bot) return soft(t("lobby.bot", { level: t(`bot.${person.bot}`) }));
-  if (!person.connected) return soft(t("seat.offline"));
+  if (!isAround(person)) return soft(t("seat.offline"));
   if (person.id === host) return soft(t("lobby.host"));
   if (next_match) return null;
   if (person.ready) return h("span", { class: "ready" }, t("lobby.is_ready"));

@@ -3,6 +3,7 @@ import { t } from "../kit/i18n.js";
 import { lazy } from "./lazy.js";
 import {
   act,
+  isAround,
   isHost,
   isPlaying,
   lacksPlayers,
@@ -33,7 +34,7 @@ export function queueStep(status) {
 function hostStep() {
   const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
   if (lacksPlayers()) return { status: t("lobby.alone"), label };
-  const slow = unready().filter((seat) => seat.connected);
+  const slow = unready().filter(isAround);
   const status = slow.length ? t("table.waiting", { names: names(slow) }) : t("lobby.all_ready");
   if (!offline().length && !waiting().length) {
     return { status, label, press: slow.length ? undefined : send({ type: "start" }) };

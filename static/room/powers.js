@@ -3,7 +3,7 @@ import { button, h, slowButton } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { confirm } from "../kit/notify.js";
 import { lazy } from "./lazy.js";
-import { act, isHost, isPlaying, mySeat, session } from "./session.js";
+import { act, isAround, isHost, isPlaying, mySeat, session } from "./session.js";
 import { openTableForm } from "./table-form.js";
 
 /** @import { Json, Params } from "../kit/types.js" */
@@ -39,7 +39,7 @@ export function pressingPowers(person, seat) {
   }
   /** @type {Json[]} */
   const heirs = person.replaceable ? session.room.spectators : [];
-  const isAbsent = person.away || !person.connected;
+  const isAbsent = person.away || !isAround(person);
   return [
     ...(isAbsent ? [grave("to_bot", { type: "add_bot", level: "normal", seat }, { name })] : []),
     ...heirs.map((heir) => {

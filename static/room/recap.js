@@ -2,16 +2,19 @@
 
 /**
  * Sorts the moves of a `recap` message into those that the player saw, and those that they missed.
- * A page that has just loaded has no `seenUpTo`, and takes it that they left when their stand-in began.
+ * A page that has just loaded has no `seenUpTo`, and takes it that they left when their stand-in began,
+ * or in a slow game after their own last move.
  * @param {Json[]} moves
  * @param {number | null} seat
  * @param {number | undefined} seenUpTo The `seq` of the last state before the line dropped.
+ * @param {boolean} [isSlow]
  */
-export function sortRecap(moves, seat, seenUpTo) {
+export function sortRecap(moves, seat, seenUpTo, isSlow) {
   const own = moves.filter((move) => move.seat === seat);
   const standIns = own.filter((move) => move.stand_in);
   const lastPlayed = own.filter((move) => !move.stand_in).at(-1)?.seq ?? 0;
-  const fresh = standIns.find(({ seq }) => seq > lastPlayed)?.seq ?? Number.POSITIVE_INFINITY;
+  const stoodInFrom = standIns.find(({ seq }) => seq > lastPlayed)?.seq ?? Number.POSITIVE_INFINITY;
+  const fresh = isSlow && seat !== null ? lastPlayed + 1 : stoodInFrom;
   const isMissed = (/** @type {Json} */ { seq }) =>
     seenUpTo === undefined ? seq >= fresh : seq > seenUpTo;
   const eventsOf = (/** @type {Json[]} */ some) => some.flatMap(({ events }) => events);

@@ -1,5 +1,6 @@
 // The house rules at a glance: the nearest preset, and what differs from it.
 import { byId, h } from "../kit/dom.js";
+import { exactly, isSlowClock } from "../kit/duration.js";
 import { hasPhrase, t } from "../kit/i18n.js";
 import { session } from "./session.js";
 
@@ -35,9 +36,15 @@ function changeInWords(game, [option, value]) {
   return t("summary.change", { rule: t(code), value: inWords(code, value) });
 }
 
+function clockInWords(/** @type {number} */ seconds) {
+  const { unit, count } = exactly(seconds);
+  return t(unit === "seconds" ? "lobby.clock" : `lobby.clock.${unit}`, { count });
+}
+
 /** @type {(room: Json) => string[]} */
-export const settingsInWords = ({ turn_seconds: count, hints }) => [
-  count ? t("lobby.clock", { count }) : t("lobby.no_clock"),
+export const settingsInWords = ({ turn_seconds: seconds, hints }) => [
+  seconds ? clockInWords(seconds) : t("lobby.no_clock"),
+  ...(isSlowClock(seconds) ? [t("lobby.slow")] : []),
   t(hints ? "lobby.hints" : "lobby.no_hints"),
 ];
 

@@ -1,5 +1,6 @@
 // The host's form. What they change is kept on this device until they save or discard it.
-import { button, fill, h, slowButton } from "../kit/dom.js";
+import { button, enable, fill, h, slowButton } from "../kit/dom.js";
+import { exactly, isSlowClock } from "../kit/duration.js";
 import { refusalReason, t } from "../kit/i18n.js";
 import { dialog, toast } from "../kit/notify.js";
 import { api, recall, remember } from "../kit/site.js";
@@ -10,14 +11,14 @@ import { act, session } from "./session.js";
 /** @import { Game, Json } from "../kit/types.js" */
 /** @import { Choices } from "./controls.js" */
 
-const CLOCKS = [15, 30, 60, 90, 180, 300, 600];
+const CLOCKS = [15, 30, 60, 90, 180, 300, 600, 12 * 3600, 24 * 3600, 72 * 3600];
 const CHALLENGE_CLOCKS = [4, 6, 8, 12, 20, 30];
 
 /** @type {(usual: number[], current: number | null) => NonNullable<Choices>} */
 const seconds = (usual, current) =>
   [...new Set([...usual, current ?? usual[0]])]
     .sort((a, b) => a - b)
-    .map((count) => [count, t("form.seconds", { count })]);
+    .map((length) => [length, t(`form.${exactly(length).unit}`, exactly(length))]);
 
 /** @returns {Json} */
 function saved() {
@@ -60,9 +61,20 @@ export async function openRulesForm({ switching = false } = {}) {
     hints: setting("hints", null),
   };
 
+  const slowNote = h("p", { class: "soft" }, t("form.slow"));
+  settings.turn_seconds.element.append(slowNote);
+  const obstacle = h("p", { class: "obstacle", role: "alert" });
+
   function refresh() {
     for (const [name, { show }] of Object.entries(settings)) show(draft[name]);
-    settings.challenge_seconds.element.hidden = !game?.hasChallenges?.(draft.rules);
+    const [isSlow, isRefereed] = [
+      isSlowClock(draft.turn_seconds),
+      game?.hasChallenges?.(draft.rules),
+    ];
+    settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
+    slowNote.hidden = !isSlow;
+    fill(obstacle, isSlow && isRefereed && t("form.too_slow_to_referee"));
+    enable(saving, !obstacle.textContent);
     const isChanged = JSON.stringify(draft) !== JSON.stringify(saved());
     remember("draft", isChanged ? { basis, draft } : null);
     discard.textContent = t(isChanged ? "form.discard" : "kit.cancel");
@@ -87,10 +99,12 @@ export async function openRulesForm({ switching = false } = {}) {
   }
   const discard = button("", finish);
   const save = async () => (await act({ type: "configure", ...draft })) && finish();
+  const saving = slowButton(t("form.save"), save, { class: "button primary" });
   const next = games[(games.findIndex(({ id }) => id === session.room.game) + 1) % games.length];
   await showGame(switching ? next.id : draft.game);
   const [first, ...others] = Object.values(settings).map(({ element }) => element);
   const box = dialog(t("lobby.rules"), first, fields, group(t("form.room"), ...others));
-  const saving = slowButton(t("form.save"), save, { class: "button primary" });
-  box.append(h("div", { class: "foot row even" }, discard, saving));
+  box.append(
+    h("div", { class: "foot" }, obstacle, h("div", { class: "row even" }, discard, saving)),
+  );
 }

@@ -1,5 +1,6 @@
 // What the page knows of its room, and the way to act on it.
 
+import { isSlowClock } from "../kit/duration.js";
 import { list, nameOf, refusalReason } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
@@ -88,11 +89,14 @@ export const unready = () =>
 
 /** @type {(people: Json[]) => string} */
 export const names = (people) => list(people.map(nameOf));
+export const isSlow = () => isSlowClock(session.room.turn_seconds);
+/** Whether someone can be counted on to play. In a slow game, being offline is normal. */
+export const isAround = (/** @type {Json} */ person) => person.connected || isSlow();
 /** @type {() => Json[]} */
 export const offline = () =>
-  session.room.seats.filter((/** @type {Json | null} */ seat) => seat && !seat.connected);
+  session.room.seats.filter((/** @type {Json | null} */ seat) => seat && !isAround(seat));
 /** @type {() => Json[]} */
-export const waiting = () => session.room.queue.filter((/** @type {Json} */ one) => one.connected);
+export const waiting = () => session.room.queue.filter(isAround);
 
 export const isMuted = (/** @type {string} */ id) =>
   id !== session.room.you && (recall("quietChat") || recall("muted")?.includes(id));

@@ -8,7 +8,7 @@ import { lazy } from "./lazy.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
 import { sortRecap } from "./recap.js";
-import { act, isPlaying, notifyWatchers, session } from "./session.js";
+import { act, isPlaying, isSlow, notifyWatchers, session } from "./session.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 
@@ -78,7 +78,7 @@ export async function start(send, failToLoad) {
       draw({ events, gap: seq > (seenUpTo ?? seq) + Math.sign(events.length) });
     },
     recap({ moves }) {
-      const { stoodIn: count, ...news } = sortRecap(moves, session.state?.seat, seenUpTo);
+      const { stoodIn: count, ...news } = sortRecap(moves, session.state?.seat, seenUpTo, isSlow());
       draw(news);
       if (count && session.stage) toast(t("room.stood_in", { count }));
     },

@@ -7,6 +7,7 @@ import {
   act,
   isHost,
   isPlaying,
+  isSlow,
   names,
   offline,
   session,
@@ -18,7 +19,7 @@ import {
 /** @import { Json } from "../kit/types.js" */
 
 export function askWhoPlays() {
-  const choice = { without_offline: true, with_waiting: true };
+  const choice = { without_offline: !isSlow(), with_waiting: true };
   const [without, instead] = /** @type {const} */ (["without_offline", "with_waiting"]).map(
     (key) => {
       const { element, show } = control(t(`start.${key}`), null, (on) => {

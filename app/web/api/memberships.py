@@ -1,14 +1,17 @@
 """The caller's rooms as they stand now, for the home page."""
 
 from datetime import datetime
+from math import inf
 from typing import Literal
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from app.common import limits
+from app.common.clock import now
 from app.common.cpu_time import Slices
 from app.rooms.state.live_match import LiveMatch
+from app.rooms.state.lobby import SlowTurn
 from app.store.database import Database
 from app.store.memberships import Membership, memberships_of
 from app.store.rooms import current_match
@@ -32,6 +35,7 @@ class MyRoom(BaseModel):
     game: str
     status: Literal["lobby", "playing"]
     your_turn: bool
+    ms_left: int | None = Field(description="On a slow game's turn clock, while it runs.")
     people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
     active_at: datetime
 
@@ -53,10 +57,21 @@ async def list_my_memberships(request: Request, node: ThisNode, player: SignedIn
     return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
 
 
-def _urgency(room: MyRoom) -> tuple[bool, bool, datetime]:
-    # Bots don't mind waiting.
-    keeps_waiting = room.your_turn and bool(room.people)
-    return keeps_waiting, any(each.connected for each in room.people), room.active_at
+def _urgency(room: MyRoom) -> tuple[bool, float, bool, datetime]:
+    is_live = any(each.connected for each in room.people)
+    # Bots don't mind waiting, but a slow game's clock runs all the same.
+    if not (room.your_turn and (room.people or room.ms_left is not None)):
+        return False, 0, is_live, room.active_at
+    # Friends at a live table can wait least, and one that everyone has left can wait longest.
+    untimed = 0 if is_live else inf
+    return True, -(untimed if room.ms_left is None else room.ms_left), is_live, room.active_at
+
+
+def _ms_left(room: Membership) -> int | None:
+    stored = room.lobby.get("slow_turn")
+    if room.match_id is None or stored is None or room.lobby.get("paused_by"):
+        return None
+    return max(0, round((SlowTurn(**stored).due_at - now()).total_seconds() * 1000))
 
 
 async def _describe(database: Database, room: Membership, player_id: str, slices: Slices) -> MyRoom:
@@ -73,6 +88,7 @@ async def _describe(database: Database, room: Membership, player_id: str, slices
         game=room.lobby["game"],
         status="lobby" if room.match_id is None else "playing",
         your_turn=await _is_my_turn(database, room, slices),
+        ms_left=_ms_left(room),
         people=people[: limits.PEOPLE_LISTED],
         active_at=room.active_at,
     )
