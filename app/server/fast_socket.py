@@ -13,29 +13,35 @@ import weakref
 from typing import ClassVar
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
 from app.common import limits
+from app.rooms.protocol.outbound import GameFrame
+from app.server.compression import CompressionSlots
 from app.web.transport import EXTENSION, Listener
 
 _CLOSING_SECONDS = 2
 # The deadline runs while more than this waits. Left alone, the kernel would buffer megabytes.
 _BEHIND_BYTES = 16 * 1024
 _KERNEL_BYTES = 64 * 1024
+# A frame's first byte.
+_TEXT, _COMPRESSED_TEXT = 0x81, 0xC1
 
 
-def text_frame(text: bytes) -> bytes:
+def text_frame(text: bytes, kind: int = _TEXT) -> bytes:
     """RFC 6455, 5.2. Going through the library's protocol object took a twentieth of a move."""
     size = len(text)
     if size < 126:
-        return struct.pack("!BB", 0x81, size) + text
+        return struct.pack("!BB", kind, size) + text
     if size < 2**16:
-        return struct.pack("!BBH", 0x81, 126, size) + text
-    return struct.pack("!BBQ", 0x81, 127, size) + text
+        return struct.pack("!BBH", kind, 126, size) + text
+    return struct.pack("!BBQ", kind, 127, size) + text
 
 
 class FastTransport(WebSocketsSansIOProtocol):
     send_deadline: ClassVar[float]
+    compression: ClassVar[CompressionSlots]
 
     _listener: Listener | None = None
     _early: list[tuple[bytes, bool]]
@@ -53,7 +59,9 @@ class FastTransport(WebSocketsSansIOProtocol):
     def put(self, *frames: bytes) -> None:
         if not self._is_open():
             return
-        self.transport.write(b"".join(map(text_frame, frames)))
+        self.transport.write(
+            b"".join(map(self._framed if self.conn.extensions else text_frame, frames))
+        )
         if self._deadline and self.transport.get_write_buffer_size() > limits.OUTBOX_BYTES:
             self.transport.abort()
 
@@ -70,8 +78,11 @@ class FastTransport(WebSocketsSansIOProtocol):
 
     def handle_connect(self, event: Request) -> None:
         self._early = []
+        self.conn.available_extensions = self.compression.on_offer()
         super().handle_connect(event)
         if self.response.status_code == 101:
+            if self.conn.extensions:
+                self.compression.take(self)
             self.scope["extensions"][EXTENSION] = {"transport": weakref.ref(self)}
             self.transport.set_write_buffer_limits(_BEHIND_BYTES)
             link = self.transport.get_extra_info("socket")
@@ -107,10 +118,18 @@ class FastTransport(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._listener = None
+        self.compression.release(self)
         self.resume_writing()
         super().connection_lost(exc)
         # The parser refers back to its protocol, which would then wait for a full collection.
         self.conn.parser.close()
+
+    def _framed(self, text: bytes) -> bytes:
+        """RFC 7692 lets the sender choose for each message whether to compress it."""
+        if type(text) is not GameFrame:
+            return text_frame(text)
+        compressed = self.conn.extensions[0].encode(Frame(Opcode.TEXT, text))
+        return text_frame(bytes(compressed.data), _COMPRESSED_TEXT)
 
     def _is_open(self) -> bool:
         return not (self.close_sent or self.transport.is_closing())

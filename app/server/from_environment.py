@@ -33,6 +33,7 @@ class AppFromEnvironment:
 
     async def _run_lifespan(self, receive: Receive, send: Send) -> None:
         # Starlette's own handling would turn CannotStart into a traceback.
+        _stop_uvicorn_compressing(send)
         await receive()
         async with AsyncExitStack() as running:
             try:
@@ -57,3 +58,9 @@ class AppFromEnvironment:
         app = self._create_app(settings)
         await running.enter_async_context(app.router.lifespan_context(app))
         self._app = TrustedProxies(app, settings)
+
+
+def _stop_uvicorn_compressing(send: Send) -> None:
+    """It would compress chat in one stream with a hand, and ASGI has no way to say no."""
+    if config := getattr(getattr(send, "__self__", None), "config", None):
+        config.ws_per_message_deflate = False

@@ -14,6 +14,7 @@ from fastapi import FastAPI
 from app.common import limits
 from app.common.errors import CannotStart
 from app.server.bounded_http import BoundedHttp
+from app.server.compression import CompressionSlots
 from app.server.fast_socket import FastTransport
 from app.server.proxies import TrustedProxies
 
@@ -30,6 +31,7 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
 
     class TimedTransport(FastTransport):
         send_deadline = app.state.timings.send_deadline
+        compression = CompressionSlots()
 
     class TimedHttp(BoundedHttp):
         request_deadline = app.state.timings.request_deadline
@@ -41,7 +43,7 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
         http=TimedHttp,
         ws=TimedTransport,
         ws_max_size=limits.FRAME_BYTES,
-        # Compression nearly doubles the CPU of a move and the memory of a room.
+        # It would compress every message. The transport offers its own, which chooses.
         ws_per_message_deflate=False,
         backlog=_BACKLOG,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,

@@ -20,16 +20,17 @@ log = throttled_logger(__name__)
 
 # A failed write keeps the server unready for this long, unless a later one succeeds.
 _UNREADY_SECONDS = 10
-# Seconds of idleness after which a connection to Postgres is tried before it is used. Moves come
-# seconds apart and should not pay for that, and a router keeps a connection for a minute at least.
-_PING_AFTER, _PING_MOVES_AFTER = 2, 50
+# Seconds of idleness after which a connection to Postgres is tried before it is used.
+_PING_AFTER = 2
 # Bulk work may outlast the deadline of an ordinary write. On SQLite it then rests for twice as long
 # as it took, within reason.
 _BULK_SECONDS, _LONGEST_REST = 30, 0.2
 # Errors must not quote a statement's parameters, which hold hands, seeds and names.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
-# The class of SQLSTATE codes for a bad value.
-_DATA_EXCEPTION = "22"
+# Classes of SQLSTATE codes.
+_CONNECTION_FAILURE, _DATA_EXCEPTION, _SHUTDOWN = "08", "22", "57"
+# A broken constraint, and the writer's own error for a room that has moved.
+_ONE_ROOMS_FAULT = ("23", "KA")
 _UNREACHABLE = (OSError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
@@ -60,12 +61,11 @@ class Database:
             server = self._postgres = postgres.Postgres(url)
             self._reads = server.engine(5, _PING_AFTER, isolation_level="AUTOCOMMIT", **_OPTIONS)
             self._writes = server.engine(4, _PING_AFTER, **_OPTIONS)
-            self._moves = server.engine(1, _PING_MOVES_AFTER, **_OPTIONS)
         elif sqlite.is_url(url):
             path = sqlite.path_of(url)
             self._lock = sqlite.take_file(path)
             self._reads = sqlite.sqlite_engine(path, writes=False, **_OPTIONS)
-            self._writes = self._moves = sqlite.sqlite_engine(path, writes=True, **_OPTIONS)
+            self._writes = sqlite.sqlite_engine(path, writes=True, **_OPTIONS)
         else:
             raise CannotStart(f"{name} must begin with postgres://, postgresql:// or sqlite:///.")
 
@@ -78,9 +78,22 @@ class Database:
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self._transaction(self._writes, self._deadline)
 
-    def write_moves(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """The journal writer's own connection, so that play never queues behind requests."""
-        return self._transaction(self._moves, self._deadline)
+    async def run_script(self, script: str) -> None:
+        """A whole transaction on Postgres, for the journal's writer alone.
+
+        It has a connection of its own, so that play never queues behind requests.
+        """
+        assert self._postgres is not None
+        try:
+            async with asyncio.timeout(self._deadline):
+                await self._postgres.run_script(script)
+        except _UNREACHABLE as error:
+            state = getattr(error, "sqlstate", None) or _CONNECTION_FAILURE
+            if not state.startswith(_ONE_ROOMS_FAULT):
+                self._unready_until = time.monotonic() + _UNREADY_SECONDS
+            is_lost = state.startswith((_CONNECTION_FAILURE, _SHUTDOWN))
+            raise (Unavailable if is_lost else StatementFailed)(_safe_text(error)) from error
+        self._unready_until = 0
 
     def write_slowly(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction with no deadline, for migrations."""
@@ -133,8 +146,10 @@ class Database:
         return time.monotonic() >= self._unready_until
 
     async def close(self) -> None:
-        for engine in {self._reads, self._writes, self._moves}:
+        for engine in (self._reads, self._writes):
             await engine.dispose()
+        if self._postgres is not None:
+            self._postgres.close()
         if self._lock is not None:
             self._lock.release()
 
@@ -169,13 +184,18 @@ async def _guarded(deadline: float | None) -> AsyncIterator[None]:
 
 
 def _describe(error: exc.StatementError) -> str:
-    """Text that is safe to log. A complaint about a value quotes it, so only its kind is given."""
+    """Text that is safe to log."""
     cause = error.orig or error
     if not isinstance(error, exc.DBAPIError):
         return f"a value could not be converted ({type(cause).__name__})"
-    if (state := getattr(cause, "sqlstate", None) or "").startswith(_DATA_EXCEPTION):
+    return _safe_text(cause)
+
+
+def _safe_text(error: BaseException) -> str:
+    """Postgres's complaint about a value quotes it, so only its kind is given."""
+    if (state := getattr(error, "sqlstate", None) or "").startswith(_DATA_EXCEPTION):
         return f"a value was refused (SQLSTATE {state})"
-    return _first_line(cause)
+    return _first_line(error)
 
 
 def _first_line(error: BaseException) -> str:

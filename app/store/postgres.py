@@ -1,5 +1,6 @@
 """Connects to Postgres with the URL as a hosting provider hands it out."""
 
+import time
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -34,6 +35,8 @@ _FOR_LIBPQ_ONLY = frozenset(
 _SYSTEM_ROOTS = ("sslrootcert", "system")
 # A frozen node must let go of its rooms' rows before their next owner gives up waiting.
 _TIMEOUTS = {"idle_in_transaction_session_timeout": "2s", "lock_timeout": "4s"}
+# Moves come seconds apart and should not pay for a ping. A router keeps a connection for longer.
+_PING_SCRIPTS_AFTER = 50
 _UNNAMED_STATEMENTS = {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
 
 
@@ -59,6 +62,8 @@ class Postgres:
         self._dsn = dsn_of(url)
         self._ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
         self._liveness = Liveness()
+        self._script_connection: asyncpg.Connection | None = None
+        self._script_ran_at = 0.0
         # Known once the first connection is made.
         self.is_behind_pooler: bool | None = None
 
@@ -79,6 +84,30 @@ class Postgres:
         """Sets the timeouts that a direct connection has for its whole session."""
         if self.is_behind_pooler:
             await connection.exec_driver_sql(_set_timeouts(local=True))
+
+    async def run_script(self, script: str) -> None:
+        """Runs statements as one transaction, on a connection of their own. One call at a time."""
+        connection, self._script_connection = self._script_connection, None
+        try:
+            if connection and not await self._liveness.is_usable(
+                connection, self._script_ran_at, _PING_SCRIPTS_AFTER
+            ):
+                self._liveness.discard(connection)
+                connection = None
+            connection = connection or await self._open_session()
+            timeouts = f"{_set_timeouts(local=True)};" if self.is_behind_pooler else ""
+            await connection.execute(timeouts + script)
+        except BaseException as failure:
+            # After an error from Postgres itself the connection is sound, or else closed.
+            if connection and not isinstance(failure, asyncpg.PostgresError):
+                self._liveness.discard(connection)
+            raise
+        finally:
+            self._script_connection, self._script_ran_at = connection, time.monotonic()
+
+    def close(self) -> None:
+        if self._script_connection is not None:
+            self._script_connection.terminate()
 
     def _connect_for_sqlalchemy(self, dialect: Any, *_: Any) -> Any:
         if self.is_behind_pooler is None:

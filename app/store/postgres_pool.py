@@ -22,8 +22,20 @@ class Liveness:
     def __init__(self) -> None:
         self._lost_at = 0.0
 
+    async def is_usable(
+        self, connection: asyncpg.Connection, used_at: float, ping_after: float
+    ) -> bool:
+        """One that has been idle for `ping_after` seconds must answer first."""
+        is_suspect = used_at < self._lost_at or time.monotonic() - used_at > ping_after
+        return not connection.is_closed() and (not is_suspect or await _answers(connection))
+
+    def discard(self, connection: asyncpg.Connection) -> None:
+        self._lost_at = time.monotonic()
+        # A polite close would wait for an answer that never comes.
+        connection.terminate()
+
     def watch(self, engine: AsyncEngine, ping_after: float) -> None:
-        """A connection that is idle for `ping_after` seconds must answer before it is used."""
+        """Has the engine's pool hand out only connections that are usable."""
 
         @event.listens_for(engine.sync_engine, "connect")
         @event.listens_for(engine.sync_engine, "checkin")
@@ -32,15 +44,12 @@ class Liveness:
 
         @event.listens_for(engine.sync_engine, "invalidate")
         def note_loss(connection: Any, _record: ConnectionPoolEntry, _reason: Any) -> None:
-            self._lost_at = time.monotonic()
-            # A polite close would wait for an answer that never comes.
-            connection.driver_connection.terminate()
+            self.discard(connection.driver_connection)
 
         @event.listens_for(engine.sync_engine, "checkout")
         def check(connection: Any, record: ConnectionPoolEntry, _proxy: Any) -> None:
             driver, used_at = connection.driver_connection, record.info["used_at"]
-            is_suspect = used_at < self._lost_at or time.monotonic() - used_at > ping_after
-            if driver.is_closed() or (is_suspect and not await_(_answers(driver))):
+            if not await_(self.is_usable(driver, used_at, ping_after)):
                 # The pool replaces it, and the caller never knows.
                 raise exc.DisconnectionError
 

@@ -53,4 +53,4 @@ class MemoryDatabase(Database):
         with self._engine.begin() as connection:
             yield _AwaitedConnection(connection)
 
-    write = write_moves = write_slowly = read
+    write = write_slowly = read

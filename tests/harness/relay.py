@@ -53,8 +53,8 @@ class Relay:
                 if source in self._silenced:
                     continue
                 time.sleep(self.delay if is_answer else 0)
-                # Postgres's CommandComplete message for a COMMIT.
-                if self.loses_next_commit_answer and data.startswith(b"C\0\0\0\x0bCOMMIT"):
+                # Postgres's CommandComplete message for the DO that opens a room's commit.
+                if self.loses_next_commit_answer and b"C\0\0\0\x07DO\0" in data:
                     self.loses_next_commit_answer = False
                     break
                 sink.sendall(data)

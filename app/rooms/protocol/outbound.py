@@ -17,10 +17,20 @@ MessageId: TypeAlias = int | float | str | None
 Countdown: TypeAlias = tuple[int, int] | tuple[None, None]
 
 
+class GameFrame(bytes):
+    """A frame that holds only what the engine made, and so may be compressed.
+
+    If text that another player chose shared a compressed stream with a hand, the lengths of the
+    frames would give the hand away. So names and chat are always plain `bytes`.
+    """
+
+    __slots__ = ()
+
+
 def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
     if answer is None:
         return orjson.dumps({"type": "ack", "id": message_id})
-    return orjson.dumps({"type": "ack", "id": message_id, "answer": answer})
+    return GameFrame(orjson.dumps({"type": "ack", "id": message_id, "answer": answer}))
 
 
 def error(message_id: MessageId, said: Json) -> bytes:
@@ -29,7 +39,7 @@ def error(message_id: MessageId, said: Json) -> bytes:
 
 def state_frames(
     match: LiveMatch, seats: Collection[int | None], updates: Updates, countdown: Countdown
-) -> dict[int | None, bytes]:
+) -> dict[int | None, GameFrame]:
     """The `state` message for each of these seats. None is the spectators'."""
     outcome, (ms_left, ms_total) = updates.outcome, countdown
     frames = {}
@@ -45,7 +55,7 @@ def state_frames(
         }
         if updates.stand_in:
             state["stand_in"] = True
-        frames[seat] = orjson.dumps(state)
+        frames[seat] = GameFrame(orjson.dumps(state))
     return frames
 
 

@@ -2,7 +2,8 @@
 
 import itertools
 import secrets
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -248,3 +249,12 @@ class Change:
 
     def _add(self, statement: Statement, /, **row: Any) -> None:
         self.rows.append((statement, row))
+
+
+def rows_by_statement(changes: Iterable[Change]) -> list[tuple[Statement, list[Json]]]:
+    """What one commit has to run, in order."""
+    rows: defaultdict[Statement, list[Json]] = defaultdict(list)
+    for change in changes:
+        for statement, row in change.rows:
+            rows[statement].append(row)
+    return sorted(rows.items(), key=lambda pair: pair[0].position)

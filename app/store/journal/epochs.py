@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, BigInteger, any_, bindparam, select, update
+from sqlalchemy import ARRAY, JSON, BigInteger, any_, bindparam, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
@@ -27,6 +27,19 @@ _RAISE = (
     .values(epoch=rooms.c.epoch + 1, epoch_at=bindparam("at"), active_at=bindparam("at"))
     .returning(rooms.c.id, rooms.c.epoch, rooms.c.lobby, rooms.c.match_id)
 )
+# Both at once, so that Postgres needs no transaction around them and one round trip.
+_LOCK_AND_RAISE = text("""
+    WITH locked AS MATERIALIZED (
+        SELECT id, epoch FROM rooms WHERE id = ANY(CAST(:ids AS bigint[]))
+        ORDER BY id FOR NO KEY UPDATE SKIP LOCKED),
+    raised AS (
+        UPDATE rooms SET epoch = rooms.epoch + 1, epoch_at = :at, active_at = :at
+        FROM locked JOIN unnest(CAST(:ids AS bigint[]), CAST(:held AS bigint[])) AS lease (id, held)
+            ON lease.id = locked.id AND coalesce(lease.held, locked.epoch) = locked.epoch
+        WHERE rooms.id = locked.id
+        RETURNING rooms.id, rooms.epoch, rooms.lobby, rooms.match_id)
+    SELECT locked.id AS locked, raised.* FROM locked LEFT JOIN raised USING (id)
+""").columns(lobby=JSON)
 # Longer than Postgres lets a frozen node keep its locks.
 _WAITS_FOR_A_LOCK = (0.01, 0.02, 0.05, *[0.2] * 15)
 
@@ -93,6 +106,15 @@ async def epochs_raised_since(database: Database, since: datetime) -> dict[int, 
 
 
 async def _claim_all(database: Database, leases: list[Lease]) -> list[Claim | Exception]:
+    if database.is_postgres:
+        wanted = {"ids": [each.room_id for each in leases], "at": now()}
+        async with database.read() as connection:
+            wanted["held"] = [each.epoch for each in leases]
+            rows = {row.locked: row for row in await connection.execute(_LOCK_AND_RAISE, wanted)}
+        return [
+            RoomBusy() if row is None else RoomLost() if row.id is None else Claim(*row[1:])
+            for row in (rows.get(lease.room_id) for lease in leases)
+        ]
     async with database.write() as connection:
         faults = list(zip(leases, await lock_rooms(connection, leases), strict=True))
         ids = [lease.room_id for lease, fault in faults if fault is None]

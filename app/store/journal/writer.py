@@ -1,34 +1,17 @@
 """Group commit: the pending changes of all rooms are stored in one transaction."""
 
-from collections import defaultdict
-from operator import attrgetter
-from typing import Any
-
-from sqlalchemy import ARRAY, bindparam, func, insert, select
-
 from app.common import metrics
 from app.common.log_throttle import throttled_logger
 from app.store.batching import Batcher
 from app.store.database import Database, Unavailable, is_outage
-from app.store.journal.changes import ADD_MOVE, Change, Statement
+from app.store.journal.changes import ADD_MOVE, Change, rows_by_statement
 from app.store.journal.epochs import Lease, lock_rooms
-from app.store.schema import journal
+from app.store.journal.postgres_commit import commit_on_postgres
 
 log = throttled_logger(__name__)
 
 # How long a busy writer may wait for more changes to commit together. Players can't notice it.
 _MAX_COMMIT_DELAY = 0.015
-_COLUMNS = journal.c.keys()
-# One array for each column costs Postgres and its driver much less than one row for each move.
-_ADD_MOVES_ON_POSTGRES = insert(journal).from_select(
-    _COLUMNS,
-    select(
-        *(
-            func.unnest(bindparam(f"{column.name}s", type_=ARRAY(column.type)))
-            for column in journal.c
-        )
-    ),
-)
 
 
 class Writer:
@@ -58,18 +41,17 @@ class Writer:
 
     async def _commit(self, changes: list[Change]) -> list[Exception | None]:
         """Stores the changes of the rooms that are still ours, and says why not for the rest."""
-        rows: defaultdict[Statement, list[dict[str, Any]]] = defaultdict(list)
-        async with self._database.write_moves() as connection:
-            faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
-            for change, fault in zip(changes, faults, strict=True):
-                if fault is None:
-                    for statement, row in change.rows:
-                        rows[statement].append(row)
-            for statement in sorted(rows, key=attrgetter("position")):
-                if statement is ADD_MOVE and self._database.is_postgres:
-                    columns = {f"{key}s": [row[key] for row in rows[ADD_MOVE]] for key in _COLUMNS}
-                    await connection.execute(_ADD_MOVES_ON_POSTGRES, columns)
-                else:
-                    await connection.execute(statement.sql, rows[statement])
-        metrics.MOVES.inc(len(rows[ADD_MOVE]))
+        commit = commit_on_postgres if self._database.is_postgres else _commit_on_sqlite
+        faults = await commit(self._database, changes)
+        stored = (change for change, fault in zip(changes, faults, strict=True) if fault is None)
+        metrics.MOVES.inc(sum(sql is ADD_MOVE for change in stored for sql, _ in change.rows))
         return faults
+
+
+async def _commit_on_sqlite(database: Database, changes: list[Change]) -> list[Exception | None]:
+    async with database.write() as connection:
+        faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
+        ours = [change for change, fault in zip(changes, faults, strict=True) if fault is None]
+        for statement, rows in rows_by_statement(ours):
+            await connection.execute(statement.sql, rows)
+    return faults

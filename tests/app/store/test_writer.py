@@ -9,6 +9,7 @@ from prometheus_client import REGISTRY
 from sqlalchemy import text
 
 from app.store.database import Database, Unavailable
+from app.store.identity.players import create_player
 from app.store.journal.changes import Change, Statement
 from app.store.journal.epochs import RoomBusy, RoomLost, claim_room
 from app.store.journal.writer import Writer
@@ -22,7 +23,8 @@ async def claimed_rooms(url, count):
     database = Database(url)
     try:
         await migrate(database)
-        codes = [await create_room(database, {}) for _ in range(count)]
+        host, _ = await create_player(database, "Ada")
+        codes = [await create_room(database, {"host": host.id}) for _ in range(count)]
         ids = [(await room_with_code(database, code)).id for code in codes]
         for room_id in ids:
             await claim_room(database, room_id)

@@ -1,0 +1,58 @@
+"""Writes SQLAlchemy statements out as plain SQL, so that several can travel in one round trip.
+
+asyncpg sends one prepared statement at a time. Postgres's simple protocol takes many at once, runs
+them as one transaction and works through any pooler, but has no parameters.
+"""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+import orjson
+from sqlalchemy import Executable
+from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
+from sqlalchemy.sql.compiler import SQLCompiler
+
+_DIALECT = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
+_PARAMETER = re.compile(r"\$(\d+)")
+
+
+def quoted(value: object) -> str:
+    r"""A literal with no type of its own, which Postgres reads as it would read a parameter.
+
+    An E string means the same under every server setting, and only ' and \ are special in it.
+
+    >>> print(quoted("O'Neill \\ $1"), quoted(-3), quoted(None), quoted(b"\x01"))
+    E'O''Neill \\ $1' '-3' NULL E'\\x01'
+    """
+    match value:
+        case None:
+            return "NULL"
+        case int() | float() | datetime():
+            return f"'{value}'"
+        case str():
+            text = value
+        case bytes():
+            text = rf"\x{value.hex()}"
+        case dict() | list():
+            text = orjson.dumps(value).decode()
+        case _:
+            raise TypeError(f"A {type(value).__name__} can't be written as SQL.")
+    if "\0" in text:
+        raise ValueError("Postgres takes no NUL.")
+    return "E'" + text.replace("\\", "\\\\").replace("'", "''") + "'"
+
+
+def written_out(statement: Executable, row: Mapping[str, Any]) -> str:
+    expanded = _compiled(statement, tuple(row)).construct_expanded_state(row)
+    values = [quoted(value) for value in expanded.positional_parameters]
+    return _PARAMETER.sub(lambda number: values[int(number[1]) - 1], expanded.statement)
+
+
+@cache
+def _compiled(statement: Any, keys: tuple[str, ...]) -> SQLCompiler:
+    compiled: SQLCompiler = statement.compile(dialect=_DIALECT, column_keys=list(keys))
+    assert not compiled.prefetch, "A default that is computed in Python would be left out."
+    return compiled
