@@ -35,6 +35,10 @@ services:
     environment:
       DATABASE_URL: postgres://kaadi@db/kaadi?passfile=/secrets/pgpass
       KAADI_PUBLIC_URL: ${KAADI_PUBLIC_URL:-}
+      KAADI_PASSPHRASE: ${KAADI_PASSPHRASE:-}
+      KAADI_CONTACT: ${KAADI_CONTACT:-}
+      # The privacy page states it.
+      KAADI_BACKUPS_KEPT: ${KAADI_BACKUPS_KEPT:-7}
       KAADI_BOT_DELAY: ${KAADI_BOT_DELAY:-}
       KAADI_RATE_LIMITS: ${KAADI_RATE_LIMITS:-}
       KAADI_LOG_LEVEL: ${KAADI_LOG_LEVEL:-}

@@ -67,6 +67,12 @@ class Refusal(BaseRefusal):
     ASKED_ENOUGH = "That player can't be asked again for now. Use a recovery code, or ask the host."
     ROOM_LOCKED = "The host has locked this room."
     YOU_WERE_REMOVED = "The host has removed you from this room."
+    STILL_KNOCKING = "Wait for the host to let you in."
+    KNOCK_DECLINED = "The host did not let you in."
+    ROOM_CLOSED = "Whoever runs this site has closed this room."
+    BANNED = "Whoever runs this site has banned you from it."
+    PASSPHRASE_NEEDED = "This site asks for a passphrase to make a room."
+    WRONG_PASSPHRASE = "That is not the passphrase. Check its spelling and its capitals."
 
     NOT_HOST = "Only the host can do that."
     NOT_OWNER = "Only the room's owner can do that."

@@ -3,7 +3,7 @@ import { all, busy, byId, fill } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
 import { loadPhrases, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
-import { api, reloadIfOutdated, url } from "../kit/site.js";
+import { api, Refusal, recall, reloadIfOutdated, remember, url } from "../kit/site.js";
 import { followMyRooms } from "./my-rooms.js";
 
 /** @typedef {import("../kit/types.js").Json} Wanted The body of a request for a room. */
@@ -25,12 +25,26 @@ async function introduce() {
   known = true;
 }
 
+/** @type {(room: Wanted) => Promise<{code: string} | undefined>} */
+async function makeRoom(room) {
+  const attempt = (/** @type {string | null} */ passphrase) =>
+    api("/api/rooms", { body: { ...room, passphrase } });
+  try {
+    return await attempt(recall("passphrase"));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code.includes("passphrase"))) throw error;
+    remember("passphrase", null);
+    return (await import("./passphrase.js")).askForPassphrase(attempt);
+  }
+}
+
 /** @type {(room: Wanted, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
 async function openRoom(room, wish = "") {
   try {
     await introduce();
-    const { code } = await api("/api/rooms", { body: room });
-    location.assign(url(`/r/${code}${wish}`));
+    const made = await makeRoom(room);
+    if (!made) return;
+    location.assign(url(`/r/${made.code}${wish}`));
     // Still busy until the page has gone, but not if the Back button brings it back.
     await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
   } catch (error) {
