@@ -40,7 +40,8 @@ class Hub:
         if self.devices.count(player.id) >= limits.SOCKETS_PER_PLAYER:
             raise Refusal.TOO_MANY_SOCKETS()
         room, services = self._live_room(row), self._services
-        meter = services.allowances and Meter(services.allowances, player.id, address)
+        allowances = services.allowances
+        meter = None if allowances is None else Meter(allowances, player.id, address)
         connection = Connection(player, outbox, room.post, services.clock, meter)
         self.devices.add(connection, room)
         self._attendance.add(room, player.id)

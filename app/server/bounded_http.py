@@ -36,14 +36,14 @@ class BoundedHttp(HttpToolsProtocol):
         self._expect_request()
 
     def data_received(self, data: bytes) -> None:
-        for start in range(0, len(data), _PIECE_BYTES):
-            if self._is_upgraded or self.transport.is_closing():
-                return
-            piece = data[start : start + _PIECE_BYTES]
+        fed = 0
+        while fed < len(data) and not (self._is_upgraded or self.transport.is_closing()):
+            piece = data[fed : fed + min(_PIECE_BYTES, limits.HEADER_BYTES - self._header_bytes)]
+            fed += len(piece)
             self._expect_request()
             self._header_bytes += len(piece)
             super().data_received(piece)
-            if self._header_bytes > limits.HEADER_BYTES:
+            if self._header_bytes >= limits.HEADER_BYTES:
                 self.transport.write(_TOO_LARGE)
                 self.transport.close()
             elif (

@@ -8,6 +8,7 @@ from dataclasses import astuple
 from random import randrange
 from statistics import median, quantiles
 
+from benchmarks.speed.neighbours import time_moves
 from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, kaadi
 from benchmarks.speed.scripts import scripts_of
 from engine.games import GAMES
@@ -155,6 +156,21 @@ def _play_beside_bots(server: Server) -> list[float]:
     return waits
 
 
+async def nuisances(cluster: Cluster) -> None:
+    """A room's moves, while one client does its worst in each of several ways."""
+
+    def report() -> None:
+        alone = None
+        for timing in time_moves():
+            alone = alone or timing
+            ratio = timing.median_ms / alone.median_ms
+            figures = f"median {timing.median_ms:.1f} ms ({ratio:.1f}×), p99 {timing.p99_ms:.0f} ms"
+            is_met = ratio <= 3 and timing.p99_ms < 100
+            _report(timing.beside, f"{figures}, server CPU {timing.cpu:.0%}", is_met)
+
+    await asyncio.to_thread(report)
+
+
 async def _stagger(rig: Rig) -> None:
     """Takes each room to a random point of its match, so that rounds don't all end at once."""
     await rig.play([randrange(1, 190) for _ in rig.tables])
@@ -164,4 +180,6 @@ def _report(what: str, figures: str, is_met: bool) -> None:
     print(f"{'met   ' if is_met else 'MISSED'}  {what}: {figures}", flush=True)
 
 
-SCENARIOS = {each.__name__: each for each in (throughput, crowd, churn, restart, hard_bots)}
+SCENARIOS = {
+    each.__name__: each for each in (throughput, crowd, churn, restart, hard_bots, nuisances)
+}

@@ -1,0 +1,87 @@
+"""Times a room's moves on SQLite, with the limits on, beside each nuisance in turn."""
+
+import asyncio
+import multiprocessing
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from multiprocessing.synchronize import Event
+from statistics import median, quantiles
+from typing import NamedTuple
+
+import psutil
+
+from benchmarks.speed.long_histories import Histories, store_histories
+from benchmarks.speed.nuisances import NUISANCES, Nuisance
+from tests.harness.party import Party
+from tests.harness.server import Server
+
+_SECONDS = 8
+_START_SECONDS = 30
+
+
+class Timing(NamedTuple):
+    beside: str
+    median_ms: float
+    p99_ms: float
+    # The share of one core that the server took.
+    cpu: float
+
+
+def time_moves() -> Iterator[Timing]:
+    """The first is of the room alone."""
+    with tempfile.TemporaryDirectory() as folder:
+        url = f"sqlite:///{folder}/kaadi.sqlite3"
+        histories = asyncio.run(store_histories(url))
+        assert histories.moves >= 16_000, histories.moves
+        with Server(url, env={"KAADI_RATE_LIMITS": "on"}, timings={"empty_room": 0.1}) as server:
+            party = Party(server, people=4, rules={"rounds": 10}, turn_seconds=None)
+            yield _play(party, "Nothing")
+            for number, nuisance in enumerate(NUISANCES):
+                # In a process of its own, so that it does not hold up the players' client.
+                context, address = multiprocessing.get_context("spawn"), f"192.0.2.{number}"
+                started = context.Event()
+                given = (nuisance, server.port, address, histories, started)
+                process = context.Process(target=_run, args=given, daemon=True)
+                process.start()
+                assert started.wait(_START_SECONDS)
+                timing = _play(party, str(nuisance.__doc__))
+                is_alive = process.is_alive()
+                process.kill()
+                process.join()
+                assert is_alive, f"{nuisance.__name__} stopped early."
+                yield timing
+
+
+def _run(
+    nuisance: Callable[[Nuisance], Awaitable[None]],
+    port: int,
+    address: str,
+    histories: Histories,
+    started: Event,
+) -> None:
+    async def briefly() -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(nuisance(Nuisance(port, address, histories)), 2 * _SECONDS)
+
+    started.set()
+    asyncio.run(briefly())
+
+
+def _play(party: Party, beside: str) -> Timing:
+    server = psutil.Process(party.server.process.pid)
+    server.cpu_percent()
+    waits, ends_at = [], time.monotonic() + _SECONDS
+    while time.monotonic() < ends_at:
+        if (mover := party.on_turn()) is None:
+            party.start()
+            continue
+        move, began = mover.next_move(), time.monotonic()
+        mover.do("move", **move)
+        waits.append(1000 * (time.monotonic() - began))
+        while party.host.state["seq"] < mover.state["seq"]:
+            party.host.receive()
+        time.sleep(0.02)
+    p99 = quantiles(waits, n=100, method="inclusive")[98]
+    return Timing(beside, median(waits), p99, server.cpu_percent() / 100)

@@ -1,0 +1,147 @@
+"""What one player may cost a node, whatever they do with their sockets."""
+
+import time
+
+import pytest
+
+from app.common import limits
+from app.common.budgets import Budgets
+from app.rooms.state.live_match import LiveMatch
+from app.store.identity import accounts
+from engine import Match
+from tests.harness.manual_clock import ManualClock
+from tests.harness.memory import MemoryParty, MemoryPlayer, MemoryServer
+
+HINT_SECONDS = 0.02
+
+
+@pytest.fixture
+def limited(monkeypatch):
+    """A hint costs exactly HINT_SECONDS, and nothing else costs anything."""
+    spent, ask = [0.0], Match.ask
+
+    def costly(self, seat, question):
+        spent[0] += HINT_SECONDS * (question["what"] == "hint")
+        return ask(self, seat, question)
+
+    monkeypatch.setattr(Match, "ask", costly)
+    monkeypatch.setattr(time, "thread_time", lambda: spent[0])
+    with MemoryServer(limits_rates=True) as server:
+        server.spent = spent
+        yield server
+
+
+def party_from(server, address, monkeypatch):
+    monkeypatch.setattr(MemoryPlayer, "address", address)
+    return MemoryParty(server, turn_seconds=None)
+
+
+def hints_given(socket):
+    answers = (socket.send("ask", what="hint") for _ in range(100))
+    return next(count for count, each in enumerate(answers) if each.get("code") == "too_fast")
+
+
+def test_a_new_socket_brings_no_new_budget_and_time_does(limited):
+    party = MemoryParty(limited, turn_seconds=None)
+    mover = party.on_turn()
+
+    assert hints_given(mover) == int(limits.WORK_PER_PLAYER[0] / HINT_SECONDS) + 1
+    again = mover.player.connect(party.code)
+    assert hints_given(again) == 0
+    again.do("move", **again.next_move())
+    limited.wait(1)
+    assert hints_given(again) > 0
+
+
+@pytest.mark.parametrize(
+    ("addresses", "budget"), [(1, limits.WORK_PER_ADDRESS), (10, limits.WORK_PER_NODE)]
+)
+def test_many_players_share_a_bound_that_costs_nobody_a_move(
+    limited, monkeypatch, addresses, budget
+):
+    honest = party_from(limited, "192.0.2.0", monkeypatch)
+    others = [party_from(limited, f"192.0.2.{n % addresses}", monkeypatch) for n in range(10)]
+    for party in others:
+        hints_given(party.on_turn())
+
+    reserves = len(others) * (limits.WORK_RESERVE[0] + HINT_SECONDS)
+    assert budget[0] <= limited.spent[0] <= budget[0] + HINT_SECONDS + reserves
+    assert hints_given(honest.on_turn()) > 0
+    for _ in range(10):
+        assert honest.step()
+
+
+def test_chat_is_counted_by_player(limited):
+    party = MemoryParty(limited, start=False)
+    for _ in range(limits.CHAT_LINES[0]):
+        party.host.do("chat", text="Hello")
+
+    assert party.host.player.join(party.code).refusal("chat", text="Hello") == "too_fast"
+    party.sockets[1].do("chat", text="Hello")
+
+
+def test_an_address_that_has_filled_its_space_still_lets_neighbours_play(monkeypatch):
+    monkeypatch.setattr(limits, "STORED_PER_ADDRESS", (10_000, 0))
+    monkeypatch.setattr(limits, "STORED_RESERVE", (10_000, 0))
+    with MemoryServer(limits_rates=True) as server:
+        honest, filler = MemoryParty(server), MemoryParty(server, people=1, bots=["easy"]).host
+        for _ in range(40):
+            filler.do("end_match")
+            if (answer := filler.send("start"))["type"] == "error":
+                break
+
+        assert answer.get("code") == "too_fast"
+        for _ in range(10):
+            assert honest.step()
+
+
+def test_a_seat_is_taken_back_only_so_often_in_a_match(server):
+    party = MemoryParty(server)
+    for _ in range(limits.TAKINGS_PER_SEAT):
+        party.sockets[1].do("leave")
+        party.sockets[1].do("sit")
+    party.sockets[1].do("leave")
+    server.restart()
+    party.reconnect()
+    host, guest = party.sockets
+
+    assert guest.refusal("sit") == "seat_changed_too_often"
+    assert host.refusal("hand_over", seat=1, player_id=guest.player.id) == "seat_changed_too_often"
+    assert server.query("SELECT count(*) FROM handovers") == [(2 * limits.TAKINGS_PER_SEAT + 1,)]
+    for socket, kind in ((host, "end_match"), (guest, "sit"), (guest, "ready"), (host, "start")):
+        socket.do(kind)
+    guest.do("leave")
+    guest.do("sit")
+
+
+def test_a_deletion_or_a_merge_replays_nothing(server, monkeypatch):
+    party = MemoryParty(server)
+    party.step()
+    deleted, former, heir = (MemoryPlayer(server, name) for name in ("Chala", "Dayo", "Eden"))
+    sockets = [player.join(party.code) for player in (deleted, former)]
+    monkeypatch.delattr(LiveMatch, "load")
+
+    async def change():
+        await accounts.delete_player(server.database, deleted.id)
+        async with server.database.write() as connection:
+            await accounts.merge(connection, former.id, heir.id)
+
+    server.run(change())
+    server.poll()
+
+    assert [socket.close_code() for socket in sockets] == [4001, 4001]
+    party.catch_up()
+    assert party.host.room["spectators"] == []
+    assert party.step()
+
+
+def test_budgets_forget_only_the_keys_that_owe_nothing():
+    clock = ManualClock()
+    budgets = Budgets((1, 1), clock)
+    budgets.spend("debtor", 1_000_000)
+    for number in range(20_000):
+        budgets.spend(str(number), 1)
+        clock.step(number)
+
+    assert len(budgets) <= 1000
+    assert budgets.is_spent("debtor")
