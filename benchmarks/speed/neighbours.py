@@ -17,12 +17,14 @@ from benchmarks.speed.nuisances import NUISANCES, Nuisance
 from tests.harness.party import Party
 from tests.harness.server import Server
 
-_SECONDS = 8
+# The room plays alone just before each nuisance, since the speed of a machine drifts.
+_ALONE_SECONDS, _SECONDS = 2, 8
 _START_SECONDS = 30
 
 
 class Timing(NamedTuple):
     beside: str
+    alone_ms: float
     median_ms: float
     p99_ms: float
     # The share of one core that the server took.
@@ -30,28 +32,31 @@ class Timing(NamedTuple):
 
 
 def time_moves() -> Iterator[Timing]:
-    """The first is of the room alone."""
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/kaadi.sqlite3"
         histories = asyncio.run(store_histories(url))
         assert histories.moves >= 16_000, histories.moves
         with Server(url, env={"KAADI_RATE_LIMITS": "on"}, timings={"empty_room": 0.1}) as server:
             party = Party(server, people=4, rules={"rounds": 10}, turn_seconds=None)
-            yield _play(party, "Nothing")
+            assert server.process is not None
+            usage = psutil.Process(server.process.pid)
             for number, nuisance in enumerate(NUISANCES):
                 # In a process of its own, so that it does not hold up the players' client.
                 context, address = multiprocessing.get_context("spawn"), f"192.0.2.{number}"
                 started = context.Event()
                 given = (nuisance, server.port, address, histories, started)
                 process = context.Process(target=_run, args=given, daemon=True)
+                alone = median(_play(party, _ALONE_SECONDS))
                 process.start()
                 assert started.wait(_START_SECONDS)
-                timing = _play(party, str(nuisance.__doc__))
+                usage.cpu_percent()
+                waits, cpu = _play(party, _SECONDS), usage.cpu_percent() / 100
                 is_alive = process.is_alive()
                 process.kill()
                 process.join()
                 assert is_alive, f"{nuisance.__name__} stopped early."
-                yield timing
+                p99 = quantiles(waits, n=100, method="inclusive")[98]
+                yield Timing(str(nuisance.__doc__), alone, median(waits), p99, cpu)
 
 
 def _run(
@@ -69,10 +74,9 @@ def _run(
     asyncio.run(briefly())
 
 
-def _play(party: Party, beside: str) -> Timing:
-    server = psutil.Process(party.server.process.pid)
-    server.cpu_percent()
-    waits, ends_at = [], time.monotonic() + _SECONDS
+def _play(party: Party, seconds: float) -> list[float]:
+    """How many milliseconds each move took to be acknowledged."""
+    waits, ends_at = [], time.monotonic() + seconds
     while time.monotonic() < ends_at:
         if (mover := party.on_turn()) is None:
             party.start()
@@ -83,5 +87,4 @@ def _play(party: Party, beside: str) -> Timing:
         while party.host.state["seq"] < mover.state["seq"]:
             party.host.receive()
         time.sleep(0.02)
-    p99 = quantiles(waits, n=100, method="inclusive")[98]
-    return Timing(beside, median(waits), p99, server.cpu_percent() / 100)
+    return waits

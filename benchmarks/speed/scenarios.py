@@ -160,10 +160,8 @@ async def nuisances(cluster: Cluster) -> None:
     """A room's moves, while one client does its worst in each of several ways."""
 
     def report() -> None:
-        alone = None
         for timing in time_moves():
-            alone = alone or timing
-            ratio = timing.median_ms / alone.median_ms
+            ratio = timing.median_ms / timing.alone_ms
             figures = f"median {timing.median_ms:.1f} ms ({ratio:.1f}×), p99 {timing.p99_ms:.0f} ms"
             is_met = ratio <= 3 and timing.p99_ms < 100
             _report(timing.beside, f"{figures}, server CPU {timing.cpu:.0%}", is_met)
