@@ -89,6 +89,7 @@ def create_app(
             tasks = PeriodicTasks(Unavailable, is_outage)
             stack.callback(tasks.stop)
             tasks.start("poll", hub.poll, times.poll_interval)
+            tasks.start("alarms", hub.wake_due_rooms, times.poll_interval)
             merges = LongMerges(database)
             tasks.start("merge", merges.finish, 0)
             sweep = partial(_sweep, database, settings, times, merges)

@@ -7,12 +7,14 @@ from datetime import timedelta
 from app.common import limits, metrics
 from app.common.errors import Refusal
 from app.rooms import jobs
+from app.rooms.alarms import Alarms
 from app.rooms.attendance import Attendance
 from app.rooms.devices import Devices
 from app.rooms.protocol.connection import Connection, Outbox
 from app.rooms.protocol.meter import Meter
 from app.rooms.room import Room
 from app.rooms.services import Services
+from app.store.alarms import DueRoom
 from app.store.identity import players
 from app.store.journal.epochs import epochs_raised_since
 from app.store.rooms import RoomRow
@@ -27,6 +29,7 @@ class Hub:
         self._rooms: dict[int, Room] = {}
         self.devices = Devices(services.database)
         self._attendance = Attendance(services)
+        self._alarms = Alarms(services, self._wake)
         self._polled_at = services.clock.now()
         self._changes_posted: set[players.Identity] = set()
         metrics.ROOMS.set_function(lambda: len(self._rooms))
@@ -75,6 +78,9 @@ class Hub:
         self._polled_at = began
         await self._attendance.publish()
 
+    async def wake_due_rooms(self) -> None:
+        await self._alarms.ring(space=max(0, limits.ROOMS_PER_SERVER - len(self._rooms)))
+
     def close(self) -> None:
         for room in list(self._rooms.values()):
             room.close()
@@ -86,5 +92,14 @@ class Hub:
             self._rooms[row.id] = Room(row.id, row.code, self._services, self._forget)
         return self._rooms[row.id]
 
+    def _wake(self, due: DueRoom) -> None:
+        if (room := self._rooms.get(due.id)) is None:
+            room = self._rooms[due.id] = Room(due.id, due.code, self._services, self._forget)
+            # It is claimed only from this epoch, so never from a player who has just come.
+            room.epoch = due.epoch
+        room.post(jobs.Wake())
+
     def _forget(self, room: Room) -> None:
         del self._rooms[room.id]
+        if room.wake_at is not None:
+            self._alarms.expect(room.wake_at)

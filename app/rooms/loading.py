@@ -10,6 +10,7 @@ from app.rooms.state.identities import apply_identities, people_in
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
+from app.store.chat import chat_of
 from app.store.identity import players
 from app.store.journal.epochs import Claim
 from app.store.members import members_of
@@ -37,6 +38,7 @@ async def read_people(state: RoomState, room_id: int) -> None:
     """All that a merge or a deletion can have changed."""
     database = state.services.database
     state.names.load(await members_of(database, room_id))
+    state.chat.load(await chat_of(database, room_id))
     apply_identities(state, await players.identities(database, people_in(state)))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from random import uniform
 
@@ -40,6 +41,8 @@ class Room:
         self.id = room_id
         # The epoch that this node last raised the room to.
         self.epoch: int | None = None
+        # A slow game's alarm, for the node to remember once the room has left memory.
+        self.wake_at: datetime | None = None
         self._services = services
         self._clock = services.clock
         self._on_close = on_close
@@ -152,11 +155,10 @@ class Room:
                     # Stores who has lapsed, for whoever opens the room next.
                     self._state.refresh()
                     await self._commit(self._state)
-                if self._queue.empty():
+                if self._queue.empty() and not self._is_due_soon():
                     self.close()
                 return
             case jobs.PlayerChanged(identity) if identity.name is None or identity.merged_into:
-                self._sockets.forget_chat_of(identity.id)
                 if self._state is not None:
                     await read_people(self._state, self.id)
         state = self._state or await self._load()
@@ -185,7 +187,8 @@ class Room:
         self._payer = sender or self._payer
         if state.needs_room_message():
             wait = self._upkeep.review(state)
-            self._review_in(wait if self._sockets else self._services.timings.empty_room)
+            self._review_in(wait if self._sockets else self._wait_while_empty(state, wait))
+            self.wake_at = state.lobby.wake_at or self.wake_at
         if (change := state.take_change()) is not None:
             if self._payer is not None:
                 self._payer.spend_space(change, is_own=sender is not None)
@@ -208,6 +211,17 @@ class Room:
         self._state = state
         return state
 
+    def _wait_while_empty(self, state: RoomState, wait: float | None) -> float:
+        timings = self._services.timings
+        if not state.lobby.is_slow:
+            return timings.empty_room
+        return timings.alarm_ahead if wait is None else min(wait, timings.alarm_ahead)
+
+    def _is_due_soon(self) -> bool:
+        alarm = self._state.lobby.wake_at if self._state else None
+        ahead = self._services.timings.alarm_ahead
+        return alarm is not None and (alarm - self._clock.now()).total_seconds() <= ahead
+
     @property
     def _is_backing_off(self) -> bool:
         return self._clock.monotonic() < self._retry_at
@@ -217,6 +231,8 @@ class Room:
         self._state = None
         self._autoplay.stop()
         self._reminding.stop()
+        # The stored alarm may be earlier than the one that failed to be stored.
+        self.wake_at = self.wake_at and self._clock.now()
         now, timings = self._clock.monotonic(), self._services.timings
         if not self._is_backing_off:
             doubled = self._retry_pause * 2 or timings.first_retry

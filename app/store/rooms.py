@@ -88,9 +88,14 @@ _MOVES = (
 
 
 def lobby_columns(lobby: Json) -> Json:
-    """A lobby, with the copies of its name that history lists and searches."""
-    name = lobby.get("name")
-    return {"lobby": lobby, "name": name, "name_key": name and search_key(name)}
+    """A lobby, with copies of what rooms are searched by: its name, and when it is to wake."""
+    name, wake_at = lobby.get("name"), lobby.get("wake_at")
+    return {
+        "lobby": lobby,
+        "name": name,
+        "name_key": name and search_key(name),
+        "wake_at": wake_at and datetime.fromisoformat(wake_at),
+    }
 
 
 async def create_room(database: Database, lobby: Json) -> str:

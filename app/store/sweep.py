@@ -17,6 +17,8 @@ async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
         select(rooms.c.id)
         .join(matches, matches.c.room_id == rooms.c.id)
         .where(matches.c.status == "playing", rooms.c.active_at < idle_since)
+        # A slow game whose clock runs goes on by itself, even after a long time switched off.
+        .where(rooms.c.wake_at.is_(None))
         .order_by(rooms.c.id)
         .limit(_AT_ONCE)
         .with_for_update(of=rooms, key_share=True, skip_locked=True)

@@ -83,6 +83,7 @@ def _idle_rooms(idle_since: datetime) -> Select[Any]:
     presence = schema.room_presence.c
     return select(rooms.c.id).where(
         rooms.c.active_at < idle_since,
+        rooms.c.wake_at.is_(None),
         _none_in(presence.room_id, rooms.c.id, presence.seen_at >= idle_since),
         _none_in(schema.round_scores.c.room_id, rooms.c.id),
         _none_in(schema.tally_entries.c.room_id, rooms.c.id),
@@ -93,6 +94,7 @@ def _unattached_players() -> Select[Any]:
     """Those whom no room or match names. Whoever was merged into them goes when they do."""
     naming = (
         schema.room_members.c.player_id,
+        schema.chat_lines.c.player_id,
         *match_players.c["player_id", "passed_to"],
         schema.match_seats.c.player_id,
         *schema.handovers.c["from_player_id", "to_player_id"],
@@ -146,7 +148,8 @@ async def _forget_meetings(connection: AsyncConnection, ids: Sequence[str]) -> N
 async def _remove_rooms(connection: AsyncConnection, ids: Sequence[int]) -> None:
     theirs = select(matches.c.id).where(matches.c.room_id.in_(ids))
     await _remove_matches(connection, (await connection.scalars(theirs)).all())
-    for table in (schema.room_members, schema.room_presence, schema.sign_in_requests):
+    parts = (schema.room_members, schema.room_presence, schema.sign_in_requests, schema.chat_lines)
+    for table in parts:
         await connection.execute(delete(table).where(table.c.room_id.in_(ids)))
     await connection.execute(delete(rooms).where(rooms.c.id.in_(ids)))
 

@@ -53,4 +53,4 @@ class MemoryDatabase(Database):
         with self._engine.begin() as connection:
             yield _AwaitedConnection(connection)
 
-    write = write_slowly = read
+    snapshot = write = write_slowly = read

@@ -17,6 +17,5 @@ class Chat(Message):
 
 @command("chat", rate=limits.CHAT_LINES)
 def chat(room: RoomState, player_id: str, message: Chat) -> None:
-    text, name = clean_chat(message.text), room.names.label(player_id)
-    line = {"type": "chat", "player_id": player_id, "name": name, "text": text}
-    room.broadcast(line | message.model_dump(include={"code", "key"}, exclude_none=True))
+    now = room.services.clock.now()
+    room.chat.say(player_id, clean_chat(message.text), message.code, message.key, now)

@@ -121,6 +121,7 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     if for_good:
         room.queue.withdraw(player_id)
         room.access.remove(player_id)
+        room.chat.forget(player_id)
 
 
 class Lock(Message):

@@ -6,7 +6,6 @@ import orjson
 
 from app.common import limits
 from app.common.errors import Refusal
-from app.rooms.protocol.chat_log import ChatLog
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.outbound import Countdown, room_message, state_frames
 from app.rooms.state.presence import Presence
@@ -23,7 +22,6 @@ class Broadcaster:
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
         self._last_room = b""
-        self._chat = ChatLog()
 
     def __bool__(self) -> bool:
         return bool(self._connections)
@@ -75,19 +73,11 @@ class Broadcaster:
                 connection.send(frames[seat])
         if newcomers:
             self._send_recaps(room)
-            if lines := self._chat.lines(room.names.label):
+            if lines := room.chat.lines():
                 _send(newcomers, {"type": "chat_log", "lines": lines})
             newcomers.clear()
         for message in updates.messages:
-            if message["type"] == "chat":
-                key, now = message.pop("key", None), room.services.clock.monotonic()
-                said: Json = {name: message[name] for name in ("text", "code") if name in message}
-                if not self._chat.add(message["player_id"], said, key, now):
-                    continue
             _send(everyone, message)
-
-    def forget_chat_of(self, player_id: str) -> None:
-        self._chat.forget(player_id)
 
     def _close_the_unwelcome(self, room: RoomState) -> None:
         for connection in list(self._connections):

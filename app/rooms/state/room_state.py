@@ -8,6 +8,7 @@ from app.common.errors import Refusal
 from app.rooms.services import Services
 from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
+from app.rooms.state.chat import Chat
 from app.rooms.state.deadline import Deadline
 from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
@@ -50,6 +51,7 @@ class RoomState:
         self.hosts = Hosts(self._work, presence, self.names)
         self.queue = SeatQueue(self._work, self.seats, self.absence, self.names)
         self.nudges = Nudges(self._work, services)
+        self.chat = Chat(self._work, self.names)
         self.deadline = Deadline(self._work, services.clock)
 
     @property

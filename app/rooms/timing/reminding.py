@@ -102,8 +102,6 @@ class Reminding:
 
     def _reminder(self, room: RoomState, kind: Kind, by: str | None = None) -> Reminder:
         lobby, left_ms = room.lobby, self._turn_clock.countdown()[0]
-        # A slow game's own reminders come no faster than its player moves or its clock runs.
-        is_slow = (lobby.turn_seconds or 0) > _WARNING_CLOCKS[-1]
         return Reminder(
             kind=kind,
             room_id=self._room_id,
@@ -112,7 +110,8 @@ class Reminding:
             game=lobby.game,
             seconds=_WORTH_SECONDS if left_ms is None else left_ms / 1000,
             by=room.names.label(by) if by else "",
-            is_rationed=bool(by) or not is_slow,
+            # A slow game's own reminders come no faster than its player moves or its clock runs.
+            is_rationed=bool(by) or not lobby.is_slow,
         )
 
 

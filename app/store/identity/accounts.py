@@ -11,7 +11,7 @@ from app.store.database import Database
 from app.store.history.merging import pass_history_on, tell_friends_of_name
 from app.store.members import pass_memberships_on
 from app.store.reminders import pass_choices_on
-from app.store.schema import passes, players, reminder_choices, tokens
+from app.store.schema import chat_lines, passes, players, reminder_choices, tokens
 
 _NAMELESS = {"name": None, "name_key": None, "face": None}
 
@@ -52,7 +52,7 @@ async def delete_player(database: Database, player_id: str) -> None:
         await lock_caller(connection, player_id)
         await _change(connection, player_id, **_NAMELESS)
         await tell_friends_of_name(connection, player_id)
-        for table in (tokens, passes, reminder_choices):
+        for table in (tokens, passes, reminder_choices, chat_lines):
             await connection.execute(delete(table).filter_by(player_id=player_id))
 
 
@@ -74,7 +74,7 @@ async def merge(connection: AsyncConnection, former: str, heir: str) -> bool:
     await pass_memberships_on(connection, former, heir)
     await pass_choices_on(connection, former, heir)
     await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
-    for table in (tokens, passes):
+    for table in (tokens, passes, chat_lines):
         await connection.execute(update(table).filter_by(player_id=former).values(player_id=heir))
     await connection.execute(
         update(players)

@@ -11,7 +11,7 @@ import orjson
 from sqlalchemy import BigInteger, Executable, ScalarSelect, bindparam, func, insert, select, update
 
 from app.common.clock import now
-from app.store import schema
+from app.store import chat, schema
 from app.store.history import crediting
 from app.store.history.aggregates import ADD_PLAYER, OF_MATCH, SET_POINTS, SET_RESULT
 from app.store.members import ADD_MEMBER, MOVE_MEMBER
@@ -97,6 +97,9 @@ _SET_RESULT = Statement(SET_RESULT)
 _COUNT_RESULTS = [Statement(sql) for sql in (SET_POINTS, *OF_MATCH.results)]
 _ADD_ENTRY = Statement(crediting.ADD_ENTRY)
 _PASS_LINE = [Statement(sql) for sql in crediting.PASS_LINE]
+_ADD_CHAT_LINE = Statement(chat.ADD_LINE)
+_DROP_OLD_CHAT = Statement(chat.DROP_OLD_LINES)
+_FORGET_CHAT = Statement(chat.FORGET_SPEAKER)
 _SET_LOBBY = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
 _TOUCH_ROOM = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
 
@@ -119,6 +122,15 @@ class Change:
 
     def move_member(self, player_id: str, colour: int, at: datetime) -> None:
         self._add(_MOVE_MEMBER, room=self.room_id, player=player_id, colour=colour, joined_at=at)
+
+    def add_chat_line(self, line: chat.ChatLine, oldest_kept: int) -> None:
+        # Or the line could slip in just behind its speaker's deletion.
+        self.lock_players([line.player_id])
+        self._add(_ADD_CHAT_LINE, room=self.room_id, **line._asdict())
+        self._add(_DROP_OLD_CHAT, room=self.room_id, oldest_kept=oldest_kept)
+
+    def forget_chat_of(self, player_id: str) -> None:
+        self._add(_FORGET_CHAT, room=self.room_id, player=player_id)
 
     def start_match(self, match: StoredMatch) -> None:
         self._add(

@@ -11,13 +11,14 @@ from app.store.schema.aggregates import (
 from app.store.schema.base import Moment, metadata
 from app.store.schema.history import handovers, match_players, match_seats, matches, round_scores
 from app.store.schema.identity import passes, players, sign_in_requests, tokens
-from app.store.schema.live import journal, room_members, room_presence, rooms
+from app.store.schema.live import chat_lines, journal, room_members, room_presence, rooms
 from app.store.schema.reminders import push_keys, push_subscriptions, reminder_choices
 from app.store.schema.tally import tally_entries, tally_lines
 
 __all__ = [
     "FIGURES",
     "Moment",
+    "chat_lines",
     "friends",
     "handovers",
     "journal",

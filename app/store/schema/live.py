@@ -10,9 +10,12 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    text,
 )
 
 from app.store.schema.base import Moment, RoomId, metadata
+
+_HAS_ALARM = text("wake_at IS NOT NULL")
 
 rooms = Table(
     "rooms",
@@ -34,6 +37,9 @@ rooms = Table(
     Column("name_key", Text),
     # A search reads this in place of the wide rows.
     Index(None, "name_key", "id"),
+    # When a slow game next has something to do. A copy of the lobby's, until a node puts it off.
+    Column("wake_at", Moment),
+    Index(None, "wake_at", sqlite_where=_HAS_ALARM, postgresql_where=_HAS_ALARM),
 )
 
 # Every move in its complete form. There is no foreign key to check on each insert, because the
@@ -72,4 +78,19 @@ room_presence = Table(
     # With a space between them.
     Column("player_ids", Text, nullable=False),
     Column("seen_at", Moment, nullable=False),
+)
+
+# The last few lines of each room's chat.
+chat_lines = Table(
+    "chat_lines",
+    metadata,
+    Column("room_id", RoomId, ForeignKey("rooms.id"), primary_key=True, autoincrement=False),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("text", Text, nullable=False),
+    # A quick line's phrase.
+    Column("code", Text),
+    # Chosen by the sender, so that a line that is sent again is known.
+    Column("key", Text),
+    Column("said_at", Moment, nullable=False),
 )
