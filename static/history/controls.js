@@ -1,5 +1,5 @@
 // The buttons above and below a replay's table.
-import { button, enable, h, icon, set } from "../kit/dom.js";
+import { button, enable, fill, h, icon, set } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { roundsBefore } from "./evening.js";
 
@@ -36,7 +36,7 @@ const chooser = (label, options) =>
 /**
  * @param {Json} match
  * @param {{go(change: Partial<Place>): void, step(by: number): void, toggle(): void,
- *   share(): void, result(): void}} to
+ *   share(): void, result(): void, coach(): void}} to
  */
 export function createControls(match, to) {
   /** @type {{scores: unknown[], players: {name: string}[]}} */
@@ -50,6 +50,8 @@ export function createControls(match, to) {
   const slider = h("input", { type: "range", min: 0, "aria-label": t("replay.move") });
   const count = h("span", { class: "count" });
   const result = button(t("replay.result"), to.result, { class: "button primary" });
+  const coach = button(t("replay.coach"), to.coach);
+  const note = h("div", { class: "row note", hidden: true });
   const [back, forward] = [
     iconButton("back", () => to.step(-1)),
     iconButton("forward", () => to.step(1)),
@@ -68,15 +70,24 @@ export function createControls(match, to) {
     bottom: h(
       "div",
       { class: "transport" },
-      h("div", { class: "row" }, slider, count, result),
+      note,
+      h("div", { class: "row" }, slider, count, result, coach),
       h("div", { class: "row even" }, back, play, forward, open),
     ),
     focus: () => play.focus(),
+
+    /** Says something of the position on show, until the next `show`. */
+    note(/** @type {string} */ text, /** @type {HTMLElement} */ action) {
+      fill(note, h("p", { class: "grow" }, text), action);
+      note.hidden = false;
+      action.focus();
+    },
 
     /** @type {(place: Place, moves: Json[], isPlaying: boolean, seated: Json[]) => void} */
     show(place, moves, isPlaying, seated) {
       for (const option of seat.options) option.text = seenAs(seated[option.index]);
       const { move } = place;
+      note.hidden = true;
       const figures = { move, moves: moves.length };
       [round.selectedIndex, seat.selectedIndex] = [place.round - 1, place.seat];
       set(slider, { max: moves.length, "aria-valuetext": t("replay.move_of", figures) });

@@ -110,6 +110,7 @@ function scorePanels() {
     panel(
       "history.rounds",
       h("ul", { class: "items stack" }, rounds),
+      match.practice && note("history.practice"),
       isCutShort && note(match.status === "playing" ? "history.hidden" : "history.cut_short"),
     ),
   ];
@@ -155,7 +156,8 @@ function showMatch(/** @type {string[]} */ rules) {
 
 Promise.all([
   loadGame(match.game),
-  loadPhrases("history", "tally"),
+  loadPhrases("history", "tally", "coach", `${match.game}/moves`),
+  loadStyle("coach/coach.css"),
   loadStyle("tally/tally.css"),
 ]).then(([game]) => {
   showMatch(game.describeRules(agreedRules(match)));

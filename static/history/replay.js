@@ -1,4 +1,6 @@
 // A finished round, step by step, drawn by the game's own table.
+import { openMoves } from "../coach/moves.js";
+import { hostRetry } from "../coach/retry.js";
 import { button, fill, h, slowButton } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
@@ -49,9 +51,12 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   let recording;
   /** @type {Table | undefined} */
   let table;
+  /** @type {(() => void) | undefined} Set while a position is being tried again. */
+  let endRetry;
+  let wantsCoach = false;
   let [playing, addressing, loads] = [0, 0, 0];
   const share = () => openShareDialog(t("replay.link"), link + fragment());
-  const controls = createControls(match, { go, step, toggle, share, result });
+  const controls = createControls(match, { go, step, toggle, share, result, coach });
   const box = h("div", { class: "replayed cloth" });
   const title = h("h1", { class: "unseen" }, t("replay.replay"));
   fill(root, title, controls.top, box, controls.bottom);
@@ -86,7 +91,9 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     pause();
     clearTimeout(addressing);
     table?.destroy();
-    table = recording = undefined;
+    endRetry?.();
+    if (endRetry) fill(root, title, controls.top, box, controls.bottom);
+    table = recording = endRetry = undefined;
     loads++;
   }
 
@@ -105,6 +112,40 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     }
     table = game.createTable(box, { send: async () => {}, ask: async () => ({}) });
     draw();
+    if (wantsCoach) coach();
+  }
+
+  const route = () => `/api/matches/${match.id}/rounds/${place.round}`;
+
+  function coach() {
+    wantsCoach = !recording;
+    if (!recording) return;
+    go({ move: place.move });
+    openMoves({
+      game: match.game,
+      route: route(),
+      seat: place.seat,
+      recording,
+      playersAt: (move) => playersAt(match, { ...place, move }),
+      retry,
+      show(number, note) {
+        go({ move: number - 1 });
+        controls.note(
+          note,
+          button(t("coach.retry"), () => retry(number)),
+        );
+      },
+    });
+  }
+
+  function retry(/** @type {number} */ number) {
+    clear();
+    place.move = number - 1;
+    const { round, seat } = place;
+    const players = playersAt(match, { ...place, move: number });
+    const score = match.scores[round - 1][seat];
+    const position = { route: route(), seat, number, players, rules: match.rules, score };
+    endRetry = hostRetry(root, game, position, () => load().then(controls.focus));
   }
 
   function go(/** @type {Partial<Place>} */ change) {
@@ -168,7 +209,8 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     const isTaken = target instanceof Element && target.closest("input, select, dialog");
-    if (root.hidden || isTaken || altKey || ctrlKey || metaKey || defaultPrevented) return;
+    if (root.hidden || endRetry || isTaken || altKey || ctrlKey || metaKey || defaultPrevented)
+      return;
     const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
     if (by) step(by);
     else if (key === " " && !(target instanceof HTMLButtonElement)) toggle();
@@ -187,6 +229,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
         const seat = within(wish.get("seat") ?? mySeat, 0, match.players.length - 1);
         go({ round, seat, move: within(wish.get("move"), 0, Infinity), open: wish.has("open") });
         controls.focus();
+        if (wish.has("coach")) coach();
       }
       return !root.hidden;
     },

@@ -1,0 +1,110 @@
+// A round's list of moves, with the coach's marks on those of one seat.
+import { retryNotice } from "../history/loading.js";
+import { button, fill, h } from "../kit/dom.js";
+import { nameOf, serverPhrase, t } from "../kit/i18n.js";
+import { dialog } from "../kit/notify.js";
+import { loadReview } from "./review.js";
+import { written } from "./written.js";
+
+/** @import { Recording } from "../history/recording.js" */
+/** @import { Json, Player } from "../kit/types.js" */
+/** @import { Review } from "./review.js" */
+
+/**
+ * @typedef {object} Subject
+ * @property {string} game
+ * @property {string} route The round's, in the API.
+ * @property {number} seat
+ * @property {Recording} recording
+ * @property {(number: number) => Player[]} playersAt
+ * @property {(number: number, note: string) => void} show Shows the table before a move.
+ * @property {(number: number) => void} retry
+ */
+
+const MISTAKES_SHOWN = 3;
+
+function markOf(/** @type {Json} */ { loss }) {
+  if (!loss) return h("b", { class: "mark fine" }, t("coach.fine"));
+  const count = Math.max(0.1, Number(loss.toFixed(1)));
+  const points = count.toLocaleString(document.documentElement.lang);
+  return h("b", { class: "mark" }, t("coach.cost", { count, points }));
+}
+
+export function openMoves(/** @type {Subject} */ subject) {
+  const { game, route, seat, recording, playersAt } = subject;
+  const summary = h("div", { class: "stack" });
+  const list = h("ol", { class: "moves" });
+  const title = t("coach.title", { name: nameOf(playersAt(recording.moves.length)[seat]) });
+  const box = dialog(title, summary, h("h3", {}, t("coach.all")), list);
+  box.classList.add("coach");
+
+  /** @type {(number: number, move?: Json) => string} */
+  const write = (number, move = recording.moves[number - 1].move) =>
+    written(game, move, recording.steps[number - 1].view);
+  const leaveTo = (/** @type {() => void} */ go) => () => {
+    box.close();
+    go();
+  };
+
+  function lesson(/** @type {Json} */ mark) {
+    const { number, better } = mark;
+    const why = serverPhrase(/** @type {any} */ (mark.why));
+    const retry = leaveTo(() => subject.retry(number));
+    return h(
+      "div",
+      { class: "lesson stack" },
+      h("p", {}, h("b", {}, t("coach.numbered", { number, move: write(number) })), markOf(mark)),
+      better && h("p", {}, t("coach.better", { move: write(number, better) })),
+      h("p", { class: "soft" }, why),
+      h(
+        "p",
+        { class: "row even" },
+        button(
+          t("coach.show"),
+          leaveTo(() => subject.show(number, why)),
+        ),
+        button(t("coach.retry"), retry),
+      ),
+    );
+  }
+
+  function showList(/** @type {Json[]} */ marks) {
+    const rows = recording.moves.map((made, index) => {
+      const number = index + 1;
+      const mark = marks.find((each) => each.number === number);
+      const line = t("coach.by", {
+        name: nameOf(playersAt(number)[made.seat]),
+        move: write(number),
+      });
+      const show = leaveTo(() => subject.show(number, mark ? serverPhrase(mark.why) : line));
+      const look = { class: made.seat === seat ? "own" : "soft" };
+      return h("li", {}, button(h("span", {}, line, mark && markOf(mark)), show, look));
+    });
+    fill(list, rows);
+  }
+
+  function showReview(/** @type {Review} */ { moves, fine }) {
+    const worst = [...moves].sort((a, b) => b.loss - a.loss).slice(0, MISTAKES_SHOWN);
+    const finest = [...fine].sort((a, b) => b.gain - a.gain).slice(0, 1);
+    const lead = worst.length ? h("h3", {}, t("coach.most")) : h("p", {}, t("coach.nothing"));
+    fill(summary, lead, [...worst, ...finest].map(lesson));
+    showList([...moves, ...fine]);
+  }
+
+  async function load() {
+    const bar = h("progress", { value: 0, "aria-label": t("coach.working") });
+    fill(summary, h("p", { class: "soft" }, t("coach.working")), bar);
+    try {
+      const review = await loadReview(route, seat, (progress) => {
+        bar.value = progress;
+        return box.open;
+      });
+      if (review) showReview(review);
+    } catch (error) {
+      fill(summary, retryNotice(error, load));
+    }
+  }
+
+  showList([]);
+  load();
+}
