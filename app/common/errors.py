@@ -49,6 +49,7 @@ class Refusal(BaseRefusal):
     TOO_FAST = "That was too much at once. Wait a moment."
     TOO_MANY_GUESSES = "Too many wrong codes came from your network. Wait a minute."
     TOO_MANY_ROOMS = "You have made many rooms. Use one of them, or wait an hour."
+    TOO_MANY_REVIEWS = "The coach has done a lot for you just now. Ask again in a few minutes."
     TOO_MANY_SOCKETS = "You have too many tabs open. Close some of them."
     TOO_MANY_SPECTATORS = "This room has no space for more spectators."
 
@@ -97,4 +98,6 @@ class Refusal(BaseRefusal):
     SEAT_CHANGED_TOO_OFTEN = "That seat has changed hands too often. Wait for the next match."
     STALE = "The game has moved on since then."
     PAUSED = "The table is paused."
+    NOT_ALONE = "A move can be taken back only by someone who plays alone against bots."
+    NOTHING_TO_TAKE_BACK = "You have made no move since the cut."
     HINTS_OFF = "Hints are off in this room."

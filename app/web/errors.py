@@ -41,6 +41,7 @@ _STATUSES = {
     Refusal.TOO_FAST: 429,
     Refusal.TOO_MANY_GUESSES: 429,
     Refusal.TOO_MANY_ROOMS: 429,
+    Refusal.TOO_MANY_REVIEWS: 429,
     Refusal.ASKED_ENOUGH: 429,
     Refusal.UNAVAILABLE: 503,
 }
