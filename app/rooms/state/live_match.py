@@ -7,6 +7,8 @@ import orjson
 
 from app.common.cpu_time import Slices
 from app.rooms.state.match_log import MatchLog
+from app.rooms.state.round_so_far import Made, RoundSoFar
+from app.store.history.take_backs import has_take_backs, moves_undone
 from app.store.rooms import Status, StoredMatch
 from engine import Match, Outcome
 from engine.game import Event, Sight
@@ -40,13 +42,21 @@ class LiveMatch:
         self._events: list[Event] | None = None
         if any(holder.bot for holder in stored.holders):
             self.keep_events()
+        # Only where a move can be taken back, or once was.
+        self._round: RoundSoFar | None = None
+        is_alone = sum(holder.bot is None for holder in stored.holders) == 1
+        if is_alone or has_take_backs(move for _, move, _ in stored.moves):
+            self._round = RoundSoFar(self.game, self.engine)
 
     @classmethod
     async def load(cls, stored: StoredMatch, slices: Slices) -> Self:
         """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
         match = cls(stored)
         for seat, move, stand_in in stored.moves:
-            match.advance(seat, orjson.loads(move), stand_in=stand_in)
+            if undone := moves_undone(row := orjson.loads(move)):
+                match.take_back(undone)
+            else:
+                match.advance(seat, row, stand_in=stand_in)
             await slices.breathe()
         if stored.status == "abandoned":
             match.engine.abandon()
@@ -92,7 +102,27 @@ class LiveMatch:
             self._events += outcome.events
             if self.between_rounds:
                 self._events.clear()
+        if self._round is not None:
+            self._round.moves.append(Made(self.seq, seat, outcome.move, stand_in))
+            if self.between_rounds:
+                self._round = RoundSoFar(self.game, engine)
         return outcome
+
+    def moves_to_take_back(self, seat: int) -> int:
+        return 0 if self._round is None else self._round.since_choice(seat)
+
+    def take_back(self, moves: int) -> None:
+        """Plays the round again without its last moves. Those that stay keep their numbers."""
+        assert self._round is not None
+        seq, kept = self.seq + 1, self._round.moves[:-moves]
+        self.engine, self._round.moves = self._round.start(), []
+        self.log.begin_round()
+        self._events = []
+        for made in kept:
+            self.seq = made.seq - 1
+            self.advance(made.seat, made.move, stand_in=made.stand_in)
+        self.seq = seq
+        self._fresh_from = [seq] * self.engine.players
 
     def close(self) -> Status:
         """Ends the match, early if the engine has not. With no finished round it is abandoned."""

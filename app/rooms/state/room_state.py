@@ -20,6 +20,7 @@ from app.rooms.state.presence import Presence
 from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork, Updates
+from app.store.history.take_backs import take_back_row
 from app.store.journal.changes import Change
 from app.store.journal.epochs import Claim
 from app.store.rooms import Holder, StoredMatch
@@ -194,6 +195,15 @@ class RoomState:
             change.score_round(match.id, round, match.seq, outcome.result, engine.totals)
             self.presence.begin_reading()
             self._end_round(match, outcome.result.scores)
+
+    def take_back(self, match: LiveMatch, seat: int, moves: int) -> None:
+        """Undoes the round's last moves, which makes the match a practice one for good."""
+        match.take_back(moves)
+        change = self._work.change
+        change.add_move(match.seq, seat, take_back_row(moves), False, match.engine.waiting_on)
+        change.mark_practice(match.id)
+        self._work.updates.state = True
+        self.nudges.restart()
 
     def break_off(self, match: LiveMatch, scores: Mapping[str, int]) -> None:
         """Ends an open table's match between two rounds, for another line-up to play the rest."""

@@ -17,6 +17,11 @@ def moves_undone(row: Json) -> int:
     return int(row["moves"]) if row["type"] == _TYPE else 0
 
 
+def has_take_backs(rows: Iterable[str]) -> bool:
+    """Takes the rows' moves as they are stored."""
+    return any(_TYPE in row for row in rows)
+
+
 def standing(rows: Iterable[Json]) -> list[Json]:
     """Of a round's rows, each with its `move`, the moves that were not taken back."""
     kept: list[Json] = []

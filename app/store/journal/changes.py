@@ -93,6 +93,7 @@ ADD_MOVE = Statement(insert(schema.journal))
 _ADD_SCORE = Statement(crediting.ADD_SCORE)
 _SUM_ROUND = Statement(crediting.SUM_ROUND)
 _END_MATCH = Statement(update(matches).where(matches.c.id == bindparam("match")))
+_MARK_PRACTICE = Statement(update(matches).where(matches.c.id == bindparam("match")))
 _SET_RESULT = Statement(SET_RESULT)
 _COUNT_RESULTS = [Statement(sql) for sql in (SET_POINTS, *OF_MATCH.results)]
 _ADD_ENTRY = Statement(crediting.ADD_ENTRY)
@@ -231,6 +232,9 @@ class Change:
         self._add(
             _END_MATCH, match=match_id, status=status, last_seq=seq, winners=winners, ended_at=now()
         )
+
+    def mark_practice(self, match_id: str) -> None:
+        self._add(_MARK_PRACTICE, match=match_id, practice=True)
 
     def count_results(self, match_id: str, totals: Sequence[int], winners: list[int]) -> None:
         for seat, total in enumerate(totals):
