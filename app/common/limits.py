@@ -42,6 +42,8 @@ MESSAGES = (200, 50)
 EXCESS_MESSAGES = (500, 10)
 CHAT_LINES = (10, 1)
 TALLY_ENTRIES = (30, 0.1)
+# People who come into one room for the first time, by address. Every member stays on its list.
+NEWCOMERS = (60, 0.01)
 # Seconds of CPU for socket messages. The reserve is each player's while a shared budget is spent.
 WORK_PER_PLAYER = (0.25, 0.05)
 WORK_RESERVE = (0.05, 0.002)
@@ -51,6 +53,7 @@ WORK_PER_NODE = (1, 0.25)
 HTTP_WORK_PER_ADDRESS = (0.25, 0.2)
 HTTP_WORK_PER_NODE = (1, 0.5)
 HTTP_WORK_PER_REQUEST = 0.0003
+HTTP_WORK_PER_WRITE = 0.005
 # Bytes added to the database, and what a new player, device or request and a new room count as.
 STORED_PER_PLAYER = (3_000_000, 300)
 STORED_RESERVE = (50_000, 50)

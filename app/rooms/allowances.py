@@ -55,6 +55,7 @@ class Allowances:
         )
         self.frames = Budgets(limits.MESSAGES, clock)
         self.excess = Budgets(limits.EXCESS_MESSAGES, clock)
+        self.newcomers = Budgets(limits.NEWCOMERS, clock)
         self._clock = clock
         self._by_command: dict[str, Budgets] = {}
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -22,9 +22,9 @@ log = throttled_logger(__name__)
 _UNREADY_SECONDS = 10
 # Seconds of idleness after which a connection to Postgres is tried before it is used.
 _PING_AFTER = 2
-# Bulk work may outlast the deadline of an ordinary write. On SQLite it then rests for twice as long
-# as it took, within reason.
-_BULK_SECONDS, _LONGEST_REST = 30, 0.2
+# Bulk work may outlast the deadline of an ordinary write. On SQLite it then rests for three times
+# as long as it took, within reason.
+_BULK_SECONDS, _LONGEST_REST = 30, 0.5
 # Errors must not quote a statement's parameters, which hold hands, seeds and names.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
 # Classes of SQLSTATE codes.
@@ -54,7 +54,7 @@ class Database:
         self._unready_until = 0.0
         self._lock = None
         self._batchers: dict[object, Batcher[Any, Any]] = {}
-        self._bulk_turn = asyncio.Lock()
+        self._bulk_turn, self._write_turn = asyncio.Lock(), asyncio.Lock()
         self._postgres = None
         self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
         if self.is_postgres:
@@ -77,6 +77,10 @@ class Database:
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self._transaction(self._writes, self._deadline)
+
+    def write_moves(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """For the journal's writer on SQLite. It waits for at most one of the other writes."""
+        return self._transaction(self._writes, self._deadline, queues=False)
 
     async def run_script(self, script: str) -> None:
         """A whole transaction on Postgres, for the journal's writer alone.
@@ -107,7 +111,7 @@ class Database:
             async with self._transaction(self._writes, _BULK_SECONDS) as connection:
                 yield connection
             if not self.is_postgres:
-                await asyncio.sleep(min(2 * (time.monotonic() - began), _LONGEST_REST))
+                await asyncio.sleep(min(3 * (time.monotonic() - began), _LONGEST_REST))
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -155,10 +159,11 @@ class Database:
 
     @asynccontextmanager
     async def _transaction(
-        self, engine: AsyncEngine, deadline: float | None
+        self, engine: AsyncEngine, deadline: float | None, *, queues: bool = True
     ) -> AsyncIterator[AsyncConnection]:
+        turn = self._write_turn if queues and not self.is_postgres else nullcontext()
         try:
-            async with _guarded(deadline), engine.begin() as connection:
+            async with _guarded(deadline), turn, engine.begin() as connection:
                 if self._postgres is not None:
                     await self._postgres.limit_transaction(connection)
                 yield connection

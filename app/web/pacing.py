@@ -43,7 +43,8 @@ class PacingMiddleware:
             await (refuse or send({"type": "websocket.close"}))
             return
         try:
-            place.charge(limits.HTTP_WORK_PER_REQUEST)
+            reads = scope.get("method", "GET") in ("GET", "HEAD")
+            place.charge(limits.HTTP_WORK_PER_REQUEST if reads else limits.HTTP_WORK_PER_WRITE)
             answering = self._app(scope, receive, leave_and_send)
             # A socket's messages are counted by its room.
             await (metered(answering, place.charge) if is_http else answering)

@@ -53,4 +53,4 @@ class MemoryDatabase(Database):
         with self._engine.begin() as connection:
             yield _AwaitedConnection(connection)
 
-    snapshot = write = write_slowly = read
+    snapshot = write = write_moves = write_slowly = write_in_bulk = read

@@ -80,6 +80,17 @@ def test_chat_is_counted_by_player(limited):
     party.sockets[1].do("chat", text="Hello")
 
 
+def test_one_address_brings_only_so_many_newcomers_into_a_room(limited, monkeypatch):
+    code = MemoryPlayer(limited).make_room()
+    for _ in range(limits.NEWCOMERS[0]):
+        (member := MemoryPlayer(limited)).join(code).close()
+
+    assert MemoryPlayer(limited).connect(code).close_code() == 4002
+    assert member.join(code).room
+    monkeypatch.setattr(MemoryPlayer, "address", "192.0.2.2")
+    assert MemoryPlayer(limited).join(code).room
+
+
 def test_an_address_that_has_filled_its_space_still_lets_neighbours_play(monkeypatch):
     monkeypatch.setattr(limits, "STORED_PER_ADDRESS", (10_000, 0))
     monkeypatch.setattr(limits, "STORED_RESERVE", (10_000, 0))

@@ -38,6 +38,8 @@ class Broadcaster:
         if player.id not in connected and player.id not in people:
             if len(connected - people) >= limits.SPECTATORS_PER_ROOM:
                 raise Refusal.TOO_MANY_SPECTATORS()
+            if connection.meter is not None and player.id not in room.names.members:
+                connection.meter.count_newcomer(self._code)
         elif self._presence.sockets_of(player.id) >= limits.SOCKETS_PER_PLAYER_IN_ROOM:
             # On a bad line the old sockets are dead ones, so it is they that give way.
             oldest = next(each for each in self._connections if each.player.id == player.id)

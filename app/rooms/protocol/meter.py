@@ -28,6 +28,10 @@ class Meter:
                 raise Refusal.TOO_FAST()
         self.require_budget(command)
 
+    def count_newcomer(self, room_code: str) -> None:
+        if not self._allowances.newcomers.take_one(f"{room_code} {self._address}"):
+            raise Refusal.TOO_FAST()
+
     def count_excess(self) -> bool:
         """False once the player has been told many times that they are too fast."""
         return self._allowances.excess.take_one(self._player_id)

@@ -49,7 +49,7 @@ class Writer:
 
 
 async def _commit_on_sqlite(database: Database, changes: list[Change]) -> list[Exception | None]:
-    async with database.write() as connection:
+    async with database.write_moves() as connection:
         faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
         ours = [change for change, fault in zip(changes, faults, strict=True) if fault is None]
         for statement, rows in rows_by_statement(ours):
