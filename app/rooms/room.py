@@ -149,6 +149,7 @@ class Room:
                 # Another node has had the room since. This socket brings it back here.
                 self._state = self.epoch = None
             case jobs.Disconnect(connection):
+                self._reminding.hear_from(connection)
                 self._sockets.remove(self._state, connection)
             case jobs.Review() if not self._sockets and self._queue.empty():
                 if self._state is not None:
@@ -170,7 +171,7 @@ class Room:
             case jobs.Connect(connection):
                 try:
                     self._sockets.add(state, connection)
-                    self._reminding.hear_from(connection)
+                    self._reminding.greet(connection)
                 except RequestRefused as refused:
                     connection.close(refused.refusal)
                     state.refresh()

@@ -38,5 +38,4 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()
     with node.hub.connect(row, player, address_of(websocket), transport) as connection:
-        connection.is_looking = "hidden" not in websocket.query_params
         await transport.listen(connection.receive)

@@ -52,7 +52,15 @@ def fill(server):
     ada.request("PATCH", "/api/players/me", json={"face": 3}).raise_for_status()
     asking = f"/api/rooms/{live.code}/sign-in-requests"
     server.http.post(asking, json={"player_id": ola.id}).raise_for_status()
+    ada.request("PUT", f"/api/rooms/{live.code}/reminders", json={"time": False}).raise_for_status()
+    # Past the API, since these servers may send to no push service.
+    server.query("INSERT INTO push_keys VALUES (1, 'private', 'public')")
+    server.query("""
+        INSERT INTO push_subscriptions (device, endpoint, p256dh, auth, language, site, created_at)
+        SELECT hash, 'https://push.invalid/1', 'key', 'secret', 'en', 'localhost', created_at
+        FROM tokens LIMIT 1""")
     paths = [
+        f"/api/rooms/{live.code}/reminders",
         f"/api/rooms/{party.code}/members",
         *(f"/api/rooms/{live.code}/tally?period={period}" for period in ("season", "all")),
         "/api/matches",

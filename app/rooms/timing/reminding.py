@@ -39,6 +39,10 @@ class Reminding:
         self._warning: Timer | None = None
         self._warned = False
 
+    def greet(self, connection: Connection) -> None:
+        """Connecting refills no ration, since a hidden page connects again by itself."""
+        self._services.reminders.withdraw(self._room_id, connection.player.id)
+
     def hear_from(self, connection: Connection) -> None:
         if connection.is_looking:
             self._services.reminders.mark_seen(self._room_id, connection.player.id)
