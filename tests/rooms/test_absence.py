@@ -155,3 +155,37 @@ def test_nobody_is_nudged_at_a_paused_table_or_under_a_clock(server, turn_second
     server.wait(100)
     [seat] = evening.anyone.view["waiting_on"]
     assert evening["Ada"].refusal("nudge", seat=seat) == "cant_nudge"
+
+
+def test_a_lobby_goes_on_without_a_host_who_walks_away_from_an_open_page(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False, turn_seconds=90)
+    for answer in ({"kind": "back"}, {"kind": "set_table", "name": "Friday"}, None):
+        server.wait(59)
+        assert evening["Bisi"].refusal("nudge", seat=0) == "cant_nudge"
+        server.wait(1.1)
+        assert [evening.seat(name)["can_nudge"] for name in ("Ada", "Bisi")] == [True, False]
+        evening["Bisi"].do("nudge", seat=0)
+        server.wait(59)
+        assert (evening.host, evening.seat("Ada")["nudged"]) == ("Ada", True)
+        if answer:
+            evening["Ada"].do(**answer)
+
+    server.wait(1.1)
+    assert (evening.host, evening.seat("Ada")["away"]) == ("Bisi", True)
+    evening["Bisi"].do("start", without_offline=True)
+    assert evening.seated == ["Bisi", "Chala"]
+
+
+def test_a_host_is_nudged_only_for_someone_who_is_ready_and_may_come_back(server):
+    evening = Evening(server, "Ada Bisi", start=False)
+    evening["Bisi"].do("ready", ready=False)
+    server.wait(100)
+    assert evening["Bisi"].refusal("nudge", seat=0) == "cant_nudge"
+    evening["Bisi"].do("ready")
+    server.wait(61)
+    evening["Bisi"].do("nudge", seat=0)
+    server.wait(61)
+    assert evening.host == "Bisi"
+
+    evening["Ada"].do("ready")
+    assert (evening.host, evening.seat("Ada")["away"]) == ("Ada", False)

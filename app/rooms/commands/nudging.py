@@ -1,4 +1,4 @@
-"""Getting a match with no turn clock past someone who has walked away from it."""
+"""Getting a lobby, or a match with no turn clock, past someone who has walked away from it."""
 
 from app.common.errors import Refusal
 from app.rooms.commands.registry import Message, command
@@ -12,7 +12,6 @@ class Nudge(Message):
 
 @command("nudge")
 def nudge(room: RoomState, player_id: str, message: Nudge) -> None:
-    room.require_match()
     seat = room.seats.at(message.seat)
     idler = seat.player_id if seat else None
     if idler in room.nudges:

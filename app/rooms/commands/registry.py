@@ -41,7 +41,11 @@ class Command:
     def run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
         if self.host_only and player_id != room.lobby.host:
             raise Refusal.NOT_HOST()
-        return self.handler(room, player_id, message)
+        answer = self.handler(room, player_id, message)
+        if self.host_only and not room.is_playing:
+            # A host who is arranging the table has not walked away from it.
+            room.nudges.restart()
+        return answer
 
 
 COMMANDS: dict[str, Command] = {}

@@ -74,6 +74,8 @@ def ready(room: RoomState, player_id: str, message: Ready) -> None:
     if message.rules_revision not in (None, room.lobby.rules_revision):
         raise Refusal.RULES_CHANGED()
     room.seats.put(number, Seat(player_id=player_id, ready=message.ready))
+    room.mark_active(player_id)
+    room.nudges.restart()
 
 
 class HandOver(Message):

@@ -14,7 +14,8 @@ class Start(Message):
 def start(room: RoomState, host: str, message: Start) -> None:
     room.require_between_matches()
     lobby, waiting = room.lobby, room.queue.waiting
-    offline = set(lobby.expected) - room.presence.connected if message.without_offline else set()
+    present = {host, *filter(room.presence.is_attentive, lobby.expected)}
+    offline = set(lobby.expected) - present if message.without_offline else set()
     staying = [seat for seat in room.seats.taken if seat.player_id not in offline]
     joining = [each for each in waiting if each not in offline]
     least = lobby.table_sizes[0]

@@ -51,7 +51,7 @@ class RoomState:
         self.absence = Absence(self._work, presence, services)
         self.hosts = Hosts(self._work, presence, self.names)
         self.queue = SeatQueue(self._work, self.seats, self.absence, self.names)
-        self.nudges = Nudges(self._work, services)
+        self.nudges = Nudges(self._work, self.seats, services)
         self.chat = Chat(self._work, self.names)
         self.deadline = Deadline(self._work, services.clock)
 
@@ -79,12 +79,16 @@ class RoomState:
         )
 
     def can_nudge(self, number: int) -> bool:
-        if not (self.is_playing and self.nudges.is_stalled):
-            return False
-        idler = self.seats.line_up[number].player_id
+        seat = self.seats.at(number)
+        idler = seat and seat.player_id
         if idler is None or idler in self.nudges or self.presence.is_away(idler):
             return False
-        return number in self.require_match().engine.waiting_on
+        return self.nudges.is_stalled and self._waits_for(idler)
+
+    def _waits_for(self, player_id: str) -> bool:
+        if not self.is_playing:
+            return player_id == self.lobby.host
+        return self.seats.number_of(player_id) in self.require_match().engine.waiting_on
 
     def require_match(self) -> LiveMatch:
         if self._match is None or self._match.status != "playing":
@@ -146,8 +150,8 @@ class RoomState:
     def mark_active(self, player_id: str) -> None:
         """They have moved, or said that they are back: their stand-in stops."""
         self.presence.come_back(player_id)
-        seat = self._work.updates.active_seat = self.seats.number_in_match(player_id)
-        if self._match is not None and seat in self._match.engine.waiting_on:
+        self._work.updates.active_seat = self.seats.number_in_match(player_id)
+        if self._waits_for(player_id):
             self.nudges.restart()
             self.deadline.forgive()
 

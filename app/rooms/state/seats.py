@@ -38,6 +38,10 @@ class Seats:
         return self._work.lobby.people
 
     @property
+    def is_in_match(self) -> bool:
+        return self._final_line_up is None
+
+    @property
     def line_up(self) -> list[Seat]:
         """Who plays each seat of the current match, or played it at the end of the last."""
         return self.taken if self._final_line_up is None else self._final_line_up

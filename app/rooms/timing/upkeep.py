@@ -18,8 +18,7 @@ class Upkeep:
         waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
         # Last, since the next match may just have started.
         waits += review_slow_game(room)
-        if room.is_playing:
-            waits += room.nudges.waits()
+        waits += room.nudges.waits()
         return min(waits, default=None)
 
     def _review_host(self, room: RoomState) -> list[float]:
@@ -66,6 +65,9 @@ def _review_seats(room: RoomState) -> None:
     queue.withdraw(*filter(room.absence.has_gone_home, room.lobby.queue))
     for player_id in room.nudges.take_unanswered():
         room.presence.mark_away(player_id)
+        if player_id == room.lobby.host:
+            # They have had their minute.
+            room.hosts.pass_to(room.hosts.successor or player_id)
     if not room.is_playing:
         room.seats.clear_ready(only=room.absence.has_lapsed)
         queue.release_leavers()
