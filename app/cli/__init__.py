@@ -3,15 +3,15 @@
 Each command imports what it needs, because bot workers import this module and need no server.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from app.cli.admin import admin
 from app.cli.arena import arena
+from app.cli.terminal import faults_in_one_line
 
 cli = typer.Typer(
     help="Elewenjewe and Conquer, with friends in the browser.",
@@ -35,7 +35,7 @@ def serve(
     from app.common.settings import Settings
     from app.server.logs import start_logging
 
-    with _faults_in_one_line():
+    with faults_in_one_line():
         settings = Settings.from_environment()
         start_logging(settings.log_level)
 
@@ -53,7 +53,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> N
     from app.common.settings import Settings
     from app.store.backups import back_up
 
-    with _faults_in_one_line():
+    with faults_in_one_line():
         original = back_up(Settings.from_environment().database_url, file)
     typer.echo(f"Copied {original} to {file}")
 
@@ -64,7 +64,7 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup to restore.")]
     from app.common.settings import Settings
     from app.store import backups
 
-    with _faults_in_one_line():
+    with faults_in_one_line():
         path, former = backups.restore(Settings.from_environment().database_url, file)
     typer.echo(f"Restored {file} to {path}")
     if former is not None:
@@ -82,7 +82,7 @@ def copy(
     from app.common.settings import check_database_url
     from app.store.site_copy import copy_site
 
-    with _faults_in_one_line():
+    with faults_in_one_line():
         check_database_url(from_url, "FROM_URL")
         check_database_url(to_url, "TO_URL")
         rows = asyncio.run(copy_site(from_url, to_url))
@@ -98,6 +98,7 @@ def words() -> None:
 
 
 cli.command()(arena)
+cli.add_typer(admin, name="admin")
 
 
 @cli.command()
@@ -106,14 +107,3 @@ def version() -> None:
     from importlib import metadata
 
     typer.echo(metadata.version("kaadi"))
-
-
-@contextmanager
-def _faults_in_one_line() -> Iterator[None]:
-    from app.common.errors import CannotStart
-
-    try:
-        yield
-    except CannotStart as reason:
-        typer.echo(reason, err=True)
-        raise typer.Exit(1) from None

@@ -64,6 +64,8 @@ class Settings(BaseSettings):
     # 0 keeps everything.
     sweep_days: int = Field(default=90, ge=0, le=36_500)
     push_origins: str = BROWSER_MAKERS
+    passphrase: str | None = Field(default=None, repr=False)
+    contact: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod

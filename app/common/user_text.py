@@ -34,6 +34,10 @@ def clean_chat(typed: str) -> str:
     return _clean(typed, limits.CHAT_LENGTH)
 
 
+def clean_notice(typed: str) -> str:
+    return _clean(typed, limits.NOTICE_LENGTH)
+
+
 def is_storable(text: str) -> bool:
     """Postgres takes no NUL, and UTF-8 no lone surrogate."""
     return not any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in text)

@@ -9,9 +9,11 @@ from app.common.errors import Refusal
 from app.rooms import jobs
 from app.rooms.protocol.connection import Connection
 from app.rooms.room import Room
+from app.rooms.state.notices import Notice
 from app.store.database import Database
 from app.store.identity import players
 from app.store.identity.sign_in_requests import waiting_requests
+from app.store.site_notices import standing_notices
 
 
 @dataclass(slots=True)
@@ -19,6 +21,8 @@ class _Visit:
     room: Room
     # The ids of the requests to sign in that the socket was last sent.
     asked: tuple[str, ...] = ()
+    # The keys of the operator's standing notices that it has been sent.
+    told: tuple[str, ...] = ()
 
 
 class Devices:
@@ -51,9 +55,26 @@ class Devices:
         signed_in = await players.signed_in_devices(self._database, devices)
         for connection, visit in visits:
             if connection.player.device not in signed_in:
-                connection.close(Refusal.NOT_SIGNED_IN)
-                # A client may ignore the close, so the room must stop listening to it.
-                visit.room.post(jobs.Disconnect(connection))
+                _shut_out(connection, visit, Refusal.NOT_SIGNED_IN)
+
+    def close_banned(self, player_ids: Iterable[str]) -> None:
+        for player_id in player_ids:
+            for connection, visit in list(self._visits.get(player_id, {}).items()):
+                _shut_out(connection, visit, Refusal.BANNED)
+
+    async def show_site_notices(self) -> None:
+        """Sends each socket the operator's standing notices, once each."""
+        frames = {
+            key: orjson.dumps({"type": "notice", "key": key, **Notice.FROM_OPERATOR.say(text=text)})
+            for key, text in await standing_notices(self._database)
+        }
+        keys = tuple(frames)
+        for visits in self._visits.values() if frames else ():
+            for connection, visit in visits.items():
+                for key in keys:
+                    if key not in visit.told:
+                        connection.send(frames[key])
+                visit.told = keys
 
     async def show_sign_in_requests(self) -> None:
         """Sends each socket its player's waiting requests, if they have changed."""
@@ -67,3 +88,9 @@ class Devices:
                     visit.asked = ids
                     connection.send(orjson.dumps(message))
         self._asked = set(waiting)
+
+
+def _shut_out(connection: Connection, visit: _Visit, why: Refusal) -> None:
+    connection.close(why)
+    # A client may ignore the close, so the room must stop listening to it.
+    visit.room.post(jobs.Disconnect(connection))

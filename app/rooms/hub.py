@@ -73,8 +73,10 @@ class Hub:
                         room.post(jobs.PlayerChanged(identity))
             self._changes_posted = changes
             # All of them again, since a socket may have been on its way in at the last poll.
+            self.devices.close_banned(each.id for each in changes if each.banned_at)
             await self.devices.close_signed_out(each.id for each in changes if each.name)
             await self.devices.show_sign_in_requests()
+            await self.devices.show_site_notices()
         self._polled_at = began
         await self._attendance.publish()
 

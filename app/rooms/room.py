@@ -65,7 +65,9 @@ class Room:
 
     def knows(self, player_id: str) -> bool:
         # One that is being loaded may have read the player just before they changed.
-        return self._state is None or player_id in self._state.names
+        if self._state is None or player_id in self._state.names:
+            return True
+        return bool(self._sockets.doorstep.sockets_of(player_id))
 
     def post(self, job: jobs.Job) -> None:
         if self._closed:
@@ -115,6 +117,8 @@ class Room:
         """Runs a client's command. Adds the order of things: store, broadcast, acknowledge."""
         state, connection = self._state or await self._load(), request.connection
         if connection not in self._sockets:
+            if connection in self._sockets.doorstep.waiting:
+                connection.answer(error(request.id, Refusal.STILL_KNOCKING.say()))
             return
         self._reminding.hear_from(connection)
         command, meter, began = request.command, connection.meter, time.thread_time()
@@ -159,9 +163,11 @@ class Room:
                 if self._queue.empty() and not self._is_due_soon():
                     self.close()
                 return
-            case jobs.PlayerChanged(identity) if identity.name is None or identity.merged_into:
+            case jobs.PlayerChanged(identity) if identity.is_gone:
                 if self._state is not None:
                     await read_people(self._state, self.id)
+                    if identity.id in self._state.names:
+                        self._state.chat.forget(identity.id)
         state = self._state or await self._load()
         self._apply(job, state)
         await self._commit(state)
@@ -179,6 +185,10 @@ class Room:
                 self._autoplay.time_up(state)
             case jobs.AutoMove():
                 self._autoplay.carry_out(state, job)
+            case jobs.PlayerChanged(identity) if self._sockets.doorstep.sockets_of(identity.id):
+                # If they still can, they knock again as who they are now.
+                self._sockets.doorstep.send_away(identity.id, Refusal.ROOM_MOVED)
+                state.refresh()
             case jobs.PlayerChanged(identity) if state.names.exists(identity.id):
                 state.names.learn([identity])
             case _:
@@ -187,6 +197,7 @@ class Room:
     async def _commit(self, state: RoomState, sender: Meter | None = None) -> None:
         self._payer = sender or self._payer
         if state.needs_room_message():
+            self._sockets.answer_door(state)
             wait = self._upkeep.review(state)
             self._review_in(wait if self._sockets else self._wait_while_empty(state, wait))
             self.wake_at = state.lobby.wake_at or self.wake_at

@@ -19,14 +19,13 @@ class ChatLine(NamedTuple):
     said_at: datetime
 
 
-# A room may learn late that the speaker has been merged or deleted, so they are looked up.
+# A room may learn late that the speaker has been merged, deleted or banned, so they are looked up.
 ADD_LINE = text("""
     INSERT INTO chat_lines (room_id, number, player_id, text, code, "key", said_at)
     SELECT :room, :number, heir.id, :text, :code, :key, :said_at
     FROM players JOIN players AS heir ON heir.id = coalesce(players.merged_into, players.id)
-    WHERE players.id = :player_id AND heir.name IS NOT NULL""").bindparams(
-    bindparam("said_at", type_=Moment)
-)
+    WHERE players.id = :player_id AND heir.name IS NOT NULL
+        AND heir.banned_at IS NULL""").bindparams(bindparam("said_at", type_=Moment))
 _DELETE = delete(chat_lines).where(chat_lines.c.room_id == bindparam("room"))
 DROP_OLD_LINES = _DELETE.where(chat_lines.c.number < bindparam("oldest_kept"))
 FORGET_SPEAKER = _DELETE.where(chat_lines.c.player_id == bindparam("player"))

@@ -36,7 +36,7 @@ async def memberships_of(database: Database, player_id: str, most: int) -> list[
         .add_columns(matches.c.id.label("match_id"))
         .join_from(room_members, rooms)
         .outerjoin(matches, in_progress)
-        .where(room_members.c.player_id == player_id)
+        .where(room_members.c.player_id == player_id, rooms.c.closed_at.is_(None))
         .order_by(matches.c.id.is_(None), rooms.c.active_at.desc())
         .limit(most)
         .subquery()

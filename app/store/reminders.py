@@ -8,7 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
 from app.store.database import Database
-from app.store.schema import Moment, push_keys, push_subscriptions, reminder_choices, tokens
+from app.store.schema import (
+    Moment,
+    players,
+    push_keys,
+    push_subscriptions,
+    reminder_choices,
+    tokens,
+)
 
 
 class Keys(NamedTuple):
@@ -49,7 +56,8 @@ _CHOOSE = text("""
 _OF_PLAYERS = (
     select(tokens.c.player_id, *push_subscriptions.c[Subscription._fields])
     .join_from(push_subscriptions, tokens)
-    .where(tokens.c.player_id.in_(bindparam("ids", expanding=True)))
+    .join(players, players.c.id == tokens.c.player_id)
+    .where(tokens.c.player_id.in_(bindparam("ids", expanding=True)), players.c.banned_at.is_(None))
 )
 
 

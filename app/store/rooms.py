@@ -32,6 +32,7 @@ class RoomRow(NamedTuple):
     lobby: Json
     # Of the current or last match.
     status: Status | None
+    is_closed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,7 @@ class StoredMatch:
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _BY_CODE = (
     select(rooms.c.id, rooms.c.code, rooms.c.epoch, rooms.c.lobby, matches.c.status)
+    .add_columns(rooms.c.closed_at.is_not(None))
     .outerjoin(matches, matches.c.id == rooms.c.match_id)
     .where(rooms.c.code.in_(_IDS))
 )

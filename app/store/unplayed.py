@@ -110,6 +110,7 @@ def _idle_players(idle_since: datetime) -> Select[Any]:
     tokens = schema.tokens.c
     return _unattached_players().where(
         players.c.name.is_not(None),
+        players.c.banned_at.is_(None),
         func.coalesce(players.c.changed_at, players.c.created_at) < idle_since,
         _none_in(tokens.player_id, players.c.id, tokens.created_at >= idle_since),
     )

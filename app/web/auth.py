@@ -24,6 +24,8 @@ async def identify(client: HTTPConnection) -> Player | None:
     if not token:
         return None
     player = await players.player_with_token(node_of(client).database, token)
+    if player is not None and player.banned_at is not None:
+        raise Refusal.BANNED()
     if player is not None and by_cookie:
         remember(client, token)
     return player

@@ -22,6 +22,8 @@ async def find_room(client: HTTPConnection, typed: str, player: Player | None) -
     # the same carrier address must not keep anyone from their own seat.
     if is_guessing(client) and not (player and player.id in Lobby(**room.lobby).people):
         raise Refusal.TOO_MANY_GUESSES()
+    if room.is_closed:
+        raise Refusal.ROOM_CLOSED()
     return room
 
 

@@ -1,4 +1,4 @@
-// A line at the top of the page, for a question about who I am. It covers none of the game.
+// A line at the top of the page, for a question or a notice. It covers none of the game.
 
 import { button, h, icon } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
@@ -11,10 +11,10 @@ export const loadAccountKit = () =>
 
 /**
  * @param {string} question
- * @param {{label: string, press: () => unknown}} action
+ * @param {{label: string, press: () => unknown} | undefined} action
  * @param {() => unknown} dismissed
  */
-export function showStrip(question, { label, press }, dismissed) {
+export function showStrip(question, action, dismissed) {
   const dismiss = () => {
     strip.remove();
     dismissed();
@@ -24,7 +24,7 @@ export function showStrip(question, { label, press }, dismissed) {
     "aside",
     { class: "strip", "aria-label": question },
     h("p", {}, question),
-    button(label, press),
+    action && button(action.label, action.press),
     button(icon(CROSS), dismiss, { class: "button plain", "aria-label": t("kit.close") }),
   );
   const bar = /** @type {HTMLElement} */ (document.querySelector(".bar"));

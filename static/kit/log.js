@@ -102,11 +102,17 @@ export function createLog(panel) {
     return moments;
   }
 
+  function forget(/** @type {string} */ speaker) {
+    for (const entry of entries) if (entry.speaker === speaker) entry.item.remove();
+    [entries, queue] = [entries, queue].map((some) => some.filter((e) => e.speaker !== speaker));
+    advance();
+  }
+
   function clear() {
     [entries, queue] = [[], []];
     fill(list);
     advance();
   }
 
-  return { element, latest, add, follow, clear };
+  return { element, latest, add, follow, forget, clear };
 }

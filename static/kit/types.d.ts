@@ -71,6 +71,8 @@ export interface Line {
   quiet?: boolean;
   /** Whom it is about. */
   seat?: number;
+  /** The id of the person whose chat it quotes. */
+  speaker?: string;
   /** What a screen reader says instead, with cards named in words. */
   spoken?: string;
   /** The rule of memory. Once `when` holds for a later event, the line reads `to`, or goes. */
@@ -127,7 +129,7 @@ export interface Look {
 
 /** What a host may do at the table besides showing states. */
 export interface Stage {
-  log: { add(line: Line): void; clear(): void };
+  log: { add(line: Line): void; forget(speaker: string): void; clear(): void };
   /** Shows a reaction or a short line at a seat for a few seconds. */
   speak(seat: number, text: string): void;
   moment(moment: Moment): void;

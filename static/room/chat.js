@@ -35,7 +35,8 @@ function count(/** @type {number} */ lines) {
 
 /** Shows a new line at its speaker's seat, or with the table's other news if they have none. */
 export function showLine(/** @type {Json} */ line) {
-  if (isMuted(line.player_id)) return;
+  // Its speaker may have been removed while this module loaded.
+  if (isMuted(line.player_id) || !session.chat.includes(line)) return;
   const { stage, room } = session;
   const text = wordsOf(line);
   const seat = stage ? players().findIndex((player) => player.id === line.player_id) : -1;
@@ -44,7 +45,7 @@ export function showLine(/** @type {Json} */ line) {
   if (line.player_id !== room.you) count(unread + 1);
   const sentence = t("chat.said", { name: line.name, text });
   if (seat >= 0) announce(sentence);
-  else if (stage) stage.log.add({ text: sentence });
+  else if (stage) stage.log.add({ text: sentence, speaker: line.player_id });
   else toast(sentence);
 }
 

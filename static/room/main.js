@@ -52,5 +52,5 @@ const send = connect(code, {
     if (status === "reconnecting" || status === "offline") forgetRequests();
     inTurn((ready) => ready.status(status));
   },
-  refused: (closeCode) => inTurn((ready) => ready.refused(closeCode)),
+  refused: (closeCode, reason) => inTurn((ready) => ready.refused(closeCode, reason)),
 });

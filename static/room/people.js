@@ -60,7 +60,7 @@ function personRow({ person, seat }) {
     person.bot ? t("lobby.bot", { level: t(`bot.${person.bot}`) }) : null,
     !person.bot && person.id === room.host && t("lobby.host"),
     !person.bot && person.id === room.owner && t("people.owner"),
-    seat === undefined && t(room.queue.includes(person) ? "people.queued" : "people.watching"),
+    seat === undefined && !person.hasLeft && t(room.queue.includes(person) ? "people.queued" : "people.watching"),
     person.leaving && t("people.leaving"),
     !person.bot && person.connected === false && t("seat.offline"),
     person.away && t("seat.away"),
@@ -86,6 +86,13 @@ function personRow({ person, seat }) {
   );
 }
 
+/** @type {(here: (Json | null)[]) => Json[]} The host can still remove them, with their chat. */
+function speakersWhoLeft(here) {
+  const names = new Map(session.chat.map((line) => [line.player_id, line.name]));
+  for (const person of here) names.delete(person?.id);
+  return [...names].map(([id, name]) => ({ id, name, connected: false, hasLeft: true }));
+}
+
 export const askToEnd = () => askFirst("end", { type: "end_match" });
 
 export function openPeople() {
@@ -97,10 +104,11 @@ export function openPeople() {
     const { seats, queue, spectators, host, owner } = session.room;
     const queued = queue.map((/** @type {Json} */ person) => person.id);
     const watching = spectators.filter((/** @type {Json} */ one) => !queued.includes(one.id));
+    const gone = isHost() ? speakersWhoLeft([...seats, ...queue, ...spectators]) : [];
     /** @type {{person: Json, seat?: number}[]} */
     const rows = [
       ...seats.map((/** @type {Json} */ person, /** @type {number} */ seat) => ({ person, seat })),
-      ...[...queue, ...watching].map((person) => ({ person })),
+      ...[...queue, ...watching, ...gone].map((person) => ({ person })),
     ].filter(({ person }) => person);
     const context = JSON.stringify([host, owner, isPlaying(), spectators]);
     const keyed = rows.map((row) => ({ ...row, key: JSON.stringify(row) + context }));

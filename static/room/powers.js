@@ -2,6 +2,7 @@
 import { button, h, slowButton } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { confirm } from "../kit/notify.js";
+import { control } from "./controls.js";
 import { lazy } from "./lazy.js";
 import { act, isAround, isHost, isPlaying, mySeat, session } from "./session.js";
 import { openTableForm } from "./table-form.js";
@@ -27,6 +28,18 @@ const grave = (code, message, params, then) =>
 /** @type {(code: string, message: Json, then?: () => void) => HTMLElement} */
 const simple = (code, message, then) =>
   slowButton(t(code), async () => (await act(message)) && then?.());
+
+/** @type {(person: Json, done?: () => void) => HTMLElement} It offers to have newcomers knock. */
+const removal = (person, done) =>
+  slowButton(t("people.remove"), async () => {
+    const message = { type: "remove", player_id: person.id, newcomers_knock: false };
+    const choose = (/** @type {boolean} */ on) => Object.assign(message, { newcomers_knock: on });
+    const knock = control(t("knock.on"), null, choose, t("knock.on.means"));
+    const offer = !session.room.newcomers_knock && knock.element;
+    const detail = h("div", { class: "stack" }, h("p", {}, t("people.remove.means")), offer);
+    const question = t("people.remove.ask", { name: nameOf(person) });
+    if ((await confirm(question, t("people.remove"), detail)) && (await act(message))) done?.();
+  });
 
 /** @type {(person: Json, seat?: number) => HTMLElement[]} What the host needs to keep play going. */
 export function pressingPowers(person, seat) {
@@ -73,12 +86,17 @@ export function otherPowers(person, seat, done) {
     mayRemove &&
       isQueued &&
       simple("people.unqueue", { type: "remove", player_id, for_good: false }, done),
-    mayRemove && grave("remove", { type: "remove", player_id }, { name }, done),
+    mayRemove && removal(person, done),
   ].filter(Boolean);
 }
 
 /** @type {Record<string, {when(): unknown, create(close: () => void): HTMLElement}>} */
 export const TABLE_POWERS = {
+  knocks: {
+    when: () => session.knocks.length,
+    create: () =>
+      slowButton(t("knock.title"), async () => (await lazy(import("./knocks.js")))?.openKnocks()),
+  },
   table: { when: isHost, create: () => button(t("lobby.table"), openTableForm) },
   lock: {
     when: () => isHost() && !session.room.locked,
@@ -87,6 +105,14 @@ export const TABLE_POWERS = {
   unlock: {
     when: () => isHost() && session.room.locked,
     create: () => simple("people.unlock", { type: "lock", locked: false }),
+  },
+  knock: {
+    when: () => isHost() && !session.room.newcomers_knock,
+    create: () => simple("knock.on", { type: "newcomers_knock", on: true }),
+  },
+  walkIn: {
+    when: () => isHost() && session.room.newcomers_knock,
+    create: () => simple("knock.off", { type: "newcomers_knock", on: false }),
   },
   shuffle: {
     when: () => isHost() && !isPlaying(),

@@ -20,6 +20,8 @@ export const session = {
   tallyNews: 0,
   /** @type {Json[]} */
   chat: [],
+  /** @type {Json[]} Those who wait to be let in. Only the host is told of them. */
+  knocks: [],
   /** @type {(message: Json) => Promise<Json>} */
   send: () => Promise.reject(new Error("Not connected yet")),
 };

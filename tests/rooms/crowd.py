@@ -96,6 +96,8 @@ class Crowd:
             tell(host, "hand_over", seat=seat, player_id=other): 3,
             tell(host, "remove", player_id=other, for_good=not yes): 1,
             tell(host, "lock", locked=not yes): 1,
+            tell(host, "newcomers_knock", on=not yes): 1,
+            tell(host, "answer_knock", player_id=other, admit=yes): 2,
             tell(host, "set_table", lowest_gives_way=yes): 1,
             tell(host, "configure", rules=rules): 1,
             tell(host, random.choice(["shuffle_seats", "end_match"])): 1,

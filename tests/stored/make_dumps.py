@@ -16,6 +16,7 @@ from alembic.script import ScriptDirectory
 
 from app.common.paths import MIGRATIONS
 from tests.app.history.matches import abandon, gather, people
+from tests.app.test_admin import admin
 from tests.harness.client import Player
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
@@ -59,6 +60,10 @@ def fill(server):
         INSERT INTO push_subscriptions (device, endpoint, p256dh, auth, language, site, created_at)
         SELECT hash, 'https://push.invalid/1', 'key', 'secret', 'en', 'localhost', created_at
         FROM tokens LIMIT 1""")
+    pest = Player(server, "Pest")
+    for command in (["close", pest.make_room()], ["ban", pest.id], ["notice", "Back at nine"]):
+        admin(server, *command)
+    live.host.do("newcomers_knock")
     paths = [
         f"/api/rooms/{live.code}/reminders",
         f"/api/rooms/{party.code}/members",

@@ -4,6 +4,7 @@
 from app.rooms.commands import (  # noqa: F401
     chat,
     hosting,
+    knocking,
     nudging,
     owning,
     passing_on,

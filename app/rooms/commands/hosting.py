@@ -98,6 +98,7 @@ def remove_bot(room: RoomState, host: str, message: RemoveBot) -> None:
 class Remove(Message):
     player_id: str
     for_good: bool = True
+    newcomers_knock: bool = False
 
 
 @command("remove", host_only=True)
@@ -111,7 +112,8 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     if number is None and (room.access.is_removed(player_id) or not for_good):
         room.queue.withdraw(player_id)
         return
-    if player_id not in (*room.lobby.expected, *room.presence.connected):
+    # Someone who has written and run can be removed too.
+    if player_id not in (*room.lobby.expected, *room.presence.connected, *room.chat.speakers):
         raise Refusal.NOT_HERE()
     if not for_good:
         room.require_between_matches()
@@ -121,6 +123,8 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     if for_good:
         room.queue.withdraw(player_id)
         room.access.remove(player_id)
+        if message.newcomers_knock:
+            room.access.have_newcomers_knock(True)
         room.chat.forget(player_id)
 
 

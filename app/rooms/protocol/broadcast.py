@@ -5,8 +5,9 @@ from collections.abc import Collection
 import orjson
 
 from app.common import limits
-from app.common.errors import Refusal
+from app.common.errors import Refusal, RequestRefused
 from app.rooms.protocol.connection import Connection
+from app.rooms.protocol.doorstep import Doorstep, must_knock
 from app.rooms.protocol.outbound import Countdown, room_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
@@ -22,9 +23,10 @@ class Broadcaster:
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
         self._last_room = b""
+        self.doorstep = Doorstep()
 
     def __bool__(self) -> bool:
-        return bool(self._connections)
+        return bool(self._connections or self.doorstep.waiting)
 
     def __contains__(self, connection: Connection) -> bool:
         return connection in self._connections
@@ -33,8 +35,23 @@ class Broadcaster:
         return any(each.is_looking and each.player.id == player_id for each in self._connections)
 
     def add(self, room: RoomState, connection: Connection) -> None:
+        room.access.require_admitted(connection.player.id)
+        if must_knock(room, connection.player.id):
+            self.doorstep.knock(connection, room.services.clock.monotonic())
+            room.refresh()
+        else:
+            self._let_in(room, connection)
+
+    def answer_door(self, room: RoomState) -> None:
+        """Called before a change is stored, since whoever comes in becomes a member."""
+        for connection in self.doorstep.take_admitted(room):
+            try:
+                self._let_in(room, connection)
+            except RequestRefused as refused:
+                connection.close(refused.refusal)
+
+    def _let_in(self, room: RoomState, connection: Connection) -> None:
         player, connected, people = connection.player, self._presence.connected, room.seats.people
-        room.access.require_admitted(player.id)
         if player.id not in connected and player.id not in people:
             if len(connected - people) >= limits.SPECTATORS_PER_ROOM:
                 raise Refusal.TOO_MANY_SPECTATORS()
@@ -51,14 +68,16 @@ class Broadcaster:
         room.names.join(player.id, room.services.clock.now())
 
     def remove(self, room: RoomState | None, connection: Connection) -> None:
+        self.doorstep.leave(connection)
         if connection in self._connections:
             self._connections.remove(connection)
             is_expected = room is None or connection.player.id in room.lobby.expected
             self._presence.disconnect(connection.player.id, is_expected=is_expected)
 
     def close_all(self, why: Refusal) -> None:
-        for connection in self._connections:
+        for connection in (*self._connections, *self.doorstep.waiting):
             connection.close(why)
+        self.doorstep.waiting.clear()
         self._connections.clear()
 
     def broadcast(self, room: RoomState, updates: Updates, countdown: Countdown) -> None:
@@ -67,6 +86,7 @@ class Broadcaster:
         if updates.room:
             self._close_the_unwelcome(room)
             self._send_room(room)
+            self.doorstep.tell_host(room.lobby.host, everyone)
         if match is not None and (updates.state or newcomers):
             due = everyone if updates.state else newcomers
             seats = [room.seats.number_in_match(connection.player.id) for connection in due]
@@ -84,7 +104,7 @@ class Broadcaster:
     def _close_the_unwelcome(self, room: RoomState) -> None:
         for connection in list(self._connections):
             if not room.names.exists(connection.player.id):
-                # Merged or deleted. Connecting again tells the client which.
+                # Merged, deleted or banned. Connecting again tells the client which.
                 self._close(room, connection, Refusal.ROOM_MOVED)
             elif room.access.is_removed(connection.player.id):
                 self._close(room, connection, Refusal.YOU_WERE_REMOVED)

@@ -93,6 +93,7 @@ def room_message(code: str, room: RoomState) -> Json:
         "hints": lobby.gives_hints,
         "notes": GAMES[lobby.game].lobby_notes(lobby.house_rules, max(1, len(seats.taken))),
         "locked": room.access.is_locked,
+        "newcomers_knock": lobby.newcomers_knock,
         "paused_by": lobby.paused_by,
         "host": lobby.host,
         "owner": lobby.owner,

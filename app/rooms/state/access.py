@@ -10,10 +10,12 @@ _REMOVALS_KEPT = 200
 
 
 class Access:
-    __slots__ = ("_work",)
+    __slots__ = ("_answers", "_work")
 
     def __init__(self, work: UnitOfWork) -> None:
         self._work = work
+        # Whether the host lets each in, until the sockets that knock have been told.
+        self._answers: dict[str, bool] = {}
 
     @property
     def is_locked(self) -> bool:
@@ -48,6 +50,17 @@ class Access:
 
     def remove(self, player_id: str) -> None:
         self._work.update_lobby(removed=(*self._work.lobby.removed, player_id)[-_REMOVALS_KEPT:])
+
+    def have_newcomers_knock(self, on: bool) -> None:
+        self._work.update_lobby(newcomers_knock=on)
+
+    def answer_knock(self, player_id: str, admit: bool) -> None:
+        self._answers[player_id] = admit
+        self._work.updates.room = True
+
+    def take_answers(self) -> dict[str, bool]:
+        answers, self._answers = self._answers, {}
+        return answers
 
     def follow_merges(self, heir: Callable[[str], str]) -> None:
         lobby = self._work.lobby

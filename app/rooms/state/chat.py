@@ -47,9 +47,14 @@ class Chat:
         """Under the labels that their speakers have now."""
         return [self._shown(line) for line in self._lines]
 
+    @property
+    def speakers(self) -> set[str]:
+        return {line.player_id for line in self._lines}
+
     def forget(self, player_id: str) -> None:
         self._lines = [line for line in self._lines if line.player_id != player_id]
         self._work.change.forget_chat_of(player_id)
+        self._work.updates.messages.append({"type": "chat_removed", "player_id": player_id})
 
     def _note_key(self, line: ChatLine) -> None:
         if line.key is not None:

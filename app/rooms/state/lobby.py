@@ -84,6 +84,7 @@ class Lobby(BaseModel):
     # Who may come in while the room is locked, or None while it is not.
     admitted: tuple[str, ...] | None = None
     removed: tuple[str, ...] = ()
+    newcomers_knock: bool = False
     paused_by: str | None = None
     challenge_seconds: int = CHALLENGE_SECONDS
     bot_speed: BotSpeed = "normal"

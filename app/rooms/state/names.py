@@ -33,8 +33,8 @@ class Names:
         return self._members.keys()
 
     def exists(self, player_id: str) -> bool:
-        """They have been neither merged nor deleted."""
-        return player_id in self._identities and self._identities[player_id].name is not None
+        """They have been neither merged, deleted nor banned."""
+        return player_id in self._identities and not self._identities[player_id].is_gone
 
     def personas(self) -> Mapping[str | int, Persona]:
         """How each member is shown, by their id, and each bot, by its seat."""

@@ -18,4 +18,5 @@ class Notice(Phrase):
     NUDGED = "{name} nudged {other}, who has a minute to answer."
     CALLED_TABLE = "{name} is calling everyone to the table."
     SEATS_SHUFFLED = "The host shuffled the seats."
+    FROM_OPERATOR = "From whoever runs this site: {text}"
     ENDED_EARLY = "The match was ended early."

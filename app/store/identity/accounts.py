@@ -1,4 +1,4 @@
-"""Renames, merges and deletes players. Live rooms learn of it by `changed_at`."""
+"""Renames, bans, merges and deletes players. Live rooms learn of it by `changed_at`."""
 
 from sqlalchemy import delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -54,6 +54,15 @@ async def delete_player(database: Database, player_id: str) -> None:
         await tell_friends_of_name(connection, player_id)
         for table in (tokens, passes, reminder_choices, chat_lines):
             await connection.execute(delete(table).filter_by(player_id=player_id))
+
+
+async def set_banned(database: Database, player_id: str, is_banned: bool) -> None:
+    """Their tokens stay, so that their devices are told why and work again afterwards."""
+    async with database.write() as connection:
+        await lock_caller(connection, player_id)
+        await _change(connection, player_id, banned_at=now() if is_banned else None)
+        if is_banned:
+            await connection.execute(delete(chat_lines).filter_by(player_id=player_id))
 
 
 async def sign_out_others(database: Database, player_id: str, kept_device: str) -> None:

@@ -83,7 +83,7 @@ async def use_pass(
 
 async def _find(connection: AsyncConnection, code: str, key: str | None) -> Pass | None:
     query = (
-        select(passes.c.kind, players.c.id, players.c.name)
+        select(passes.c.kind, *players.c["id", "name", "banned_at"])
         .join_from(passes, players)
         .where(
             passes.c.hash == hash_secret(code),
@@ -92,4 +92,6 @@ async def _find(connection: AsyncConnection, code: str, key: str | None) -> Pass
         )
     )
     row = (await connection.execute(query)).first()
+    if row is not None and row.banned_at is not None:
+        raise Refusal.BANNED()
     return None if row is None else Pass(row.kind, Player(row.id, row.name))

@@ -25,12 +25,15 @@ class Player(NamedTuple):
     face: int | None = None
     named_at: datetime | None = None
     revision: int = 0
+    banned_at: datetime | None = None
     # The hash of the token that they came with.
     device: str = ""
 
     @property
     def identity(self) -> "Identity":
-        return Identity(self.id, self.name, self.face, self.named_at, self.revision, None)
+        return Identity(
+            self.id, self.name, self.face, self.named_at, self.revision, self.banned_at, None
+        )
 
 
 class Identity(NamedTuple):
@@ -41,10 +44,16 @@ class Identity(NamedTuple):
     face: int | None
     named_at: datetime | None
     revision: int
+    banned_at: datetime | None
     merged_into: str | None
 
+    @property
+    def is_gone(self) -> bool:
+        """Deleted, merged or banned, so that they hold no place in any room."""
+        return self.name is None or self.banned_at is not None
 
-_PLAYER = players.c["id", "name", "face", "named_at", "revision"]
+
+_PLAYER = players.c["id", "name", "face", "named_at", "revision", "banned_at"]
 _BY_TOKEN = (
     select(*_PLAYER, tokens.c.hash)
     .join(tokens, tokens.c.player_id == players.c.id)

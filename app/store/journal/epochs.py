@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, JSON, BigInteger, any_, bindparam, select, text, update
+from sqlalchemy import ARRAY, JSON, BigInteger, any_, bindparam, case, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
@@ -101,8 +101,11 @@ async def claim_room(database: Database, room_id: int, held: int | None = None) 
 
 
 async def epochs_raised_since(database: Database, since: datetime) -> dict[int, int]:
+    """A closed room counts as raised once more, past any node that loaded it as it was closed."""
+    epoch = rooms.c.epoch + case((rooms.c.closed_at.is_(None), 0), else_=1)
+    query = select(rooms.c.id, epoch).where(rooms.c.epoch_at >= since)
     async with database.read() as connection:
-        return dict((await connection.execute(_EPOCHS.where(rooms.c.epoch_at >= since))).all())
+        return dict((await connection.execute(query)).all())
 
 
 async def _claim_all(database: Database, leases: list[Lease]) -> list[Claim | Exception]:

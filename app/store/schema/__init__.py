@@ -13,6 +13,7 @@ from app.store.schema.history import handovers, match_players, match_seats, matc
 from app.store.schema.identity import passes, players, sign_in_requests, tokens
 from app.store.schema.live import chat_lines, journal, room_members, room_presence, rooms
 from app.store.schema.reminders import push_keys, push_subscriptions, reminder_choices
+from app.store.schema.site import site_notices
 from app.store.schema.tally import tally_entries, tally_lines
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "rooms",
     "round_scores",
     "sign_in_requests",
+    "site_notices",
     "standings",
     "tally_entries",
     "tally_lines",

@@ -31,6 +31,8 @@ players = Table(
     Column("named_at", Moment),
     # Raised with changed_at, so that older news of a player can be told from newer.
     Column("revision", Integer, nullable=False, server_default="0"),
+    # Set while the operator has them banned.
+    Column("banned_at", Moment),
 )
 
 # One for each device that a player is signed in on.

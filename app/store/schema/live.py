@@ -35,6 +35,8 @@ rooms = Table(
     # A copy of the lobby's name, and the same as a search finds it.
     Column("name", Text),
     Column("name_key", Text),
+    # Set while the operator has it closed.
+    Column("closed_at", Moment),
     # A search reads this in place of the wide rows.
     Index(None, "name_key", "id"),
     # When a slow game next has something to do. A copy of the lobby's, until a node puts it off.

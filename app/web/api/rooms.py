@@ -6,7 +6,7 @@ from typing import Literal
 
 import segno
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.common import limits
 from app.common.errors import Refusal
@@ -18,6 +18,7 @@ from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, invite_url, node_of
 from app.web.errors import DOCUMENTED
+from app.web.passphrase import require_passphrase
 from engine.types import Json
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=DOCUMENTED)
@@ -35,6 +36,7 @@ class RoomWanted(BaseModel):
     name: str | None = None
     open_table: bool = False
     lowest_gives_way: bool = False
+    passphrase: str | None = Field(None, description="Needed only if the site has one.")
 
 
 class Invite(BaseModel):
@@ -61,8 +63,9 @@ class Svg(Response):
 @router.post("", status_code=201)
 async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
     """Makes a room, with the caller seated as its host."""
+    require_passphrase(request, body.passphrase)
     lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
-    table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints"})
+    table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints", "passphrase"})
     lobby = lobby.model_copy(update=table | {"name": clean_room_name(body.name)})
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
     node.rates.store(request, limits.ROOM_BYTES)

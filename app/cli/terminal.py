@@ -1,0 +1,42 @@
+"""What the commands print, and how they fail."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+_JOINERS = "\u200c\u200d"
+
+
+def say(line: str, *, err: bool = False) -> None:
+    """Prints one line that may quote what a user typed."""
+    typer.echo(harmless(line), err=err)
+
+
+def harmless(text: str) -> str:
+    r"""Spells out, as JSON would, whatever could move a cursor or reorder a line.
+
+    >>> print(harmless("Ọlá\x1b[2J\u202e"))
+    Ọlá\u001b[2J\u202e
+    """
+    return "".join(json.dumps(each)[1:-1] if _is_control(each) else each for each in text)
+
+
+def _is_control(letter: str) -> bool:
+    return letter not in _JOINERS and unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+@contextmanager
+def faults_in_one_line() -> Iterator[None]:
+    from app.common.errors import CannotStart, RequestRefused
+
+    try:
+        yield
+    except CannotStart as reason:
+        say(str(reason), err=True)
+        raise typer.Exit(1) from None
+    except RequestRefused as refused:
+        say(refused.said["message"], err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,1 @@
+"""What the operator reads and changes, from beside the running servers."""
