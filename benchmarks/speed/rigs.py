@@ -47,17 +47,25 @@ class Rig:
         return self._process.memory_info().rss / 2**20
 
     @property
+    def cpu_seconds(self) -> float:
+        return _cpu_of(self._process)
+
+    @property
     def _process(self) -> psutil.Process:
         assert self.server.process is not None
         return psutil.Process(self.server.process.pid)
 
-    async def seat_players(self, rooms: int, game: str, rounds: int = ROUNDS) -> None:
+    async def seat_players(
+        self, rooms: int, game: str, rounds: int = ROUNDS, turn_seconds: int = 90
+    ) -> None:
         """Makes rooms of four straight in the database: signing up is not what is measured."""
         database, scripts = Database(self.server.database_url, 60), scripts_of(game, rounds)
 
         async def table() -> Table:
             people = [await create_player(database, f"Player {seat}") for seat in range(SEATS)]
-            lobby = Lobby.new(people[0][0].id, game, rules_of(game, rounds), 90, hints=True)
+            lobby = Lobby.new(
+                people[0][0].id, game, rules_of(game, rounds), turn_seconds, hints=True
+            )
             seats = tuple(Seat(player_id=player.id) for player, _ in people)
             lobby = lobby.model_copy(update={"seats": seats})
             code = await create_room(database, lobby.model_dump())

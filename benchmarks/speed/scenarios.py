@@ -3,7 +3,7 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from dataclasses import astuple
 from random import randrange
 from statistics import median, quantiles
@@ -113,6 +113,38 @@ async def restart(cluster: Cluster) -> None:
     )
 
 
+async def asleep(cluster: Cluster) -> None:
+    """Two idle servers side by side: one has 10,000 slow games in its database, and one none."""
+    async with kaadi(cluster) as rig:
+        for _ in range(20):
+            await rig.seat_players(500, "elewenjewe", turn_seconds=24 * 3600)
+            await rig.connect()
+            await rig.play([2] * 500)
+            rig.disconnect()
+    assert rig.server.query("SELECT count(wake_at) FROM rooms") == [(10_000,)]
+    # Connections that have begun or ended a statement since the servers settled.
+    used = """SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+        AND pid != pg_backend_pid() AND backend_type = 'client backend'
+        AND state_change > now() - interval '60 seconds'"""
+    with ExitStack() as stack:
+        urls = (rig.server.database_url, cluster.new_database())
+        for url in urls:
+            # The start that makes the tables needs more memory than any later one.
+            with Server(url):
+                pass
+        rigs = [Rig(stack.enter_context(Server(url))) for url in urls]
+        await asyncio.sleep(15)
+        before = [each.cpu_seconds for each in rigs]
+        await asyncio.sleep(60)
+        cpu = [(each.cpu_seconds - start) * 1e3 for each, start in zip(rigs, before, strict=True)]
+        memory = [each.memory_mib for each in rigs]
+        busy = [each.server.query(used)[0][0] for each in rigs]
+    what = "with 10,000 slow games asleep, and with none"
+    _report(f"memory {what}", "{:.1f} and {:.1f} MiB".format(*memory), memory[0] < memory[1] + 2)
+    _report(f"CPU in a minute {what}", "{:.0f} and {:.0f} ms".format(*cpu), cpu[0] < cpu[1] + 50)
+    _report(f"database connections used {what}", "{} and {}".format(*busy), busy == [0, 0])
+
+
 async def hard_bots(cluster: Cluster) -> None:
     """Two people's moves, while 20 rooms of three hard bots and a person play."""
     for delay in ("1", "0"):
@@ -179,5 +211,6 @@ def _report(what: str, figures: str, is_met: bool) -> None:
 
 
 SCENARIOS = {
-    each.__name__: each for each in (throughput, crowd, churn, restart, hard_bots, nuisances)
+    each.__name__: each
+    for each in (throughput, crowd, churn, restart, asleep, hard_bots, nuisances)
 }

@@ -42,3 +42,10 @@ def glance(player, code):
 def moves_made(server):
     """Each as (seat, whether a stand-in made it)."""
     return server.query("SELECT seat, stand_in FROM journal ORDER BY seq")
+
+
+def waited_for(server):
+    """The one seat that the match waits for, as the journal has it."""
+    [(seats,)] = server.query("SELECT waiting FROM journal ORDER BY seq DESC LIMIT 1")
+    assert seats.bit_count() == 1
+    return seats.bit_length() - 1

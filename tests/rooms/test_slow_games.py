@@ -1,5 +1,6 @@
 """Clocks of hours and days, in rooms that are mostly out of memory."""
 
+import itertools
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from app.rooms.hub import Hub
 from app.store.sweep import abandon_idle_matches
 from app.store.unplayed import sweep_unplayed
 from tests.harness.memory import MemoryParty, MemoryPlayer
-from tests.rooms.slow import DAY, HOUR, glance, live_through, moves_made, sleeping_party
+from tests.rooms.slow import DAY, HOUR, glance, live_through, moves_made, sleeping_party, waited_for
 
 
 def peek(server, party):
@@ -52,7 +53,7 @@ def test_a_deadline_that_passed_while_the_server_was_off_costs_one_turn(server):
     assert server.run(sweep_unplayed(server.database, long_after)).rooms == 0
     live_through(server, 60)
     assert len(moves_made(server)) == before + 1
-    assert peek(server, party).state["ms_left"] > (DAY - 60) * 1000
+    assert peek(server, party).state["ms_left"] == (DAY - 60) * 1000
 
 
 def test_a_restart_in_a_stand_ins_turn_finishes_it_and_counts_one_miss(server):
@@ -239,3 +240,34 @@ def test_the_players_cannot_referee_a_slow_game(server):
     host.do("configure", turn_seconds=3 * DAY, rules={})
     assert host.refusal("configure", rules={"referee": "players"}) == "too_slow_to_referee"
     assert host.refusal("configure", turn_seconds=3 * DAY + 1) == "bad_message"
+
+
+@pytest.mark.parametrize("game", ["elewenjewe", "conquer"])
+def test_a_match_played_one_at_a_time_sends_each_reminder_once(server, game):
+    party = MemoryParty(server, game, bots=["normal"], turn_seconds=DAY, rules={"rounds": 2})
+    phones = [server.push.subscribe(player) for player in party.players]
+    party.close()
+    expected = [[], []]
+    for turn in itertools.count():
+        if turn % 5 == 1:
+            server.restart()
+        live_through(server, 300)
+        if server.query("SELECT status FROM matches") == [("finished",)]:
+            break
+        seat = waited_for(server)
+        expected[seat].append("turn")
+        if turn in (2, 4):
+            live_through(server, 21 * HOUR)
+            server.restart()
+            expected[seat].append("time")
+        assert [phone.kinds for phone in phones] == expected
+        if turn == 4:
+            live_through(server, 3 * HOUR - 290)
+            continue
+        socket = party.players[seat].join(party.code)
+        while socket.view["waiting_on"] == [seat] and socket.view["phase"] != "cut":
+            socket.do("move", **socket.next_move("normal"))
+        socket.close()
+    assert turn > 10
+    assert [phone.kinds for phone in phones] == expected
+    assert server.query("SELECT wake_at FROM rooms") == [(None,)]

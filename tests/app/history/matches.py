@@ -4,11 +4,11 @@ from tests.harness.client import Player
 from tests.harness.party import Party
 
 
-def gather(players, game="elewenjewe", bots=(), **rules):
+def gather(players, game="elewenjewe", bots=(), turn_seconds=None, **rules):
     """A party of players who exist already, in a new room, with their first match started."""
     party = Party.__new__(Party)
     party.server, party.players = players[0].server, list(players)
-    party.code = players[0].make_room(game, rules={"rounds": 1} | rules, turn_seconds=None)
+    party.code = players[0].make_room(game, rules={"rounds": 1} | rules, turn_seconds=turn_seconds)
     party.sockets = [player.join(party.code) for player in players]
     for guest in party.sockets[1:]:
         guest.do("sit")
