@@ -115,12 +115,29 @@ def test_start_up_waits_for_a_database_that_takes_seven_seconds_to_wake(start_se
         assert Party(start_server(relay.url)).step()
 
 
-def test_a_match_is_played_with_the_database_far_away(start_server, postgres_url):
-    with Relay(postgres_url) as relay:
-        server = start_server(relay.url)
-        relay.delay = 0.03
-        party = Party(server)
-        assert party.step() and party.step()
+@pytest.mark.parametrize("url", ["postgres_url", "pooled_url"])
+def test_a_start_a_move_and_a_rounds_end_each_take_one_round_trip(start_server, request, url):
+    with Relay(request.getfixturevalue(url)) as relay:
+        party = Party(start_server(relay.url), start=False, rules={"rounds": 1})
+        party.sockets[1].do("ready")
+        relay.delay, relay.commits, relay.commit_packets = 0.01, 0, 0
+        party.host.do("start")
+        party.catch_up()
+        party.finish()
+
+        # The start, the cut and 48 cards.
+        assert relay.commits == relay.commit_packets == 50
+
+
+def test_a_commit_whose_answer_is_lost_behind_a_pooler_counts_once(start_server, pooled_url):
+    with Relay(pooled_url) as relay:
+        party = Party(start_server(relay.url), turn_seconds=None)
+        mover = party.on_turn()
+        move, relay.loses_next_commit_answer = mover.next_move(), True
+
+        assert mover.refusal("move", **move) == "unavailable"
+        mover.until(lambda: mover.state["seq"] == move["seq"] + 1)
+        assert mover.refusal("move", **move) == "stale"
 
 
 def test_a_read_only_postgres_is_refused_at_start(postgres_url):

@@ -19,6 +19,8 @@ class Relay:
         self.loses_next_commit_answer = False
         # Seconds added to each answer of the database.
         self.delay = 0
+        # How many commits of rooms have been sent, and how many packets on their connections.
+        self.commits = self.commit_packets = 0
         self._open, self._silenced = set(), set()
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -47,11 +49,16 @@ class Relay:
                     ).start()
 
     def _pass_on(self, source, sink, is_answer):
+        is_writers = False
         with suppress(OSError), source:
             while data := source.recv(65536):
                 self.flowing.wait()
                 if source in self._silenced:
                     continue
+                if not is_answer:
+                    is_writers |= b"DO $$" in data
+                    self.commits += b"DO $$" in data
+                    self.commit_packets += is_writers
                 time.sleep(self.delay if is_answer else 0)
                 # Postgres's CommandComplete message for the DO that opens a room's commit.
                 if self.loses_next_commit_answer and b"C\0\0\0\x07DO\0" in data:
