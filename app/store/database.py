@@ -15,6 +15,7 @@ from app.common.errors import CannotStart
 from app.common.log_throttle import throttled_logger
 from app.store import postgres, sqlite
 from app.store.batching import Batcher, Item, Result
+from app.store.script_connection import ScriptConnection
 
 log = throttled_logger(__name__)
 
@@ -55,10 +56,11 @@ class Database:
         self._lock = None
         self._batchers: dict[object, Batcher[Any, Any]] = {}
         self._bulk_turn, self._write_turn = asyncio.Lock(), asyncio.Lock()
-        self._postgres = None
+        self._postgres = self._scripts = None
         self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
         if self.is_postgres:
             server = self._postgres = postgres.Postgres(url)
+            self._scripts = ScriptConnection(server)
             self._reads = server.engine(5, _PING_AFTER, isolation_level="AUTOCOMMIT", **_OPTIONS)
             self._writes = server.engine(4, _PING_AFTER, **_OPTIONS)
         elif sqlite.is_url(url):
@@ -87,10 +89,9 @@ class Database:
 
         It has a connection of its own, so that play never queues behind requests.
         """
-        assert self._postgres is not None
+        assert self._scripts is not None
         try:
-            async with asyncio.timeout(self._deadline):
-                await self._postgres.run_script(script)
+            await self._scripts.run(script, self._deadline)
         except _UNREACHABLE as error:
             state = getattr(error, "sqlstate", None) or _CONNECTION_FAILURE
             if not state.startswith(_ONE_ROOMS_FAULT):
@@ -152,8 +153,8 @@ class Database:
     async def close(self) -> None:
         for engine in (self._reads, self._writes):
             await engine.dispose()
-        if self._postgres is not None:
-            self._postgres.close()
+        if self._scripts is not None:
+            self._scripts.close()
         if self._lock is not None:
             self._lock.release()
 

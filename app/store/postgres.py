@@ -1,6 +1,5 @@
 """Connects to Postgres with the URL as a hosting provider hands it out."""
 
-import time
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -35,8 +34,6 @@ _FOR_LIBPQ_ONLY = frozenset(
 _SYSTEM_ROOTS = ("sslrootcert", "system")
 # A frozen node must let go of its rooms' rows before their next owner gives up waiting.
 _TIMEOUTS = {"idle_in_transaction_session_timeout": "2s", "lock_timeout": "4s"}
-# Moves come seconds apart and should not pay for a ping. A router keeps a connection for longer.
-_PING_SCRIPTS_AFTER = 50
 _UNNAMED_STATEMENTS = {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
 
 
@@ -61,9 +58,7 @@ class Postgres:
     def __init__(self, url: str) -> None:
         self._dsn = dsn_of(url)
         self._ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
-        self._liveness = Liveness()
-        self._script_connection: asyncpg.Connection | None = None
-        self._script_ran_at = 0.0
+        self.liveness = Liveness()
         # Known once the first connection is made.
         self.is_behind_pooler: bool | None = None
 
@@ -76,7 +71,7 @@ class Postgres:
             pool_use_lifo=True,
             **options,
         )
-        self._liveness.watch(engine, ping_after)
+        self.liveness.watch(engine, ping_after)
         event.listen(engine.sync_engine, "do_connect", self._connect_for_sqlalchemy)
         return engine
 
@@ -85,35 +80,14 @@ class Postgres:
         if self.is_behind_pooler:
             await connection.exec_driver_sql(_set_timeouts(local=True))
 
-    async def run_script(self, script: str) -> None:
-        """Runs statements as one transaction, on a connection of their own. One call at a time."""
-        connection, self._script_connection = self._script_connection, None
-        try:
-            if connection and not await self._liveness.is_usable(
-                connection, self._script_ran_at, _PING_SCRIPTS_AFTER
-            ):
-                self._liveness.discard(connection)
-                connection = None
-            connection = connection or await self._open_session()
-            timeouts = f"{_set_timeouts(local=True)};" if self.is_behind_pooler else ""
-            await connection.execute(timeouts + script)
-        except BaseException as failure:
-            # After an error from Postgres itself the connection is sound, or else closed.
-            if connection and not isinstance(failure, asyncpg.PostgresError):
-                self._liveness.discard(connection)
-            raise
-        finally:
-            self._script_connection, self._script_ran_at = connection, time.monotonic()
-
-    def close(self) -> None:
-        if self._script_connection is not None:
-            self._script_connection.terminate()
+    def limit_script(self, script: str) -> str:
+        return f"{_set_timeouts(local=True)};\n{script}" if self.is_behind_pooler else script
 
     def _connect_for_sqlalchemy(self, dialect: Any, *_: Any) -> Any:
         if self.is_behind_pooler is None:
             self.is_behind_pooler = await_(self._detect_pooler())
         options = _UNNAMED_STATEMENTS if self.is_behind_pooler else {}
-        return dialect.loaded_dbapi.connect(async_creator_fn=self._open_session, **options)
+        return dialect.loaded_dbapi.connect(async_creator_fn=self.open_session, **options)
 
     async def _detect_pooler(self) -> bool:
         """A pooler greets its clients with a process id of its own invention."""
@@ -124,7 +98,7 @@ class Postgres:
         finally:
             await connection.close(timeout=1)
 
-    async def _open_session(self) -> asyncpg.Connection:
+    async def open_session(self) -> asyncpg.Connection:
         if self.is_behind_pooler:
             return await self._connect(statement_cache_size=0)
         connection = await self._connect()
