@@ -32,6 +32,8 @@ ensure_tools() {
 # What only `scripts/test --slow` needs.
 ensure_slow_tools() {
   has buildah && has mmdebstrap || apt_install buildah mmdebstrap
+  has firefox-esr || has firefox || apt_install firefox-esr
+  has WebKitWebDriver && has Xvfb || apt_install webkit2gtk-driver xvfb
 }
 
 apt_install() {

@@ -7,20 +7,19 @@ SIDEWAYS = {"width": 640, "height": 320}
 WIDE = {"width": 1280, "height": 800}
 SIZES = {"upright": SMALL_PHONE, "sideways": SIDEWAYS, "wide": WIDE}
 
-_FAULTS = Path(__file__).with_suffix(".js").read_text()
+FAULTS = Path(__file__).with_suffix(".js").read_text()
 # A table hears of its new size in one frame, and draws itself in the next.
-_SETTLE = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
+SETTLE = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
+IS_STILL = """() => !document.querySelector('.shield') && document.getAnimations().every(
+    (one) => one.effect.getComputedTiming().iterations === Infinity)"""
 
 
 def settle(page):
-    page.evaluate(_SETTLE)
-    page.wait_for_function(
-        """() => !document.querySelector('.shield') && document.getAnimations().every(
-            (one) => one.effect.getComputedTiming().iterations === Infinity)"""
-    )
+    page.evaluate(SETTLE)
+    page.wait_for_function(IS_STILL)
 
 
 def faults(page):
     """Each piece of text or control that is clipped, overlapping or unreachable, as a line."""
     settle(page)
-    return page.evaluate(_FAULTS)
+    return page.evaluate(FAULTS)
