@@ -7,7 +7,7 @@ SIDEWAYS = {"width": 640, "height": 320}
 WIDE = {"width": 1280, "height": 800}
 SIZES = {"upright": SMALL_PHONE, "sideways": SIDEWAYS, "wide": WIDE}
 
-FAULTS = Path(__file__).with_suffix(".js").read_text()
+FAULTS = f"() => ({Path(__file__).with_suffix('.js').read_text().rstrip().removesuffix(';')})"
 # A table hears of its new size in one frame, and draws itself in the next.
 SETTLE = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
 IS_STILL = """() => !document.querySelector('.shield') && document.getAnimations().every(

@@ -29,6 +29,7 @@ _FIREFOX_PREFERENCES = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "dom.push.connection.enabled": False,
     "app.normandy.enabled": False,
+    "app.shield.optoutstudies.enabled": False,
 }
 
 

@@ -33,10 +33,10 @@ _NOTE_ERRORS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module", params=[Firefox, WebKit])
-def browser(request, tmp_path_factory):
+@pytest.fixture(params=[Firefox, WebKit])
+def browser(request, tmp_path):
     with request.param() as browser:
-        browser.start(tmp_path_factory.mktemp("home"))
+        browser.start(tmp_path)
         yield browser
 
 
