@@ -249,4 +249,5 @@ def _prepare(
 def _check_size(game: AnyGame, rules: HouseRules, players: int) -> None:
     sizes = game.players(rules)
     if type(players) is not int or players not in sizes:
-        raise ValueError(f"{game.id} seats {sizes[0]} to {sizes[-1]} players.")
+        counts = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise ValueError(f"{game.id} seats {counts} players.")

@@ -21,9 +21,10 @@ export async function openBotsDialog(id, openRoom) {
   const count = h("select", { onchange: () => Object.assign(draft, { count: +count.value }) });
 
   function showCounts() {
-    const { max_players, max_players_with } = info;
-    const rule = Object.keys(max_players_with).find((option) => draft.rules[option]);
-    const length = (rule ? max_players_with[rule] : max_players) - 1;
+    /** @type {Json[]} */
+    const sizes = info.max_players_with;
+    const size = sizes.find(({ rule, value }) => draft.rules[rule] === value) ?? info;
+    const length = size.max_players - 1;
     fill(
       count,
       Array.from({ length }, (_, index) => h("option", {}, index + 1)),

@@ -158,6 +158,10 @@ def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server,
 
 def test_play_the_bots_chooses_their_rules_number_and_speed(patient_server, visit):
     tab = visit(patient_server.url, viewport=SMALL_PHONE)
+    tab.page.locator("[data-game=conquer] [data-with=bots]").click()
+    tab.press("Duel")
+    expect(tab.dialog.get_by_label("Bots at the table").locator("option")).to_have_text(["1"])
+    tab.press("Close")
     tab.page.locator("[data-game=elewenjewe] [data-with=bots]").click()
     tab.press("Yoruba")
     tab.fits("play-the-bots")

@@ -54,9 +54,9 @@ def test_the_house_rules_decide_how_many_may_play(upgraded):
     assert Match.start("elewenjewe", 2).players == 2
     assert Match.start("elewenjewe", 3, {"three_handed": True}).players == 3
     for players in (2, 4):
-        with pytest.raises(ValueError, match="seats 3 to 3"):
+        with pytest.raises(ValueError, match="seats 3 players"):
             Match.start("elewenjewe", players, {"three_handed": True})
-    with pytest.raises(ValueError, match="seats 3 to 3"):
+    with pytest.raises(ValueError, match="seats 3 players"):
         Match.from_position("elewenjewe", {"three_handed": True}, POSITION)
 
 

@@ -1,9 +1,10 @@
 """The games on offer."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from engine.games import GAMES, AnyGame
 from engine.types import Json
@@ -11,13 +12,26 @@ from engine.types import Json
 router = APIRouter(prefix="/api/games", tags=["games"])
 
 
+class TableSize(BaseModel):
+    """A house rule's value that changes how many may play."""
+
+    rule: str
+    value: bool | int | str
+    max_players: int
+
+
 class GameInfo(BaseModel):
     id: str
     min_players: int
     max_players: int
-    max_players_with: dict[str, int] = Field(description="By each rule that changes it when on.")
+    max_players_with: list[TableSize]
     presets: dict[str, Json]
     rules_schema: Json
+
+    @property
+    def most_players(self) -> int:
+        """Under any house rules."""
+        return max([self.max_players, *(size.max_players for size in self.max_players_with)])
 
 
 @cache
@@ -27,18 +41,21 @@ def games_on_offer() -> list[GameInfo]:
 
 def _info(game: AnyGame) -> GameInfo:
     sizes = game.players(game.rules())
-    switches = (name for name, value in game.rules().model_dump().items() if value is False)
-    most = {
-        name: game.players(game.rules().model_copy(update={name: True}))[-1] for name in switches
-    }
     return GameInfo(
         id=game.id,
         min_players=sizes[0],
         max_players=sizes[-1],
-        max_players_with={name: each for name, each in most.items() if each != sizes[-1]},
+        max_players_with=[size for size in _table_sizes(game) if size.max_players != sizes[-1]],
         presets={name: game.full_rules(rules) for name, rules in game.presets.items()},
         rules_schema=game.rules.model_json_schema(),
     )
+
+
+def _table_sizes(game: AnyGame) -> Iterator[TableSize]:
+    for rule, schema in game.rules.model_json_schema()["properties"].items():
+        for value in (False, True) if schema.get("type") == "boolean" else schema.get("enum", ()):
+            sizes = game.players(game.rules().model_copy(update={rule: value}))
+            yield TableSize(rule=rule, value=value, max_players=sizes[-1])
 
 
 @router.get("")

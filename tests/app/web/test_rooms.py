@@ -16,6 +16,10 @@ def test_every_preset_on_offer_starts_a_match(server):
         for rules in game["presets"].values():
             assert Match.start(game["id"], 2, rules).rules == rules
             assert rules.keys() == game["rules_schema"]["properties"].keys()
+    assert [game["max_players_with"] for game in games] == [
+        [{"rule": "six_players", "value": True, "max_players": 6}],
+        [{"rule": "packs", "value": 1, "max_players": 2}],
+    ]
 
 
 def test_a_name_comes_back_as_it_was_stored(each_server):
