@@ -67,6 +67,7 @@ export function createBeforePlay(/** @type {Frame} */ frame) {
       ]);
       if (subject !== drawn) fill(element, view.calls ? call(state) : monte(state));
       drawn = subject;
+      element.classList.toggle("voting", !view.calls);
       for (const choice of all(element, "[data-call]")) {
         enable(choice, frame.myTurn);
         choice.classList.toggle("chosen", choice.dataset.call === JSON.stringify(frame.pending));

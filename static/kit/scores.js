@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { avatar } from "./emblems.js";
 import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
 /**
@@ -20,8 +21,13 @@ export function scoreSheet(players, { game, firstRound = 1, scores, totals, winn
       h(
         "th",
         { scope: "row" },
-        winners.includes(seat) && crown(),
-        h("bdi", { translate: "no" }, nameOf(player)),
+        h(
+          "span",
+          { class: "person" },
+          avatar(player, seat),
+          winners.includes(seat) && crown(),
+          h("bdi", { translate: "no" }, nameOf(player)),
+        ),
       ),
       scores.map((round) => h("td", {}, round[seat] !== null && points(round[seat]))),
       h("td", { class: "sum" }, points(totals[seat])),

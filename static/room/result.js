@@ -3,9 +3,9 @@ import { h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { gamePhrase, list, nameOf, points, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
-import { avatar } from "../kit/seats.js";
 import { recall, remember, url } from "../kit/site.js";
 import { credited } from "./credited.js";
+import { podium, ranking } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
 import { matchNow, session } from "./session.js";
@@ -24,31 +24,8 @@ function verdict({ rows: { players, winners }, isEvening }, reader) {
   return t(isEvening ? "result.on_top" : "result.winners", { names, count: winners.length });
 }
 
-/** The players from first to last. Equal totals share a place. */
-function ranking(/** @type {Credited} */ { rows: { players, totals } }) {
-  const place = (/** @type {number} */ own) => 1 + totals.filter((other) => other > own).length;
-  return totals
-    .map((total, seat) => ({ player: players[seat], seat, total, place: place(total) }))
-    .sort((a, b) => a.place - b.place);
-}
-
-function podium(/** @type {Credited} */ match) {
-  const steps = ranking(match)
-    .filter(({ place }, index) => index < 3 || place === 1)
-    .map(({ player, seat, total, place }) =>
-      h(
-        "li",
-        { "data-place": place },
-        avatar(player, seat),
-        h("bdi", { translate: "no" }, nameOf(player)),
-        h("b", {}, points(total)),
-      ),
-    );
-  return h("ol", { class: "podium cloth" }, steps);
-}
-
 function share(/** @type {Credited} */ match) {
-  const scores = ranking(match)
+  const scores = ranking(match.rows)
     .map(({ player, total }) => t("result.score", { name: nameOf(player), points: points(total) }))
     .join(" · ");
   const game = t(`game.${match.game}`);
@@ -84,7 +61,7 @@ export async function openResult(/** @type {MatchNow} */ now) {
   const heading = h("h3", {}, gamePhrase(match.game, "result.round_name", { round }));
   const box = dialog(
     isFinal ? verdict(match, match.myRow) : gamePhrase(match.game, "result.round", { round }),
-    isWon && [podium(match), share(match)],
+    isWon && [podium(match.rows), share(match)],
     !isFinal && lead,
     sheet(match),
     details && [heading, isFinal && lead, details],

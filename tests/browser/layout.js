@@ -1,9 +1,10 @@
-// Lists the text and controls on a page that are clipped, overlapping or out of reach.
+// Lists the text and controls on a page that are clipped, broken, overlapping or out of reach.
 // Text inside `[data-abridged]` may be cut short, because the whole of it is a tap away.
 (() => {
   const SLACK = 1.5;
   // The least of a card in a fan that a finger can pick, and the least of any other control.
   const [SLIVER, TARGET] = [12, 22];
+  const LONGEST_WORD = 18;
   const CONTROLS = "button, a[href], input, select, textarea, summary";
   const PASSING = ".speech, .moment, .toast, .ghost";
   const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
@@ -57,6 +58,21 @@
       })
       .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6));
 
+  /** The words that run over two lines. Enlarged text may have no other way to fit. */
+  function brokenWords(element) {
+    if (Number.parseFloat(style(document.documentElement).fontSize) > 16) return [];
+    const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    return texts.flatMap((node) =>
+      [...node.data.matchAll(/[\p{L}\p{M}]+/gu)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const parts = [...range.getClientRects()].filter(({ width }) => width > 1);
+        return word.length <= LONGEST_WORD && parts.some(({ top }) => top > parts[0].top + 8);
+      }),
+    );
+  }
+
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
@@ -67,6 +83,7 @@
   for (const element of [...scope.querySelectorAll("*")].filter(isShown)) {
     // Cards in a fan lie over one another, and so does what is written on them.
     if (element.closest(".card")) continue;
+    for (const [word] of brokenWords(element)) faults.add(`broken: ${word} in ${name(element)}`);
     const cutters = holders(element).filter((one) => style(one).overflow !== "visible");
     const layer = lineage(element).find(isPinned);
     for (const box of linesOf(element)) {

@@ -3,7 +3,14 @@
 from tests.harness.client import Player
 from tests.harness.party import Party
 
-NAMES = ("Oluwadamilola", "Oluwadamilare", "Oluwaseun", "Ọlásúnkànmí", "ኃይለማርያም", "Tigist Wolde")
+NAMES = (
+    "Oluwadamilola",
+    "Oluwadamilare",
+    "Oluwaseun",
+    "Ọlásúnkànmí",
+    "ኃይለማርያም",
+    "Woldegebrielmariam",
+)
 RULES = {
     "elewenjewe": {"six_players": True, "esun": True, "rounds": 2},
     "conquer": {"rounds": 2},

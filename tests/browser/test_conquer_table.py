@@ -75,6 +75,24 @@ def test_tricks_are_staged_against_41_and_can_be_taken_apart(at):
     ]
 
 
+_UNDER_THE_RIBBON = """(state) => {
+    table.show(state);
+    const ribbon = document.querySelector(".moment > p");
+    for (const animation of ribbon.getAnimations()) animation.finish();
+    const {bottom} = ribbon.getBoundingClientRect();
+    return [...document.querySelectorAll(".trick, .heap")].map(
+        (one) => one.getBoundingClientRect()).filter(({top, height}) => height && top < bottom);
+}"""
+
+
+@pytest.mark.parametrize("screen", [layout.SMALL_PHONE, layout.SIDEWAYS], ids=["up", "sideways"])
+def test_an_opening_is_cheered_clear_of_the_cards(at, screen):
+    tab, position = at(tricks=TRICKS, browser={"viewport": screen})
+    move = {"type": "meld", "tricks": [["5D=8S", "9S", "TS"], ["KC", "KD", "KH"]]}
+    events = position.match.play(0, move).events_for(0)
+    assert tab.page.evaluate(_UNDER_THE_RIBBON, position.state(events)) == []
+
+
 def test_nothing_is_gold_at_40_of_41(at):
     tab, _ = at("KC KH KD KS 2C 7H")
     stage(tab, ["KC", "KH", "KD", "KS"])

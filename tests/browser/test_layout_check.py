@@ -9,6 +9,7 @@ NARROW = "width:40px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis"
 FOOT = "<div style='position:fixed;inset:auto 0 0;height:80px;background:red'></div>"
 FAULTY = {
     "ellipsis": ("clipped", f"<p style='{NARROW}'>Oluwadamilola</p>"),
+    "split name": ("broken", "<p style='width:60px;overflow-wrap:anywhere'>Oluwadamilola</p>"),
     "lost line": ("clipped", "<p style='height:20px;overflow:hidden'>one<br>two</p>"),
     "off the side": ("clipped", "<p style='margin-left:330px'>Oluwadamilola</p>"),
     "off the foot": ("clipped", "<p style='position:fixed;top:600px'>Total</p>"),
