@@ -41,6 +41,7 @@ class Refusal(BaseRefusal):
         "The players can referee only while they are all at the table. "
         "Let Kaadi referee, or choose a clock of ten minutes or less."
     )
+    UNKNOWN_PUSH_SERVICE = "This server does not send reminders to that push service."
     UNKNOWN_GAME = "There is no such game."
     EMPTY_TEXT = "Type something first."
     TOO_LONG = "Use at most {most} characters."

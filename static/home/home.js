@@ -1,3 +1,4 @@
+import { registerWorker } from "../installed/register.js";
 import { fan } from "../kit/cards.js";
 import { all, busy, byId, fill } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
@@ -12,6 +13,9 @@ import { followMyRooms } from "./my-rooms.js";
 const CHALLENGE_SECONDS = 8;
 // Each round of these is settled by itself, so friends expect to come and go between rounds.
 const OPEN_TABLES = ["conquer"];
+
+// By now the page has had the line to itself.
+const SETTLED_MS = 3000;
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let known = Boolean(document.getElementById("player"));
@@ -77,6 +81,7 @@ nameField.oninput = () => nameField.setCustomValidity("");
 loadPhrases("home").then(() => {
   fill(byId("showcase"), fan(["JC", "XX", "KS", "QH"]));
   if (known) followMyRooms();
+  setTimeout(registerWorker, SETTLED_MS);
   for (const section of all(document, "[data-game]")) {
     const { game = "", rules = "" } = section.dataset;
     const table = { challenge_seconds: CHALLENGE_SECONDS, open_table: OPEN_TABLES.includes(game) };

@@ -37,6 +37,7 @@ export function connect(code, on) {
     doubt(PATIENCE + 2000 * Math.min(failures, 10));
     let greeted = false;
     socket.onopen = () => {
+      look();
       for (const id of unanswered.keys()) transmit(id);
     };
     socket.onmessage = ({ data }) => {
@@ -80,6 +81,12 @@ export function connect(code, on) {
     doubt(patience);
   }
 
+  /** The server reminds only those who are not looking. */
+  function look() {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(`{"type":"look","id":0,"looking":${!document.hidden}}`);
+  }
+
   function transmit(/** @type {number} */ id) {
     const message = unanswered.get(id);
     if (!message || socket?.readyState !== WebSocket.OPEN) return;
@@ -112,6 +119,7 @@ export function connect(code, on) {
   }
   for (const type of ["online", "offline", "pageshow"]) addEventListener(type, wake);
   for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
+  document.addEventListener("visibilitychange", look);
 
   on.status("connecting");
   open();

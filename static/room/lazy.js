@@ -23,3 +23,9 @@ export async function lazy(loading) {
     return undefined;
   }
 }
+
+/**
+ * For what nobody asked for, so a failure goes unsaid.
+ * @param {(reminders: typeof import("../reminders/reminders.js")) => unknown} use
+ */
+export const withReminders = (use) => import("../reminders/reminders.js").then(use).catch(() => {});

@@ -7,9 +7,9 @@ import { lazy } from "./lazy.js";
 import { createPlayers } from "./lobby-players.js";
 import { nextStep } from "./next-step.js";
 import { ruleSummary, settingsInWords, whatChanged } from "./rule-summary.js";
-import { isHost, lacksPlayers, session } from "./session.js";
+import { act, isHost, lacksPlayers, mySeat, session } from "./session.js";
 
-/** @import { Game } from "../kit/types.js" */
+/** @import { Game, Json } from "../kit/types.js" */
 
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
@@ -113,7 +113,8 @@ export function createLobby(root, link) {
     (await lazy(import("./people.js")))?.openPeople(),
   );
   const seating = panel(t("lobby.players"), manage, ...players.parts);
-  const invite = panel(t("invite.title"), null, invitation(link));
+  const call = slowButton(t("invite.call"), () => act({ type: "call_table" }));
+  const invite = panel(t("invite.title"), null, invitation(link), call);
   const tally = h("section", { class: "panel stack" });
   const lastMatch = h("section", { class: "panel stack", hidden: true });
   const left = h("div", { class: "stack" }, seating);
@@ -146,6 +147,10 @@ export function createLobby(root, link) {
       const isInviting = isHost() && !room.match_id && (lacksPlayers() || left.contains(invite));
       if (isInviting && !left.contains(invite)) seating.before(invite);
       if (!isInviting && !right.contains(invite)) right.append(invite);
+
+      // Until then there is nobody to call.
+      const isMissed = (/** @type {Json | null} */ seat) => seat && !seat.bot && !seat.connected;
+      call.hidden = !mySeat() || !(room.match_id || room.seats.some(isMissed));
 
       placeTally();
 

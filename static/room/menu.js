@@ -6,6 +6,7 @@ import { dialog } from "../kit/notify.js";
 import { recall, remember } from "../kit/site.js";
 import { botSpeed } from "./controls.js";
 import { invitation } from "./invite.js";
+import { lazy } from "./lazy.js";
 import { ruleList } from "./lobby.js";
 import { openPeople } from "./people.js";
 import { newTabLink } from "./score-sheet.js";
@@ -69,6 +70,9 @@ export function openMenu(/** @type {string} */ link) {
     entry(t("lobby.rules"), openRules),
     entry(t("people.title"), openPeople),
     entry(t("invite.title"), () => dialog(t("invite.title"), invitation(link))),
+    entry(t("room.reminders"), async () =>
+      (await lazy(import("../reminders/reminders.js")))?.openReminders(),
+    ),
     entry(t("settings.title"), openSettings),
     h(
       "p",

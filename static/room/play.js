@@ -13,7 +13,8 @@ import { isPlaying, lacksPlayers, mySeat, players, session } from "./session.js"
 // By now the first table has had the line to itself.
 const SETTLED_MS = 4000;
 
-function preloadDialogs() {
+function loadTheRest() {
+  import("../installed/register.js").then(({ registerWorker }) => registerWorker()).catch(() => {});
   // A failure is reported when the player opens the dialog.
   const modules = [import("./result.js"), import("./menu.js"), import("./chat.js")];
   Promise.allSettled([loadDialogs(), ...modules]);
@@ -56,7 +57,7 @@ export function createPlay(root, redraw) {
     session.stage = table.stage;
     reopen?.();
     stayAwake(true);
-    setTimeout(preloadDialogs, SETTLED_MS);
+    setTimeout(loadTheRest, SETTLED_MS);
   }
 
   function showBar(/** @type {Json | undefined} */ view) {

@@ -3,12 +3,12 @@ import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
-import { reloadIfOutdated, url } from "../kit/site.js";
-import { lazy } from "./lazy.js";
+import { recall, reloadIfOutdated, url } from "../kit/site.js";
+import { lazy, withReminders } from "./lazy.js";
 import { createLobby } from "./lobby.js";
 import { createPlay } from "./play.js";
 import { sortRecap } from "./recap.js";
-import { act, isPlaying, isSlow, notifyWatchers, session } from "./session.js";
+import { act, isPlaying, isSlow, mySeat, notifyWatchers, session } from "./session.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 
@@ -54,15 +54,20 @@ export async function start(send, failToLoad) {
     notifyWatchers();
   }
 
+  const offerTurns = () => isSlow() && withReminders(({ offer }) => offer("turn"));
+
   /** @type {Record<string, (message: any) => unknown>} */
   const handlers = {
     async room(room) {
       const needed = [room.game, room.match?.game].filter((id) => id && !games.has(id));
       await Promise.all(needed.map(load)).catch(failToLoad);
       const before = session.room;
+      const wasUnready = before.code && mySeat()?.ready === false;
       if (room.match_id !== before.match_id) session.state = undefined;
       session.room = room;
       draw();
+      if (!before.code && recall("push")) withReminders(({ keepUp }) => keepUp());
+      if (wasUnready && mySeat()?.ready) offerTurns();
       byId("chat").hidden = byId("menu").hidden = false;
       for (const person of [...room.seats, ...room.spectators].filter(Boolean)) {
         const isNew = before.code && !met.has(person.id) && room.spectators.includes(person);
@@ -76,6 +81,7 @@ export async function start(send, failToLoad) {
       recordSeenDeal(session.room, state);
       const { events, seq } = state;
       draw({ events, gap: seq > (seenUpTo ?? seq) + Math.sign(events.length) });
+      if (events.length && mySeat() && state.view.waiting_on[0] !== state.seat) offerTurns();
     },
     recap({ moves }) {
       const { stoodIn: count, ...news } = sortRecap(moves, session.state?.seat, seenUpTo, isSlow());

@@ -37,6 +37,8 @@ class Tab:
 
     def __init__(self, browser, address, player=None, prepare=None, **options):
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        # A page's routes miss what a service worker fetches for it.
+        defaults["service_workers"] = "block"
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         if player:

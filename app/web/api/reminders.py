@@ -56,7 +56,7 @@ async def subscribe(
 ) -> None:
     """Replaces this device's subscription. Its reminders are in the language of this request."""
     if not node.settings.allowed_push_origins.allow(body.endpoint):
-        raise Refusal.BAD_REQUEST(field="endpoint")
+        raise Refusal.UNKNOWN_PUSH_SERVICE()
     if not await node.push.can_encrypt_for(body.keys.p256dh):
         raise Refusal.BAD_REQUEST(field="keys.p256dh")
     node.rates.store(request, limits.IDENTITY_BYTES + len(body.endpoint))

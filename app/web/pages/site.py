@@ -1,6 +1,5 @@
 """The pages that people open: home, a room and its invite, and what they see of an error."""
 
-import json
 from urllib.parse import parse_qs
 
 from fastapi import Request, Response
@@ -68,31 +67,6 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
     if await _is_unnamed(node, player):
         query = "?named"
     return to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
-
-
-@router.page("/manifest.json")
-async def manifest(request: Request) -> Response:
-    """Makes the site installable as an app."""
-    static, root = assets(), request.scope["root_path"]
-    icons = [
-        {
-            "src": root + static.url(f"icons/{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
-    ]
-    app = {
-        "name": "Kaadi",
-        "start_url": f"{root}/",
-        "display": "standalone",
-        "background_color": "#1c2564",
-        "theme_color": "#1c2564",
-        "icons": icons,
-    }
-    headers = {"Cache-Control": "max-age=3600"}
-    return Response(json.dumps(app), headers=headers, media_type="application/manifest+json")
 
 
 async def _is_unnamed(node: Node, player: Player | None) -> bool:

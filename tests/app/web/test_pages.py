@@ -102,4 +102,5 @@ def test_the_manifest_has_the_icons_that_installing_needs(server):
     manifest = server.http.get("/manifest.json").json()
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
     widths = [server.http.get(icon["src"]).content[16:20] for icon in manifest["icons"]]
-    assert [int.from_bytes(width) for width in widths] == [192, 512]
+    assert [int.from_bytes(width) for width in widths] == [192, 512, 192, 512]
+    assert [icon["purpose"] for icon in manifest["icons"]] == ["any"] * 2 + ["maskable"] * 2
