@@ -133,16 +133,21 @@ class Nuisance:
                 async with self._socket(code, guest) as other:
                     await _send(other, "sit")
                     await _send(other, "ready")
-            await socket.send(json.dumps({"type": "start", "id": 0}))
-            while guest is None:
-                state = json.loads(await socket.recv())
-                if state["type"] == "state" and state["seat"] in state["view"]["waiting_on"]:
-                    if state["view"]["phase"] == "discard":
-                        break
-                    hint = await _send(socket, "ask", what="hint")
-                    move = {"type": "move", "id": 0, "seq": state["seq"]}
-                    await socket.send(json.dumps(move | {"move": hint["answer"]["move"]}))
+            await _send(socket, "start")
+            while guest is None and not await self._is_about_to_throw(code, host):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
         return code
+
+    async def _is_about_to_throw(self, code: str, token: str) -> bool:
+        """If not, it makes the player's next move. A new socket is sure to have the last state."""
+        async with self._socket(code, token) as socket:
+            while (state := json.loads(await socket.recv()))["type"] != "state":
+                pass
+            if state["seat"] in state["view"]["waiting_on"] and state["view"]["phase"] == "discard":
+                return True
+            if hint := (await _send(socket, "ask", what="hint")).get("answer"):
+                await _send(socket, "move", seq=state["seq"], move=hint["move"])
+        return False
 
     async def _sign_up(self) -> str:
         token: str = (await self._call("POST", "/api/players", "", name="Nuisance"))["token"]
