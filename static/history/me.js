@@ -7,12 +7,15 @@ import { api } from "../kit/site.js";
 import { fillWhenLoaded } from "./loading.js";
 import { showLookup } from "./lookup.js";
 import { pagedList } from "./paged.js";
-import { friendItem, myStanding } from "./standings.js";
+import { botRecords, friendItem, myStanding } from "./standings.js";
 
 function showStandings() {
   fillWhenLoaded(byId("figures"), async () => {
-    const { items } = await api("/api/players/me/standings");
-    return items.length ? items.map(myStanding) : h("p", {}, t("history.no_standings"));
+    const [{ items }, bots] = await Promise.all(
+      ["standings", "bots"].map((part) => api(`/api/players/me/${part}`)),
+    );
+    if (!items.length) return h("p", {}, t("history.no_standings"));
+    return [...items.map(myStanding), ...botRecords(bots.items)];
   });
   pagedList(byId("friends"), "/api/players/me/friends", friendItem)({}, t("history.no_friends"));
 }

@@ -43,19 +43,35 @@ export function roomTable(/** @type {Json} */ table) {
   return h("div", { class: "panel stack" }, h("h2", {}, title), dataTable(title, headings, rows));
 }
 
+/** @type {(against: string, record: Json) => HTMLElement} */
+function recordRow(against, { ahead, behind, level }) {
+  const lead = ["behind", "level", "ahead"][Math.sign(ahead - behind) + 1];
+  return h(
+    "span",
+    { class: "row" },
+    h("span", { class: "grow" }, against),
+    h("b", { class: lead }, t(`history.record.${lead}`, { ahead, behind })),
+    level > 0 && h("span", { class: "soft" }, t("history.ties", { count: level })),
+  );
+}
+
+/** My record against each level of bot, in a panel for each game. */
+export function botRecords(/** @type {Json[]} */ records) {
+  return [...new Set(records.map(({ game }) => game))].map((game) =>
+    h(
+      "div",
+      { class: "panel stack bots" },
+      h("h2", {}, t("history.against_bots", { game: t(`game.${game}`) })),
+      records
+        .filter((record) => record.game === game)
+        .map((record) => recordRow(t(`bot.${record.bot}`), record)),
+    ),
+  );
+}
+
 /** My record against one friend. */
 export function friendItem(/** @type {any} */ friend) {
-  const records = friend.records.map((/** @type {Json} */ record) => {
-    const { ahead, behind, level } = record;
-    const lead = ["behind", "level", "ahead"][Math.sign(ahead - behind) + 1];
-    return h(
-      "span",
-      { class: "row" },
-      h("span", { class: "grow" }, kindOf(record)),
-      h("b", { class: lead }, t(`history.record.${lead}`, { ahead, behind })),
-      level > 0 && h("span", { class: "soft" }, t("history.ties", { count: level })),
-    );
-  });
+  const records = friend.records.map((/** @type {Json} */ each) => recordRow(kindOf(each), each));
   const link = h(
     "a",
     { class: "stack", href: url(`/me?opponent=${friend.id}`) },

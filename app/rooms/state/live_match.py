@@ -109,7 +109,10 @@ class LiveMatch:
         return outcome
 
     def moves_to_take_back(self, seat: int) -> int:
-        return 0 if self._round is None else self._round.since_choice(seat)
+        # The seal of a new deal has been shown by now, and must stay the seal of a real deal.
+        if self._round is None or self.engine.phase == "cut":
+            return 0
+        return self._round.since_choice(seat)
 
     def take_back(self, moves: int) -> None:
         """Plays the round again without its last moves. Those that stay keep their numbers."""

@@ -43,7 +43,8 @@ COPY_NAME = text("""
     WHERE friend_id = :player
         AND player_id IN (SELECT friend_id FROM friends WHERE player_id = :player)""")
 
-_RESULTS = "match_players me JOIN matches ON matches.id = me.match_id AND me.points IS NOT NULL"
+_RESULTS = """match_players me JOIN matches
+    ON matches.id = me.match_id AND me.points IS NOT NULL AND NOT matches.practice"""
 _OTHERS = "match_players other ON other.match_id = me.match_id AND other.player_id <> me.player_id"
 _WINS = "count(*) FILTER (WHERE me.won)"
 _SUMS = f"count(*), {_WINS}, sum(me.points), sum(me.doubles)"

@@ -52,6 +52,7 @@ class MatchRecord(BaseModel):
     handovers: list[Handover]
     evening: Evening | None = Field(description="The chain of matches that it is a part of.")
     with_bots: bool = Field(description="A bot had a seat at the start.")
+    practice: bool = Field(description="A move was taken back, so it is in no standings.")
     started_at: datetime
     ended_at: datetime | None
 
@@ -60,7 +61,7 @@ _IDS: Any = bindparam("ids", expanding=True)
 _LATER = matches.alias()
 _MATCHES = select(
     *matches.c["id", "game", "rules", "rules_version", "status", "winners", "with_bots"],
-    *matches.c["started_at", "ended_at", "room_id", "first_seq", "chain_id"],
+    *matches.c["started_at", "ended_at", "room_id", "first_seq", "chain_id", "practice"],
     select(_LATER).where(_LATER.c.chain_id == matches.c.id).exists().label("begins_chain"),
 ).where(matches.c.id.in_(_IDS))
 _SEATS = select(match_seats).where(match_seats.c.match_id.in_(_IDS)).order_by(match_seats.c.seat)
@@ -103,7 +104,9 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
             **head._asdict() | {"rules": rules_to_show(head.game, head.rules_version, head.rules)},
             **_score_sheet(scores[id], len(seats[id])),
             players=[SeatedPlayer(seat=row.seat, **who(line_of(row), names)) for row in seats[id]],
-            handovers=[_handover(row, starts, names) for row in changes[id]],
+            handovers=[
+                _handover(row, [] if head.practice else starts, names) for row in changes[id]
+            ],
             lines=match_lines(head, seats[id], scores[id], results[id], names),
             evening=evenings.get(head.chain_id or id),
         )
@@ -112,7 +115,10 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
 
 
 def _handover(row: Row[Any], starts: list[int], shown: Shown) -> Handover:
-    """`starts` has the number of the room's last move before each round."""
+    """`starts` has the number of the room's last move before each round.
+
+    It is empty where moves were taken back, since `seq` then no longer counts them.
+    """
     is_known = row.after_seq is not None and row.round <= len(starts)
     return Handover(
         round=row.round,

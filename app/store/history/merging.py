@@ -75,6 +75,7 @@ async def _count_streaks(connection: AsyncConnection, player_id: str) -> None:
         select(matches.c.game, matches.c.with_bots, match_players.c.won)
         .join_from(match_players, matches)
         .where(match_players.c.player_id == player_id, match_players.c.total.is_not(None))
+        .where(~matches.c.practice)
         .order_by(matches.c.ended_at)
     )
     runs: defaultdict[tuple[str, bool], list[int]] = defaultdict(lambda: [0])

@@ -9,6 +9,7 @@ from app.store.schema.aggregates import (
     standings,
 )
 from app.store.schema.base import Moment, metadata
+from app.store.schema.coach import reviews
 from app.store.schema.history import handovers, match_players, match_seats, matches, round_scores
 from app.store.schema.identity import passes, players, sign_in_requests, tokens
 from app.store.schema.live import chat_lines, journal, room_members, room_presence, rooms
@@ -34,6 +35,7 @@ __all__ = [
     "push_subscriptions",
     "records",
     "reminder_choices",
+    "reviews",
     "room_members",
     "room_presence",
     "room_standings",

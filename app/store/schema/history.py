@@ -12,6 +12,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
 )
 
 from app.store.schema.base import Moment, RoomId, metadata
@@ -36,6 +37,8 @@ matches = Table(
     Column("winners", JSON, nullable=False),
     # A bot had a seat at the start. Such matches are counted apart.
     Column("with_bots", Boolean, nullable=False),
+    # A move was taken back. Such matches are in no standings.
+    Column("practice", Boolean, nullable=False, server_default=false()),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),
     # The first match of the evening that this one goes on with. Null for that first match.

@@ -117,7 +117,7 @@ def test_the_server_sweeps_by_its_setting(start_server):
 def test_the_sweep_knows_every_table():
     """A new table that names a room, a match or a player needs its line in unplayed.py."""
     # These have rows only where a round was finished.
-    scored = {"records", "room_standings", "standings"}
+    scored = {"records", "reviews", "room_standings", "standings"}
     source = Path(unplayed.__file__).read_text()
     naming = {
         table.name

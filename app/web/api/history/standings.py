@@ -5,6 +5,7 @@ from pydantic import BaseModel
 
 from app.common import limits
 from app.store.history import standings
+from app.store.history.bot_records import BotRecord, bot_records
 from app.web.api.history.cursors import read_cursor, write_cursor
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
@@ -16,6 +17,10 @@ router = APIRouter(prefix="/api", tags=["history"], responses=DOCUMENTED)
 
 class MyStandings(BaseModel):
     items: list[standings.Standing]
+
+
+class BotRecords(BaseModel):
+    items: list[BotRecord]
 
 
 class FriendPage(BaseModel):
@@ -34,6 +39,12 @@ class RoomStandings(BaseModel):
 @router.get("/players/me/standings")
 async def read_my_standings(node: ThisNode, player: SignedIn) -> MyStandings:
     return MyStandings(items=await standings.standings_of(node.database, player.id))
+
+
+@router.get("/players/me/bots")
+async def read_my_bot_records(node: ThisNode, player: SignedIn) -> BotRecords:
+    """The caller's record against each level of bot that they have finished a match with."""
+    return BotRecords(items=await bot_records(node.database, player.id))
 
 
 @router.get("/players/me/friends")

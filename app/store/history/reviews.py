@@ -1,0 +1,30 @@
+"""Keeps the coach's finished reviews."""
+
+from typing import NamedTuple
+
+from sqlalchemy import JSON, bindparam, select, text
+
+from app.store.database import Database
+from app.store.schema import reviews
+from engine.types import Json
+
+# Two nodes may finish the same review.
+_ADD = text("""
+    INSERT INTO reviews (match_id, round, seat, review) VALUES (:match_id, :round, :seat, :review)
+    ON CONFLICT DO NOTHING""").bindparams(bindparam("review", type_=JSON))
+
+
+class ReviewKey(NamedTuple):
+    match_id: str
+    round: int
+    seat: int
+
+
+async def stored_review(database: Database, key: ReviewKey) -> Json | None:
+    async with database.read() as connection:
+        return await connection.scalar(select(reviews.c.review).filter_by(**key._asdict()))
+
+
+async def store_review(database: Database, key: ReviewKey, review: Json) -> None:
+    async with database.write() as connection:
+        await connection.execute(_ADD, key._asdict() | {"review": review})
