@@ -1,27 +1,34 @@
 """The least of a websocket client. A full one would take more CPU than the servers it measures."""
 
 import asyncio
+import zlib
 from collections.abc import Callable
 from typing import Self, cast
 
-_TEXT, _PING, _PONG = 1, 9, 10
+_TEXT, BINARY, _PING, _PONG = 1, 2, 9, 10
+_IS_COMPRESSED = 0x40
+_OFFER = "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
 _HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: a2FhZGkga2FhZGkga2FhZA==\r\nSec-WebSocket-Version: 13\r\n"
-    "Authorization: Bearer {token}\r\n\r\n"
+    "Authorization: Bearer {token}\r\n{offer}\r\n"
 )
 
 
 class Link(asyncio.Protocol):
-    def __init__(self, on_text: Callable[[bytes], None]) -> None:
-        self._on_text = on_text
+    def __init__(self, on_message: Callable[[bytes], None]) -> None:
+        self._on_message = on_message
         self._unread = b""
+        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         self._opened = asyncio.get_running_loop().create_future()
 
-    async def open(self, port: int, path: str, token: str = "none") -> Self:
+    async def open(
+        self, port: int, path: str, token: str = "none", *, compresses: bool = False
+    ) -> Self:
         loop = asyncio.get_running_loop()
         transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
-        transport.write(_HANDSHAKE.format(path=path, token=token).encode())
+        offer = _OFFER if compresses else ""
+        transport.write(_HANDSHAKE.format(path=path, token=token, offer=offer).encode())
         await self._opened
         return self
 
@@ -47,14 +54,16 @@ class Link(asyncio.Protocol):
             self._opened.set_result(None)
             at = data.index(b"\r\n\r\n") + 4
         while len(data) >= at + 2:
-            opcode, size, start = data[at] & 0x0F, data[at + 1], at + 2
+            flags, opcode, size, start = data[at], data[at] & 0x0F, data[at + 1], at + 2
             if size == 126:
                 size, start = int.from_bytes(data[start : start + 2]), start + 2
             if len(data) < start + size:
                 break
             at = start + size
-            if opcode == _TEXT:
-                self._on_text(data[start:at])
+            if flags & _IS_COMPRESSED:
+                self._on_message(self._inflater.decompress(data[start:at] + b"\0\0\xff\xff"))
+            elif opcode <= BINARY:
+                self._on_message(data[start:at])
             elif opcode == _PING:
                 self.send(data[start:at], _PONG)
         self._unread = data[at:]

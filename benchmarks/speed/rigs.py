@@ -16,7 +16,14 @@ from app.store.database import Database
 from app.store.identity.players import create_player
 from app.store.rooms import create_room
 from benchmarks.speed.scripts import SEATS, average_state, rules_of, scripts_of
-from benchmarks.speed.tables import BareTable, BoardgameTable, KaadiTable, Table, Tally
+from benchmarks.speed.tables import (
+    BareTable,
+    BoardgameTable,
+    ColyseusTable,
+    KaadiTable,
+    Table,
+    Tally,
+)
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 
@@ -56,7 +63,13 @@ class Rig:
         return psutil.Process(self.server.process.pid)
 
     async def seat_players(
-        self, rooms: int, game: str, rounds: int = ROUNDS, turn_seconds: int = 90
+        self,
+        rooms: int,
+        game: str,
+        rounds: int = ROUNDS,
+        turn_seconds: int = 90,
+        *,
+        compresses: bool = False,
     ) -> None:
         """Makes rooms of four straight in the database: signing up is not what is measured."""
         database, scripts = Database(self.server.database_url, 60), scripts_of(game, rounds)
@@ -69,7 +82,9 @@ class Rig:
             seats = tuple(Seat(player_id=player.id) for player, _ in people)
             lobby = lobby.model_copy(update={"seats": seats})
             code = await create_room(database, lobby.model_dump())
-            return KaadiTable(self.tally, code, [token for _, token in people], scripts)
+            return KaadiTable(
+                self.tally, code, [token for _, token in people], scripts, compresses=compresses
+            )
 
         self.tables = await asyncio.gather(*(table() for _ in range(rooms)))
         await database.close()
@@ -148,6 +163,18 @@ async def boardgame_io(rooms: int) -> AsyncIterator[Rig]:
     moves = len(next(iter(scripts_of("elewenjewe", ROUNDS).values())).moves)
     async with _rig(Server("", command=launch, env={"NODE_ENV": "production"})) as rig:
         rig.tables = [BoardgameTable(rig.tally, moves) for _ in range(rooms)]
+        yield rig
+
+
+@asynccontextmanager
+async def colyseus(rooms: int) -> AsyncIterator[Rig]:
+    launch = ["node", str(Path(__file__).with_name("colyseus") / "server.js")]
+    async with _rig(Server("", command=launch, env={"NODE_ENV": "production"})) as rig:
+
+        def reserve_seats() -> list[str]:
+            return list(rig.server.http.get("/seats").json())
+
+        rig.tables = [ColyseusTable(rig.tally, reserve_seats) for _ in range(rooms)]
         yield rig
 
 

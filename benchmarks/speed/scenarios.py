@@ -8,16 +8,18 @@ from dataclasses import astuple
 from random import randrange
 from statistics import median, quantiles
 
+from benchmarks.speed.distance import ROUND_TRIP, time_far_away
 from benchmarks.speed.neighbours import time_moves
-from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, kaadi
+from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, colyseus, kaadi
 from benchmarks.speed.scripts import scripts_of
+from benchmarks.weight import main as measure_weight
 from engine.games import GAMES
 from tests.harness.party import Party
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 
-_RUNS = 7
-_SECONDS = 4
+_RUNS = 5
+_SECONDS = 3
 
 
 async def throughput(cluster: Cluster) -> None:
@@ -25,15 +27,17 @@ async def throughput(cluster: Cluster) -> None:
     async with AsyncExitStack() as stack:
         rigs = {
             "boardgame.io": await stack.enter_async_context(boardgame_io(200)),
+            "Colyseus": await stack.enter_async_context(colyseus(200)),
             "bare socket": await stack.enter_async_context(bare_socket(200)),
         }
-        for name, game, rooms in [
-            ("Elewenjewe", "elewenjewe", 200),
-            ("Conquer", "conquer", 200),
-            ("Elewenjewe, 2,000 rooms", "elewenjewe", 2000),
+        for name, game, rooms, compresses in [
+            ("Elewenjewe", "elewenjewe", 200, False),
+            ("Elewenjewe, compressed", "elewenjewe", 200, True),
+            ("Conquer", "conquer", 200, False),
+            ("Elewenjewe, 2,000 rooms", "elewenjewe", 2000, False),
         ]:
             rigs[name] = await stack.enter_async_context(kaadi(cluster))
-            await rigs[name].seat_players(rooms, game)
+            await rigs[name].seat_players(rooms, game, compresses=compresses)
         for rig in rigs.values():
             await rig.connect()
             await _stagger(rig)
@@ -49,12 +53,14 @@ async def throughput(cluster: Cluster) -> None:
             f"| {name} | {middle.moves_per_second:,.0f} | {rates[0]:,.0f} to {rates[-1]:,.0f} "
             f"| {middle.server:.0f} | {middle.postgres:.0f} | {middle.driver:.0f} |"
         )
-    rival, bare, elewenjewe, conquer, many = medians
-    for name, sample, least in (("Elewenjewe", elewenjewe, 1.25), ("Conquer", conquer, 1)):
+    rival, fastest, bare, elewenjewe, _, conquer, many = medians
+    for name, sample, least in (("Elewenjewe", elewenjewe, 2), ("Conquer", conquer, 1)):
         ratio = sample.moves_per_second / rival.moves_per_second
         _report(f"{name} moves/s against boardgame.io", f"{ratio:.2f}×", ratio >= least)
+    ratio = elewenjewe.moves_per_second / fastest.moves_per_second
+    print(f"        Elewenjewe moves/s against Colyseus: {ratio:.2f}×")
     ratio = elewenjewe.server / bare.server
-    _report("CPU per move against the bare socket", f"{ratio:.2f}×", ratio <= 2)
+    _report("CPU per move against the bare socket", f"{ratio:.2f}×", ratio <= 1.6)
     ratio = many.server / elewenjewe.server
     _report("CPU per move with ten times the rooms", f"{ratio:.2f}×", ratio <= 1.3)
 
@@ -62,16 +68,33 @@ async def throughput(cluster: Cluster) -> None:
 async def crowd(cluster: Cluster) -> None:
     """10,000 connected players make 500 moves a second."""
     async with kaadi(cluster) as rig:
-        await rig.seat_players(2500, "elewenjewe")
+        await rig.seat_players(2500, "elewenjewe", compresses=True)
         empty = rig.memory_mib
         await rig.connect()
         await _stagger(rig)
         sample = await rig.sample(45, moves_per_second=500)
         per_room = (rig.memory_mib - empty) * 1024 / 2500
-    load = f"{sample.moves_per_second:.0f} moves/s, {sample.server:.0f} µs of CPU each"
     waits = f"p50 {sample.p50_ms:.1f} ms, p99 {sample.p99_ms:.1f} ms"
-    _report(f"10,000 players ({load})", waits, sample.p99_ms < 50)
+    _report(f"10,000 players at {sample.moves_per_second:.0f} moves/s", waits, sample.p99_ms < 50)
+    _report("CPU per move at that rate", f"{sample.server:.0f} µs", sample.server < 500)
     _report("memory per room", f"{per_room:.0f} KiB", per_room < 200)
+
+
+async def far_database(cluster: Cluster) -> None:
+    """With the database 100 ms away."""
+    most = {"starting a match": 0.4, "a move": 2 * ROUND_TRIP, "waking a room": 0.8}
+
+    def report() -> None:
+        for step, runs in time_far_away(cluster):
+            figures = f"median {median(runs):.2f} s, slowest {max(runs):.2f} s"
+            _report(f"{step}, with the database 100 ms away", figures, median(runs) < most[step])
+
+    await asyncio.to_thread(report)
+
+
+async def weight(_cluster: Cluster) -> None:
+    """A browser's data and waits, on a slow line."""
+    await asyncio.to_thread(measure_weight)
 
 
 async def churn(cluster: Cluster) -> None:
@@ -212,5 +235,15 @@ def _report(what: str, figures: str, is_met: bool) -> None:
 
 SCENARIOS = {
     each.__name__: each
-    for each in (throughput, crowd, churn, restart, asleep, hard_bots, nuisances)
+    for each in (
+        throughput,
+        crowd,
+        far_database,
+        weight,
+        churn,
+        restart,
+        asleep,
+        hard_bots,
+        nuisances,
+    )
 }

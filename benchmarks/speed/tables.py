@@ -1,9 +1,9 @@
-"""The driver's side of a room, for each of the three servers."""
+"""The driver's side of a room, for each of the servers."""
 
 import asyncio
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -11,7 +11,7 @@ from random import uniform
 
 import orjson
 
-from benchmarks.speed.link import Link
+from benchmarks.speed.link import BINARY, Link
 from benchmarks.speed.scripts import SEATS, Script
 
 _SEQ_AT = len(b'{"type":"state","seq":')
@@ -84,8 +84,17 @@ class Table(ABC):
 
 
 class KaadiTable(Table):
-    def __init__(self, tally: Tally, code: str, tokens: list[str], scripts: dict[str, Script]):
+    def __init__(
+        self,
+        tally: Tally,
+        code: str,
+        tokens: list[str],
+        scripts: dict[str, Script],
+        *,
+        compresses: bool = False,
+    ):
         super().__init__(tally)
+        self._compresses = compresses
         self._code, self._tokens, self._scripts = code, tokens, scripts
         self._state = b""
         self._seqs = [0] * SEATS
@@ -96,7 +105,9 @@ class KaadiTable(Table):
         self._greetings = [asyncio.get_running_loop().create_future() for _ in self._tokens]
         self.links = await asyncio.gather(
             *(
-                Link(partial(self._read, seat)).open(port, f"/ws/{self._code}", token)
+                Link(partial(self._read, seat)).open(
+                    port, f"/ws/{self._code}", token, compresses=self._compresses
+                )
                 for seat, token in enumerate(self._tokens)
             )
         )
@@ -179,3 +190,36 @@ class BoardgameTable(Table):
             self._heard()
         elif frame == b"2":
             self.links[seat].send(b"3")
+
+
+class ColyseusTable(Table):
+    """Speaks Colyseus's binary protocol. The first byte of a frame is its kind."""
+
+    _JOIN, _STATE, _PATCH = 10, 14, 15
+    # A message of the type "play", with the number 0.
+    _PLAY = b"\x0d\xa4play\x00"
+
+    def __init__(self, tally: Tally, reserve_seats: Callable[[], list[str]]) -> None:
+        super().__init__(tally)
+        self._reserve_seats = reserve_seats
+
+    async def connect(self, port: int) -> None:
+        for path in self._reserve_seats():
+            self._frames: asyncio.Queue[int] = asyncio.Queue()
+            link = await Link(self._read).open(port, path)
+            assert await self._frames.get() == self._JOIN
+            link.send(bytes([self._JOIN]), BINARY)
+            assert await self._frames.get() == self._STATE
+            self.links.append(link)
+
+    def _play(self) -> Iterator[None]:
+        for turn in count():
+            self._unheard, self._sent_at = SEATS, time.monotonic()
+            self.links[turn % SEATS].send(self._PLAY, BINARY)
+            yield
+
+    def _read(self, frame: bytes) -> None:
+        if frame[0] == self._PATCH:
+            self._heard()
+        else:
+            self._frames.put_nowait(frame[0])
