@@ -49,8 +49,13 @@ def is_outage(failure: Exception) -> bool:
 
 
 class Database:
-    def __init__(self, url: str, deadline: float = 5, *, name: str = "DATABASE_URL") -> None:
-        """`name` is what an error calls the URL, which it never quotes."""
+    def __init__(
+        self, url: str, deadline: float = 5, *, name: str = "DATABASE_URL", takes_file: bool = True
+    ) -> None:
+        """`name` is what an error calls the URL, which it never quotes.
+
+        Without `takes_file`, it works on a SQLite file beside the server that has taken it.
+        """
         self._deadline = deadline
         self._unready_until = 0.0
         self._lock = None
@@ -65,7 +70,7 @@ class Database:
             self._writes = server.engine(4, _PING_AFTER, **_OPTIONS)
         elif sqlite.is_url(url):
             path = sqlite.path_of(url)
-            self._lock = sqlite.take_file(path)
+            self._lock = sqlite.take_file(path) if takes_file else None
             self._reads = sqlite.sqlite_engine(path, writes=False, **_OPTIONS)
             self._writes = sqlite.sqlite_engine(path, writes=True, **_OPTIONS)
         else:

@@ -16,7 +16,7 @@ const ALREADY_DONE = ["stale", "match_in_progress", "no_match"];
  * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
  * @param {string} code
  * @param {{message(message: Json): void, status(status: Status): void,
- *   refused(closeCode: number): void}} on
+ *   refused(closeCode: number, reason: string): void}} on
  */
 export function connect(code, on) {
   /** @type {Map<number, {text: string, sends: number, settle(answer: Json): void}>} */
@@ -48,11 +48,11 @@ export function connect(code, on) {
       greeted = true;
       receive(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
       if (code < 4400 || code > 4499) return retry();
       ended = true;
       abandon();
-      on.refused(code);
+      on.refused(code, reason);
     };
   }
 

@@ -65,6 +65,7 @@ export async function start(send, failToLoad) {
       const wasUnready = before.code && mySeat()?.ready === false;
       if (room.match_id !== before.match_id) session.state = undefined;
       session.room = room;
+      document.getElementById("doorstep")?.remove();
       draw();
       if (!before.code && recall("push")) withReminders(({ keepUp }) => keepUp());
       if (wasUnready && mySeat()?.ready) offerTurns();
@@ -101,7 +102,21 @@ export async function start(send, failToLoad) {
       session.tallyNews++;
       draw();
     },
-    notice: (notice) => toast(serverPhrase(notice)),
+    chat_removed({ player_id }) {
+      session.chat = session.chat.filter((line) => line.player_id !== player_id);
+      session.stage?.log.forget(player_id);
+      notifyWatchers();
+    },
+    knocking: async () => (await import("./doorstep.js").catch(failToLoad)).showDoorstep(),
+    knocks({ items }) {
+      session.knocks = items;
+      notifyWatchers();
+      lazy(import("./knocks.js")).then((knocks) => knocks?.showKnocks());
+    },
+    notice(notice) {
+      if (!notice.key) return toast(serverPhrase(notice));
+      lazy(import("./site-notice.js")).then((site) => site?.showSiteNotice(notice));
+    },
   };
 
   return {
@@ -114,20 +129,24 @@ export async function start(send, failToLoad) {
         session.tallyNews++;
         reloadIfOutdated();
       }
+      // A new socket is told afresh who knocks.
+      const isLost = status === "reconnecting" || status === "offline";
+      if (isLost && session.knocks.length) handlers.knocks({ items: [] });
       line.dataset.status = status;
       fill(line, status !== "open" && t(`room.status.${status}`));
     },
 
-    refused(/** @type {number} */ closeCode) {
+    refused(/** @type {number} */ closeCode, /** @type {string} */ reason) {
       session.state = undefined;
       play.leave();
-      for (const box of document.querySelectorAll("dialog, .toast")) box.remove();
+      for (const box of document.querySelectorAll("dialog, .toast, #doorstep")) box.remove();
       for (const id of Object.keys(bar)) byId(id).hidden = true;
       document.body.classList.remove("at-table");
-      const known = [4401, 4403, 4404, 4423].includes(closeCode);
+      const usual = [4401, 4403, 4404, 4423].includes(closeCode) ? closeCode : "full";
+      const cause = ["knock_declined", "room_closed", "banned"].includes(reason) ? reason : usual;
       const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
       const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));
-      const why = h("h1", {}, t(`room.closed.${known ? closeCode : "full"}`));
+      const why = h("h1", {}, t(`room.closed.${cause}`));
       const buttons = h("p", { class: "row even" }, home, again);
       const notice = h("div", { class: "panel stack invited", role: "alert" }, why, buttons);
       for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
