@@ -4,7 +4,7 @@ import { t } from "../kit/i18n.js";
 import { absorbDoubleTap, announce, dialog, toast } from "../kit/notify.js";
 import { createLog, QUICK_LINES, wordsOf } from "./chat-log.js";
 import { lazy } from "./lazy.js";
-import { act, isMuted, players, session, watchers } from "./session.js";
+import { act, isMuted, newKey, players, session, watchers } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -21,7 +21,7 @@ let unread = 0;
 /** @type {(text: string, code?: string) => Promise<boolean>} */
 async function say(text, code) {
   // A line that seemed to fail may have been posted. Under the same key it is not posted twice.
-  const key = failed?.text === text ? failed.key : Math.random().toString(36).slice(2);
+  const key = failed?.text === text ? failed.key : newKey();
   const isSaid = await act({ type: "chat", text, code, key });
   failed = isSaid ? undefined : { text, key };
   return isSaid;

@@ -3,7 +3,7 @@ import { fill, h, icon, slowButton, sync } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { CROSS } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
-import { act, isAround, isHost, names, session } from "./session.js";
+import { act, isAround, isHost, names, session, watching } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -12,7 +12,7 @@ function mark(/** @type {Json} */ person) {
   const { host, next_match } = session.room;
   const soft = (/** @type {string} */ text) => h("span", { class: "soft" }, text);
   if (person.bot) return soft(t("lobby.bot", { level: t(`bot.${person.bot}`) }));
-  if (!isAround(person)) return soft(t("seat.offline"));
+  if (!isAround(person)) return soft(t(person.connected ? "seat.away" : "seat.offline"));
   if (person.id === host) return soft(t("lobby.host"));
   if (next_match) return null;
   if (person.ready) return h("span", { class: "ready" }, t("lobby.is_ready"));
@@ -39,7 +39,7 @@ function seatRow({ person, seat }) {
 
 export function createPlayers() {
   const seats = h("ul", { class: "people seated" });
-  const [queue, free, watching] = [h("p"), h("p", { class: "soft" }), h("p", { class: "soft" })];
+  const [queue, free, onlookers] = [h("p"), h("p", { class: "soft" }), h("p", { class: "soft" })];
   const level = h(
     "select",
     { "aria-label": t("lobby.level") },
@@ -59,16 +59,15 @@ export function createPlayers() {
     );
     sync(seats, seated, seatRow);
     const count = room.seats.length - seated.length;
-    const queued = room.queue.map((/** @type {Json} */ one) => one.id);
-    const others = room.spectators.filter((/** @type {Json} */ one) => !queued.includes(one.id));
+    const others = watching();
     fill(queue, t("queue.names", { names: names(room.queue) }));
     fill(free, t(room.locked ? "lobby.locked" : "lobby.free", { count }));
-    fill(watching, t("lobby.spectators", { names: names(others) }));
-    queue.hidden = !queued.length;
+    fill(onlookers, t("lobby.spectators", { names: names(others) }));
+    queue.hidden = !room.queue.length;
     free.hidden = !count && !room.locked;
     bots.hidden = !isHost() || !count;
-    watching.hidden = !others.length;
+    onlookers.hidden = !others.length;
   }
 
-  return { parts: [seats, queue, free, bots, watching], show };
+  return { parts: [seats, queue, free, bots, onlookers], show };
 }

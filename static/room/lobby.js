@@ -2,10 +2,11 @@ import { enable, fill, h, icon, set, slowButton } from "../kit/dom.js";
 import { serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../kit/notify.js";
 import { api, url } from "../kit/site.js";
+import { alertNudge } from "./alerts.js";
 import { invitation } from "./invite.js";
 import { lazy } from "./lazy.js";
 import { createPlayers } from "./lobby-players.js";
-import { nextStep } from "./next-step.js";
+import { nextStep, nudgeStep } from "./next-step.js";
 import { ruleSummary, settingsInWords, whatChanged } from "./rule-summary.js";
 import { act, isHost, lacksPlayers, mySeat, session } from "./session.js";
 
@@ -93,9 +94,20 @@ function createNextStep() {
     absorbDoubleTap();
     return nextStep().press?.();
   });
+  // Beside the next step and not in its place, so that it changes no button under a finger.
+  const nudge = h("div", { class: "row nudge", role: "status" });
+  function showNudge() {
+    const { status = "", label, press } = nudgeStep() ?? {};
+    nudge.hidden = !press;
+    if (nudge.dataset.shown === status) return;
+    nudge.dataset.shown = status;
+    fill(nudge, press && [h("p", { class: "grow" }, status), slowButton(label, press)]);
+    if (mySeat()?.nudged) alertNudge();
+  }
   return {
-    element: h("div", { class: "next wide" }, status, go),
+    element: h("div", { class: "next wide" }, nudge, status, go),
     show() {
+      showNudge();
       const step = nextStep();
       if (status.textContent !== step.status) status.textContent = step.status;
       go.textContent = step.label;

@@ -1,5 +1,5 @@
 // What this person does next between two matches.
-import { t } from "../kit/i18n.js";
+import { nameOf, t } from "../kit/i18n.js";
 import { lazy } from "./lazy.js";
 import {
   act,
@@ -13,6 +13,7 @@ import {
   session,
   unready,
   waiting,
+  whoIsGone,
 } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
@@ -30,6 +31,21 @@ export function queueStep(status) {
   return { status: t("queue.place", { place }), label: t("queue.leave"), press, isUndo: true };
 }
 
+/** @returns {Step | undefined} To answer a nudge, or else to give one. */
+export function nudgeStep() {
+  const { seats, you } = session.room;
+  if (mySeat()?.nudged) {
+    const status = t(isPlaying() ? "room.nudged" : "lobby.nudged");
+    return { status, label: t("room.here"), press: send({ type: "back" }) };
+  }
+  const seat = seats.findIndex(
+    (/** @type {Json | null} */ one) => one?.can_nudge && one.id !== you,
+  );
+  if (seat < 0) return undefined;
+  const status = t("room.idle", { name: nameOf(seats[seat]) });
+  return { status, label: t("room.nudge"), press: send({ type: "nudge", seat }) };
+}
+
 /** @returns {Step} */
 function hostStep() {
   const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
@@ -40,7 +56,7 @@ function hostStep() {
     return { status, label, press: slow.length ? undefined : send({ type: "start" }) };
   }
   return {
-    status: offline().length ? t("lobby.offline", { names: names(offline()) }) : status,
+    status: offline().length ? whoIsGone() : status,
     label,
     press: async () => (await lazy(import("./who-plays.js")))?.askWhoPlays(),
   };

@@ -6,7 +6,7 @@ import { dialog, toast } from "../kit/notify.js";
 import { avatar } from "../kit/seats.js";
 import { api, recall, remember } from "../kit/site.js";
 import { askFirst, otherPowers, pressingPowers, TABLE_POWERS } from "./powers.js";
-import { isHost, isPlaying, notifyWatchers, session, watch } from "./session.js";
+import { isHost, isPlaying, notifyWatchers, session, watch, watching } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -60,7 +60,9 @@ function personRow({ person, seat }) {
     person.bot ? t("lobby.bot", { level: t(`bot.${person.bot}`) }) : null,
     !person.bot && person.id === room.host && t("lobby.host"),
     !person.bot && person.id === room.owner && t("people.owner"),
-    seat === undefined && !person.hasLeft && t(room.queue.includes(person) ? "people.queued" : "people.watching"),
+    seat === undefined &&
+      !person.hasLeft &&
+      t(room.queue.includes(person) ? "people.queued" : "people.watching"),
     person.leaving && t("people.leaving"),
     !person.bot && person.connected === false && t("seat.offline"),
     person.away && t("seat.away"),
@@ -102,13 +104,11 @@ export function openPeople() {
   const box = dialog(t("people.title"), people, note, table);
   watch(box, () => {
     const { seats, queue, spectators, host, owner } = session.room;
-    const queued = queue.map((/** @type {Json} */ person) => person.id);
-    const watching = spectators.filter((/** @type {Json} */ one) => !queued.includes(one.id));
     const gone = isHost() ? speakersWhoLeft([...seats, ...queue, ...spectators]) : [];
     /** @type {{person: Json, seat?: number}[]} */
     const rows = [
       ...seats.map((/** @type {Json} */ person, /** @type {number} */ seat) => ({ person, seat })),
-      ...[...queue, ...watching, ...gone].map((person) => ({ person })),
+      ...[...queue, ...watching(), ...gone].map((person) => ({ person })),
     ].filter(({ person }) => person);
     const context = JSON.stringify([host, owner, isPlaying(), spectators]);
     const keyed = rows.map((row) => ({ ...row, key: JSON.stringify(row) + context }));

@@ -3,18 +3,18 @@ import { fill, h, set, slowButton } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { alertNudge } from "./alerts.js";
 import { lazy } from "./lazy.js";
-import { queueStep } from "./next-step.js";
+import { nudgeStep, queueStep } from "./next-step.js";
 import { act, isPlaying, mySeat, seatOf, session } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
 /** @typedef {Omit<import("./next-step.js").Step, "label"> & {label?: string, covers?: boolean}} Line */
 
-/** @type {(status: string, type: string, label?: string, fields?: Json) => Line} */
-const offer = (status, type, label = t(`room.${type}`), fields = {}) => ({
+/** @type {(status: string, type: string, label?: string) => Line} */
+const offer = (status, type, label = t(`room.${type}`)) => ({
   status,
   label,
-  press: () => act({ type, ...fields }),
+  press: () => act({ type }),
 });
 
 /** @returns {Line | undefined} */
@@ -38,11 +38,8 @@ function situation() {
   }
   if (paused_by) return queueStep(t("room.paused", { name: nameOf(seatOf(paused_by)) }));
   if (me?.away) return { ...offer(t("room.away"), "back"), covers: true };
-  if (me?.nudged) return offer(t("room.nudged"), "back", t("room.here"));
-  const seat = seats.findIndex((/** @type {Json} */ one) => one.can_nudge && one.id !== you);
-  if (seat >= 0) {
-    return offer(t("room.idle", { name: nameOf(seats[seat]) }), "nudge", undefined, { seat });
-  }
+  const nudge = nudgeStep();
+  if (nudge) return nudge;
   if (me?.leaving) return { ...offer(t("room.leaving"), "sit", t("room.stay")), isUndo: true };
   return me ? undefined : queueStep(t("room.watching"));
 }

@@ -1,7 +1,7 @@
 // What the page knows of its room, and the way to act on it.
 
 import { isSlowClock } from "../kit/duration.js";
-import { list, nameOf, refusalReason } from "../kit/i18n.js";
+import { list, nameOf, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
@@ -51,6 +51,9 @@ export async function act(/** @type {Json} */ message) {
   }
 }
 
+/** With it, something that the connection has to send again is stored once. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export const isHost = () => session.room.host === session.room.you;
 export const isPlaying = () => session.room.match?.status === "playing";
 
@@ -93,12 +96,24 @@ export const unready = () =>
 export const names = (people) => list(people.map(nameOf));
 export const isSlow = () => isSlowClock(session.room.turn_seconds);
 /** Whether someone can be counted on to play. In a slow game, being offline is normal. */
-export const isAround = (/** @type {Json} */ person) => person.connected || isSlow();
+export const isAround = (/** @type {Json} */ person) =>
+  isSlow() || (person.connected && !person.away);
 /** @type {() => Json[]} */
 export const offline = () =>
   session.room.seats.filter((/** @type {Json | null} */ seat) => seat && !isAround(seat));
 /** @type {() => Json[]} */
 export const waiting = () => session.room.queue.filter(isAround);
+/** @type {() => Json[]} The spectators who have not asked for a seat. */
+export const watching = () =>
+  session.room.spectators.filter(
+    (/** @type {Json} */ { id }) =>
+      !session.room.queue.some((/** @type {Json} */ one) => one.id === id),
+  );
+
+export function whoIsGone() {
+  const isAway = offline().some((seat) => seat.connected);
+  return t(isAway ? "lobby.not_here" : "lobby.offline", { names: names(offline()) });
+}
 
 export const isMuted = (/** @type {string} */ id) =>
   id !== session.room.you && (recall("quietChat") || recall("muted")?.includes(id));

@@ -4,7 +4,7 @@ import { t } from "../kit/i18n.js";
 import { api } from "../kit/site.js";
 import { createEntryForm } from "../tally/entry-form.js";
 import { createTally, loadTally } from "../tally/tally.js";
-import { act, isHost, session, watchers } from "./session.js";
+import { act, isHost, newKey, session, watchers } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -22,7 +22,7 @@ function follow(/** @type {HTMLElement} */ root) {
   const { code, you, game } = session.room;
   const tally = createTally({ code, me: you, game });
   const form = createEntryForm(async (entry) => {
-    const isEntered = await act(entry);
+    const isEntered = await act({ ...entry, key: newKey() });
     if (isEntered) tally.show("season");
     return isEntered;
   });

@@ -14,6 +14,7 @@ import {
   unready,
   waiting,
   watch,
+  whoIsGone,
 } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
@@ -40,7 +41,9 @@ export function askWhoPlays() {
     if (isPlaying() || !isHost()) return box.close();
     /** @type {{seats: (Json | null)[]}} */
     const { seats } = /** @type {any} */ (session.room);
-    const staying = seats.filter((seat) => seat && (seat.connected || !choice.without_offline));
+    const staying = seats.filter(
+      (seat) => seat && ((seat.connected && !seat.away) || !choice.without_offline),
+    );
     const bots = staying.filter((seat) => seat?.bot).length;
     const space = seats.length - staying.length + (choice.with_waiting ? bots : 0);
     const [slow, left] = [
@@ -51,7 +54,7 @@ export function askWhoPlays() {
     gone.hidden = without.hidden = !offline().length;
     queued.hidden = !waiting().length;
     instead.hidden = queued.hidden || !bots;
-    fill(gone, t("lobby.offline", { names: names(offline()) }));
+    fill(gone, whoIsGone());
     fill(queued, t("queue.names", { names: names(waiting()) }));
     if (!isEnough) fill(status, t("lobby.alone"));
     else if (slow.length) fill(status, t("start.not_ready", { names: names(slow) }));

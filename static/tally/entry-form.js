@@ -7,9 +7,6 @@ import { confirm } from "../kit/notify.js";
 
 const MOST_POINTS = 1_000_000;
 
-/** With it, an entry that the connection has to send again is stored once. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
 /** @type {(phrase: string, control: HTMLElement) => HTMLElement} */
 const field = (phrase, control) => h("label", { class: "field" }, t(phrase), control);
 
@@ -31,13 +28,13 @@ export function createEntryForm(enter) {
 
   async function adjust() {
     const points = Number(sign.value) * amount.valueAsNumber;
-    const entry = { type: "adjust", key: newKey(), player_id: who.value, points, note: note.value };
+    const entry = { type: "adjust", player_id: who.value, points, note: note.value };
     if (await enter(entry)) amount.value = "";
   }
 
   async function startSeason() {
     if (await confirm(t("tally.season_question"), t("tally.new_season"))) {
-      await enter({ type: "new_season", key: newKey() });
+      await enter({ type: "new_season" });
     }
   }
 

@@ -7,6 +7,8 @@ from tests.browser.layout import SMALL_PHONE
 from tests.browser.rooms import host_from_home, seated
 from tests.browser.test_room import choose
 from tests.harness.client import Player
+from tests.harness.party import Party
+from tests.harness.server import Server
 
 PHONE = {"viewport": SMALL_PHONE}
 LONG_NAMES = [
@@ -125,3 +127,24 @@ def test_the_home_page_makes_conquer_an_open_table(patient_server, visit):
     tab = visit(patient_server.url)
     host_from_home(tab, "Ada", "conquer")
     tab.sees("Open table")
+
+
+def test_a_guest_sees_the_books_points_and_starts_without_a_host_who_walked_away(visit, tmp_path):
+    with Server(f"sqlite:///{tmp_path}/kaadi.sqlite3", timings={"nudge": 0.5}) as server:
+        party = Party(server, people=2, bots=["easy"], start=False)
+        ada, bisi = party.players
+        party.host.do("adjust", key="book", player_id=ada.id, points=40, note="The book")
+        tab = visit(f"{server.url}/r/{party.code}", player=bisi)
+        expect(tab.page.locator(".points .sum").last).to_have_text("40")
+
+        tab.press("Ready")
+        tab.sees("The table is waiting for Ada.")
+        tab.fits("lobby-nudge", {"small": SMALL_PHONE})
+        tab.press("Nudge")
+        tab.sees("Not here: Ada")
+        tab.press("Start")
+        tab.sees("Who plays?")
+        tab.press("Start")
+        tab.page.locator(".frame").wait_for()
+        assert [seat["id"] for seat in tab.room["seats"]] == [bisi.id, None]
+        tab.page.close()
