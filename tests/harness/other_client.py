@@ -1,0 +1,16 @@
+"""A server whose static/ folder is a copy that a test can change, as a deploy would."""
+
+import shutil
+import sys
+
+from app.common.paths import STATIC
+
+
+def copy_of_client(folder):
+    """The copy, and the `command` of a `Server` that serves it."""
+    static = shutil.copytree(STATIC, folder / "static")
+    program = (
+        f"from app.common import paths; paths.STATIC = paths.Path({str(static)!r});"
+        "from app.cli import cli; cli()"
+    )
+    return static, (sys.executable, "-c", program, "serve")
