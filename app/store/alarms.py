@@ -9,6 +9,8 @@ from app.store.database import Database
 from app.store.presence import is_attended
 from app.store.schema import rooms
 
+_HAS_ALARM = rooms.c.wake_at.is_not(None), rooms.c.closed_at.is_(None)
+
 
 class DueRoom(NamedTuple):
     id: int
@@ -18,7 +20,7 @@ class DueRoom(NamedTuple):
 
 async def next_alarm(database: Database) -> datetime | None:
     """One step down an index, however many games sleep."""
-    earliest = select(func.min(rooms.c.wake_at)).where(rooms.c.wake_at.is_not(None))
+    earliest = select(func.min(rooms.c.wake_at)).where(*_HAS_ALARM)
     async with database.read() as connection:
         found: datetime | None = await connection.scalar(earliest)
     return found
@@ -34,7 +36,7 @@ async def take_due_rooms(
     """
     due = (
         select(*rooms.c[DueRoom._fields])
-        .where(rooms.c.wake_at <= due_by, rooms.c.epoch_at < due_by)
+        .where(*_HAS_ALARM, rooms.c.wake_at <= due_by, rooms.c.epoch_at < due_by)
         .where(~is_attended(rooms.c.id, due_by))
         .order_by(rooms.c.wake_at)
         .limit(most)

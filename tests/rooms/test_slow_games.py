@@ -100,7 +100,9 @@ def test_a_room_with_someone_in_it_is_left_to_its_node_even_if_it_is_late(server
     socket.do("back")
 
 
-def test_an_alarm_outlasts_an_outage(server):
+def test_an_alarm_outlasts_an_outage(server, caplog):
+    # Or the log's throttle would hold this line back from the next test that looks for it.
+    caplog.set_level("ERROR", logger="app")
     party = MemoryParty(server, turn_seconds=DAY, people=1, bots=["easy"] * 3)
     party.close()
     before, server.database.is_down = len(moves_made(server)), True
@@ -123,6 +125,14 @@ def test_sleeping_games_cost_one_query_an_hour(server):
             live_through(server, 300)
 
     assert len(statements_during(server, idle)) == 2
+
+
+def test_a_room_that_the_operator_has_closed_is_not_woken(server):
+    sleeping_party(server)
+    server.query("UPDATE rooms SET closed_at = created_at")
+    before = server.query("SELECT epoch, wake_at FROM rooms")
+    live_through(server, 2 * DAY)
+    assert server.query("SELECT epoch, wake_at FROM rooms") == before
 
 
 def test_a_live_games_move_is_one_row(server):

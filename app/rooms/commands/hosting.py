@@ -79,7 +79,7 @@ def _give_seat_to_bot(room: RoomState, message: AddBot) -> None:
     if not room.absence.is_missed(seat.player_id) or seat.player_id == room.lobby.host:
         raise Refusal.PLAYER_PRESENT()
     room.announce(Notice.SEAT_TO_BOT, name=room.names.label(seat.player_id))
-    room.hand_over(message.seat, Holder(bot=message.level))
+    room.play.hand_over(message.seat, Holder(bot=message.level))
 
 
 class RemoveBot(Message):
@@ -119,7 +119,7 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
         room.require_between_matches()
     room.announce(Notice.REMOVED if for_good else Notice.LEFT, name=room.names.label(player_id))
     if number is not None:
-        room.vacate(number)
+        room.play.vacate(number)
     if for_good:
         room.queue.withdraw(player_id)
         room.access.remove(player_id)

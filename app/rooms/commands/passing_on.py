@@ -42,4 +42,4 @@ def _pass_seat_in_match(room: RoomState, former: str, heir: str) -> None:
         raise Refusal.HELD_ANOTHER_SEAT()
     # A bot may be keeping it warm. Another person's it stays.
     if room.seats.line_up[number].player_id in (former, None):
-        room.hand_over(number, Holder(heir))
+        room.play.hand_over(number, Holder(heir))

@@ -25,7 +25,7 @@ def accept_move(room: RoomState, player_id: str, message: Move) -> None:
         raise Refusal.STALE()
     if room.lobby.paused_by is not None:
         raise Refusal.PAUSED()
-    room.apply_move(match, seat, message.move)
+    room.play.apply_move(match, seat, message.move)
     room.mark_active(player_id)
     if not match.between_rounds:
         room.presence.finish_reading(player_id)

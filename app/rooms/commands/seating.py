@@ -57,9 +57,9 @@ def leave(room: RoomState, player_id: str, message: Leave) -> None:
     elif room.is_playing and room.lobby.open_table and match and match.follows_a_round:
         # No card has been dealt, so no bot has to play a whole round on their tally.
         room.queue.set_leaving(player_id, is_leaving=True)
-        room.break_off(match, scores={})
+        room.play.break_off(match, scores={})
     else:
-        room.leave(player_id)
+        room.play.leave(player_id)
 
 
 class Ready(Message):
@@ -116,5 +116,5 @@ def _take_back_from_bot(room: RoomState, player_id: str) -> None:
 
 def _give_seat(room: RoomState, number: int, player_id: str) -> None:
     former = room.names.label(room.seats.line_up[number].player_id or number)
-    room.hand_over(number, Holder(player_id))
+    room.play.hand_over(number, Holder(player_id))
     room.announce(Notice.SEAT_HANDED_OVER, name=room.names.label(player_id), former=former)

@@ -28,7 +28,7 @@ def start(room: RoomState, host: str, message: Start) -> None:
         if player_id in offline:
             room.queue.unseat(player_id)
     room.queue.seat_all(joining, bots_give_way=message.with_waiting)
-    room.start_match()
+    room.play.start_match()
 
 
 @command("end_match")
@@ -36,6 +36,6 @@ def end_match(room: RoomState, player_id: str, message: Message) -> None:
     if player_id != room.lobby.host and not room.is_deserted:
         raise Refusal.NOT_HOST()
     if room.lobby.next_match is None:
-        room.end_early()
+        room.play.end_early()
     else:
-        room.call_off_next_match()
+        room.play.call_off_next_match()

@@ -29,7 +29,7 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
         if seat is not None and seat.player_id is not None:
             # Nobody holds two seats, not even by merging two identities that had one each.
             if not room.names.exists(seat.player_id) or seat.player_id in seated:
-                room.vacate(number)
+                room.play.vacate(number)
             seated.add(seat.player_id)
 
 

@@ -96,15 +96,17 @@ class Autoplay:
         silence = match.game.silence.get(match.engine.phase)
         # Silence refuses a vote, which could then pass only with everyone online together.
         if level is None and silence and not is_asked_in_absence(room, match, player_id):
-            room.apply_move(match, seat, silence)
+            room.play.apply_move(match, seat, silence)
             return
         searched = plan.search and plan.search.result()
         chosen = searched or _choose(match, seat, "easy" if level == "easy" else "normal")
         try:
-            room.apply_move(match, seat, chosen, stand_in=level is None)
+            room.play.apply_move(match, seat, chosen, stand_in=level is None)
         except IllegalMove as refused:
             log.error("A bot's move was refused: %s", refused.code, extra={"game": match.game.id})
-            room.apply_move(match, seat, _choose(match, seat, "baseline"), stand_in=level is None)
+            room.play.apply_move(
+                match, seat, _choose(match, seat, "baseline"), stand_in=level is None
+            )
 
     def _plan_moves(self, room: RoomState, match: LiveMatch) -> None:
         line_up = room.seats.line_up

@@ -44,7 +44,7 @@ class Upkeep:
             return []
         expected = [each for each in room.seats.people if not room.absence.has_lapsed(each)]
         if not expected:
-            room.call_off_next_match()
+            room.play.call_off_next_match()
             return []
         now = room.services.clock.monotonic()
         if self._interval is None or self._interval[0] != room.match.id:
@@ -56,7 +56,7 @@ class Upkeep:
         if wait > 0 and not all(map(room.presence.is_done_reading, expected)):
             return [wait]
         if len(room.seats.taken) >= room.lobby.table_sizes[0]:
-            room.start_match()
+            room.play.start_match()
         return []
 
 
