@@ -70,6 +70,16 @@ def test_a_restart_in_a_stand_ins_turn_finishes_it_and_counts_one_miss(server):
     assert [each["away"] for each in onlooker.room["seats"]] == [False, False]
 
 
+def test_a_player_who_returns_after_days_is_told_the_moves_that_they_missed(server):
+    party = sleeping_party(server, bots=["easy"], turn_seconds=3 * DAY)
+    live_through(server, 7 * DAY)
+    server.restart()
+    (recap,) = glance(party.players[0], party.code).of_type("recap")
+    told = [(move["seat"], move["stand_in"]) for move in recap["moves"]]
+    assert told == moves_made(server)
+    assert {(0, True), (1, True), (2, False)} <= set(told[1:])
+
+
 def test_three_nodes_wake_a_room_once(server):
     sleeping_party(server)
     hubs = [server.hub, Hub(server._services), Hub(server._services)]

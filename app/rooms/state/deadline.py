@@ -21,8 +21,9 @@ class Deadline:
     @property
     def seconds_left(self) -> float | None:
         """Negative once the time has run out."""
-        turn = self.turn
-        return turn and (turn.due_at - (turn.paused_at or self._clock.now())).total_seconds()
+        if (turn := self.turn) is None:
+            return None
+        return (turn.due_at - (turn.paused_at or self._clock.now())).total_seconds()
 
     def follow(self, wait: str, seconds: float) -> None:
         """Starts the clock unless it is running for this wait, and holds it during a pause."""

@@ -77,7 +77,7 @@ class RoomState:
 
     def can_nudge(self, number: int) -> bool:
         seat = self.seats.at(number)
-        idler = seat and seat.player_id
+        idler = seat.player_id if seat else None
         if idler is None or idler in self.nudges or self.presence.is_away(idler):
             return False
         return self.nudges.is_stalled and self._waits_for(idler)
