@@ -64,7 +64,7 @@ def test_a_host_removes_a_nuisance_and_answers_the_door(start_server, visit):
     host.page.get_by_role("group", name="Pest again").get_by_text("Decline").click()
     assert pest.close_code() == 4403
     host.page.get_by_role("group", name="Ọláolúwa").get_by_text("Let in").click()
-    friend.sees("Round 1/4")
+    friend.sees("You are watching.")
     expect(friend.page.locator("#doorstep")).to_have_count(0)
     expect(host.page.locator("dialog, .strip")).to_have_count(0)
 
