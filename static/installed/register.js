@@ -6,5 +6,8 @@ import { url } from "../kit/site.js";
  */
 export async function registerWorker() {
   const script = url(`/sw.js?lang=${document.documentElement.lang}`);
-  return navigator.serviceWorker?.register(script).catch(() => undefined);
+  const registration = await navigator.serviceWorker?.register(script).catch(() => undefined);
+  // Left to itself, a browser may put this off for as long as the old worker is busy.
+  if (registration?.active) registration.update().catch(() => {});
+  return registration;
 }
