@@ -29,6 +29,9 @@ PIPELINED_REQUESTS = 16
 WAITING_REQUESTS_PER_ADDRESS = 5000
 LONG_JOBS_PER_ADDRESS = 2
 LONG_JOBS_PER_NODE = 6
+# Being worked out at once. A player has one.
+REVIEWS_PER_ADDRESS = 3
+REVIEWS_PER_NODE = 12
 TAKINGS_PER_SEAT = 10
 MATCHES_PER_PAGE = 20
 FRIENDS_PER_PAGE = 20
@@ -57,6 +60,9 @@ HTTP_WORK_PER_ADDRESS = (0.25, 0.2)
 HTTP_WORK_PER_NODE = (1, 0.5)
 HTTP_WORK_PER_REQUEST = 0.0003
 HTTP_WORK_PER_WRITE = 0.005
+# Seconds of the bots' workers' CPU for the coach.
+REVIEW_WORK_PER_PLAYER = (120, 0.1)
+REVIEW_WORK_PER_ADDRESS = (300, 0.25)
 # Bytes added to the database, and what a new player, device or request and a new room count as.
 STORED_PER_PLAYER = (3_000_000, 300)
 STORED_RESERVE = (50_000, 50)

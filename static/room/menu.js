@@ -10,7 +10,7 @@ import { lazy } from "./lazy.js";
 import { ruleList } from "./lobby.js";
 import { openPeople } from "./people.js";
 import { newTabLink } from "./score-sheet.js";
-import { act, isHost, notifyWatchers, session } from "./session.js";
+import { act, isHost, isPlaying, mySeat, notifyWatchers, session } from "./session.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -56,6 +56,13 @@ async function openRules() {
   );
 }
 
+const isAloneWithBots = () =>
+  isPlaying() &&
+  Boolean(mySeat()) &&
+  session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.id).length === 1;
+
+const takeBack = () => act({ type: "take_back", seq: session.state?.seq });
+
 export function openMenu(/** @type {string} */ link) {
   const { code, spectators } = session.room;
   /** @type {(label: string, open: () => unknown) => HTMLElement} */
@@ -67,6 +74,10 @@ export function openMenu(/** @type {string} */ link) {
   const names = list(spectators.map(nameOf));
   const box = dialog(
     t("room.menu"),
+    isAloneWithBots() && [
+      entry(t("room.take_back"), takeBack),
+      h("p", { class: "soft" }, t("room.take_back_about")),
+    ],
     entry(t("lobby.rules"), openRules),
     entry(t("people.title"), openPeople),
     entry(t("invite.title"), () => dialog(t("invite.title"), invitation(link))),

@@ -7,7 +7,7 @@ import { recall, remember, url } from "../kit/site.js";
 import { credited } from "./credited.js";
 import { podium, ranking } from "./podium.js";
 import { resultActions } from "./result-actions.js";
-import { describeRound, links, roundList, sheet } from "./score-sheet.js";
+import { describeRound, links, newTabLink, roundList, sheet } from "./score-sheet.js";
 import { matchNow, session } from "./session.js";
 import { shareButton } from "./share.js";
 import { roomTally } from "./tally.js";
@@ -41,6 +41,12 @@ export async function lastMatch() {
   return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
 }
 
+function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
+  const round = view.scores.length;
+  if (seat === null || !round) return null;
+  return newTabLink(`/m/${id}#round=${round}&seat=${seat}&coach`, t("result.coach"));
+}
+
 function recoveryOffer(/** @type {MatchNow} */ { seat }) {
   if (seat === null || recall("recoveryOffered")) return null;
   remember("recoveryOffered", true);
@@ -64,6 +70,7 @@ export async function openResult(/** @type {MatchNow} */ now) {
     isWon && [podium(match.rows), share(match)],
     !isFinal && lead,
     sheet(match),
+    coachLink(now),
     details && [heading, isFinal && lead, details],
     // There people play for the running score more than for the match.
     session.room.open_table && roomTally(),

@@ -12,6 +12,7 @@ from app.rooms.commands import (  # noqa: F401
     reminding,
     seating,
     starting,
+    taking_back,
     tally,
 )
 from app.rooms.commands.registry import COMMANDS, Command, Message

@@ -100,12 +100,13 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
     def record(head: Row[Any]) -> MatchRecord:
         id, names = head.id, shown[head.room_id]
         starts = [head.first_seq, *(row.last_seq for row in scores[id] if row.seat == 0)]
+        starts = [] if head.practice else starts
         return MatchRecord(
             **head._asdict() | {"rules": rules_to_show(head.game, head.rules_version, head.rules)},
             **_score_sheet(scores[id], len(seats[id])),
             players=[SeatedPlayer(seat=row.seat, **who(line_of(row), names)) for row in seats[id]],
             handovers=[
-                _handover(row, [] if head.practice else starts, names) for row in changes[id]
+                _handover(row, starts, names) for row in changes[id]
             ],
             lines=match_lines(head, seats[id], scores[id], results[id], names),
             evening=evenings.get(head.chain_id or id),
