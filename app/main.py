@@ -40,6 +40,7 @@ from app.web.pacer import Pacer
 from app.web.pacing import PacingMiddleware
 from app.web.pages.site import error_page
 from app.web.rate_limits import RateLimiter
+from app.web.reviewer import Reviewer
 from app.web.routes import ROUTERS
 
 log = logging.getLogger(__name__)
@@ -98,8 +99,20 @@ def create_app(
                 tasks.start("backup", partial(_back_up, settings), _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(allowances)
+            reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
+            stack.callback(reviewer.close)
             app.state.node = Node(
-                settings, database, hub, rates, Pacer(clock), LongJobs(), merges, tasks, push
+                settings,
+                database,
+                hub,
+                rates,
+                Pacer(clock),
+                LongJobs(),
+                merges,
+                tasks,
+                bot_pool,
+                reviewer,
+                push,
             )
             yield
 

@@ -9,12 +9,14 @@ from starlette.requests import HTTPConnection
 from app.common.periodic import PeriodicTasks
 from app.common.settings import Settings
 from app.push.transport import WebPushTransport
+from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
 from app.store.database import Database
 from app.store.identity.long_merges import LongMerges
 from app.web.long_jobs import LongJobs
 from app.web.pacer import Pacer
 from app.web.rate_limits import RateLimiter
+from app.web.reviewer import Reviewer
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Node:
     long_jobs: LongJobs
     long_merges: LongMerges
     periodic_tasks: PeriodicTasks
+    bot_pool: BotPool
+    reviewer: Reviewer
     push: WebPushTransport
 
 

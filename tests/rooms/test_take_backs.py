@@ -1,0 +1,105 @@
+"""Taking a move back, alone against bots."""
+
+import pytest
+
+from app.store.history.bot_records import bot_records
+from app.store.history.lookup import find_match
+from app.store.history.standings import standings_of
+from app.web.api.history.past_rounds import past_round
+from engine.games import GAMES
+from tests.harness.memory import MemoryParty, MemoryPlayer
+from tests.rooms.crowd import merge
+
+
+def alone(server, game="elewenjewe", bots=("easy",), **rules):
+    party = MemoryParty(server, game, 1, bots, rules={"rounds": 1} | rules, turn_seconds=None)
+    reach_turn(party, 1)
+    return party
+
+
+def reach_turn(party, round):
+    while (view := party.on_turn().view)["round"] < round or view["phase"] not in ("play", "draw"):
+        party.step()
+
+
+def take_back(socket):
+    socket.catch_up()
+    return socket.send("take_back", seq=socket.state["seq"]).get("code")
+
+
+def records(server, player):
+    return [tuple(dict(each).values()) for each in server.run(bot_records(server.database, player))]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_and_the_replies_to_it_are_undone_for_good(server, game):
+    party = alone(server, game, rounds=2)
+    reach_turn(party, 2)
+    before = party.on_turn().state
+    party.step()
+    party.on_turn()
+    seq = party.host.state["seq"]
+    assert take_back(party.host) is None
+    assert (party.host.view, party.host.state["seq"]) == (before["view"], seq + 1)
+    assert party.host.refusal("take_back", seq=seq) == "stale"
+
+    server.restart()
+    party.reconnect()
+    party.catch_up()
+    assert (party.host.view, party.host.state["seq"]) == (before["view"], seq + 1)
+    assert all(move["seq"] <= before["seq"] for move in party.host.of_type("recap")[0]["moves"])
+
+    ended = party.finish("normal")
+    record = server.run(find_match(server.database, party.match_id))
+    table, moves = server.run(past_round(server.database, record, 2))
+    for each in moves:
+        table.play(each["seat"], each["move"])
+    assert table.match.totals == ended["scores"][1]
+
+
+def test_it_goes_back_past_answers_to_claims_but_never_past_the_cut(server):
+    party = alone(server, referee="players", bots=("normal", "normal"))
+    views = []
+    while len(views) < 6:
+        if party.on_turn().view["phase"] == "play":
+            views.append(party.host.view)
+        party.step("normal")
+    party.on_turn()
+    seen = []
+    while (refusal := take_back(party.host)) is None:
+        seen.append(party.host.view)
+    assert refusal == "nothing_to_take_back"
+    assert [view for view in seen if view["phase"] == "play"] == views[::-1]
+
+
+def test_nobody_takes_a_move_back_against_a_person(server):
+    party = MemoryParty(server, bots=["easy"])
+    party.play_until(lambda view: any(view["last_turns"][:1]))
+    assert take_back(party.host) == "not_alone"
+    party.sockets[1].do("leave")
+    assert take_back(party.host) == "not_alone"
+
+
+def test_a_practice_match_is_in_no_standings_even_after_a_merge(server):
+    party = alone(server, bots=("easy", "hard", "easy"))
+    mine, easy, hard, other = party.finish("normal")["totals"]
+    me = party.players[0].id
+    counted = server.run(standings_of(server.database, me))
+    against = [
+        ("elewenjewe", level, mine > theirs, mine < theirs, mine == theirs)
+        for level, theirs in (("easy", max(easy, other)), ("hard", hard))
+    ]
+    assert records(server, me) == against
+
+    party.start()
+    party.play_until(lambda view: view["phase"] == "play" and view["last_turns"][0])
+    assert take_back(party.host) is None
+    party.finish("normal")
+    assert server.run(find_match(server.database, party.match_id)).practice
+    heir = MemoryPlayer(server).id
+    for player in (me, heir):
+        assert server.run(standings_of(server.database, player)) == counted
+        assert records(server, player) == against
+        assert server.query("SELECT matches FROM room_standings") == [(1,)]
+        if player == me:
+            merge(server, me, heir)
