@@ -22,6 +22,6 @@ def take_back(room: RoomState, player_id: str, message: TakeBack) -> None:
         raise Refusal.PAUSED()
     if not (moves := match.moves_to_take_back(seat)):
         raise Refusal.NOTHING_TO_TAKE_BACK()
-    room.take_back(match, seat, moves)
+    room.play.take_back(match, seat, moves)
     room.mark_active(player_id)
     room.announce(Notice.TOOK_BACK, name=room.names.label(player_id))
