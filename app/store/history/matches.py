@@ -105,9 +105,7 @@ async def read_matches(connection: AsyncConnection, ids: Sequence[str]) -> list[
             **head._asdict() | {"rules": rules_to_show(head.game, head.rules_version, head.rules)},
             **_score_sheet(scores[id], len(seats[id])),
             players=[SeatedPlayer(seat=row.seat, **who(line_of(row), names)) for row in seats[id]],
-            handovers=[
-                _handover(row, starts, names) for row in changes[id]
-            ],
+            handovers=[_handover(row, starts, names) for row in changes[id]],
             lines=match_lines(head, seats[id], scores[id], results[id], names),
             evening=evenings.get(head.chain_id or id),
         )
