@@ -12,6 +12,7 @@ import { narrate } from "./narration.js";
 
 export { roundDetails } from "./ending.js";
 export { describeRules, ruleApplies, ruleGroups } from "./house-rules.js";
+export { look };
 
 /** @import { Game, Step, TableState } from "../kit/types.js" */
 

@@ -16,6 +16,7 @@ import { withEnding } from "./round-end.js";
 
 export { describeRules, hasChallenges, ruleApplies, ruleGroups } from "./house-rules.js";
 export { roundDetails } from "./round-end.js";
+export { look };
 
 /** @import { Action, Game, Json, Step, TableState } from "../kit/types.js" */
 

@@ -152,6 +152,8 @@ export interface Table {
 export interface Game {
   /** Fills `root`, whose size the host sets. */
   createTable(root: HTMLElement, host: TableHost): Table;
+  /** Its cloth and court cards, for a page that draws cards without a table. */
+  look?: Look;
   /** The house rules, as short sentences. */
   describeRules(rules: Json): string[];
   /** Whether an option, such as "penalties.peek", matters under these rules. The form hides the rest. */

@@ -1,4 +1,5 @@
 // Draws the cards of a rules page, and lists a room's house rules.
+import { useLook } from "../kit/card-art.js";
 import { cardElement, cardText } from "../kit/cards.js";
 import { all, fill, h } from "../kit/dom.js";
 import { loadPhrases } from "../kit/i18n.js";
@@ -6,22 +7,27 @@ import { loadPhrases } from "../kit/i18n.js";
 /** "QH=6C" is a Q♥ that stands for the 6♣. */
 function labelled(/** @type {string} */ label) {
   const [card, face] = label.split("=");
-  return h("span", {}, cardElement(card), face && h("small", {}, `= ${cardText(face)}`));
+  const meaning = face && h("small", {}, `= ${cardText(face)}`);
+  return h("span", { class: face && "stands" }, cardElement(card), meaning);
 }
 
-async function showHouseRules(/** @type {HTMLElement} */ list) {
-  const { game = "", rules = "" } = list.dataset;
+async function show(/** @type {string} */ game) {
+  const [list] = all(document, "#house-rules");
   /** @type {[import("../kit/types.js").Game, unknown]} */
-  const [{ describeRules }] = await Promise.all([import(`../${game}/table.js`), loadPhrases(game)]);
-  fill(
-    list,
-    describeRules(JSON.parse(rules)).map((sentence) => h("li", {}, sentence)),
-  );
-}
-
-loadPhrases().then(() => {
+  const [{ describeRules, look }] = await Promise.all([
+    import(`../${game}/table.js`),
+    loadPhrases(game),
+  ]);
+  if (look) useLook(look);
   for (const group of all(document, "[data-cards]")) {
     fill(group, group.dataset.cards?.split(" ").map(labelled));
   }
-});
-all(document, "#house-rules").forEach(showHouseRules);
+  if (!list) return;
+  const sentences = describeRules(JSON.parse(list.dataset.rules ?? ""));
+  fill(
+    list,
+    sentences.map((sentence) => h("li", {}, sentence)),
+  );
+}
+
+show(location.pathname.split("/").at(-1) ?? "");

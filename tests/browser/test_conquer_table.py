@@ -16,6 +16,7 @@ from tests.browser.conquer import (
     stage,
     trick,
 )
+from tests.browser.rooms import seated
 
 HAND = "9S TS 5D KC KH KD 7H 7S XX 2D 3D QS AH 8H"
 OTHER = "2C 3C 9D"
@@ -392,6 +393,15 @@ def test_fourteen_cards_and_a_full_table_fit_every_screen(at):
         assert min(tab.page.evaluate(_REACH)) >= 22
         shows_every_trick(tab, len(FULL))
         tab.check(f"conquer-full-{scheme}")
+
+
+def test_a_phone_shows_everyones_answer_to_monte(server, visit):
+    browser = {"viewport": layout.SMALL_PHONE}
+    party, tab = seated(visit, server, "conquer", people=5, browser=browser, turn_seconds=600)
+    party.play_until(lambda view: view["phase"] == "look")
+    expect(tab.page.locator(".votes > li")).to_have_count(5)
+    expect(tab.page.locator(".hand > .card").last).to_be_visible()
+    expect(tab.page.locator(".votes")).to_be_in_viewport(ratio=1)
 
 
 def test_twenty_tricks_stay_readable_and_a_short_hand_gives_its_space_back(at):

@@ -163,6 +163,8 @@ def test_a_rules_page_draws_its_cards_and_the_rooms_rules(visit, server, game, s
     tab = visit(f"{server.url}/rules/{game}?room={code}", color_scheme=scheme)
     expect(tab.page.locator("#house-rules > li").first).to_contain_text("7")
     expect(tab.page.locator("[data-cards]:not(:has(.card svg))")).to_have_count(0)
+    cloth = {"elewenjewe": "adire", "conquer": "tibeb"}[game]
+    expect(tab.page.locator("html")).to_have_attribute("data-cloth", cloth)
     tab.sees("On in this room")
     tab.sees("Off in this room")
     tab.check(f"rules-{game}")

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.slow
 MOST_TURNS = 200
 RESULT = "dialog.result"
 HINT = ".my-turn [data-move=hint]"
+NEXT = ".my-turn :is(.primary, .calls button)"
 # The middle of the first of these that a finger could press now.
 _SPOT = """() => {
     for (const one of document.querySelectorAll(%s)) {
@@ -72,7 +73,9 @@ def follow_the_hint(browser):
     if shows(browser, f"{HINT}:not([aria-disabled=true])"):
         click(browser, HINT)
         until(lambda: not shows(browser, f"{HINT}[aria-busy=true]"), "the hint")
-    click(browser, ".my-turn :is(.primary, .calls button)")
+    # A bot's monte may have outdated the hint.
+    if shows(browser, NEXT):
+        click(browser, NEXT)
     settle(browser)
 
 

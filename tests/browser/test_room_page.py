@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.conquer.rules import PRESETS
 from tests.browser.layout import SMALL_PHONE
 from tests.browser.rooms import seated
 from tests.harness.party import Party
@@ -156,8 +157,15 @@ def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server,
     assert guest.room["challenge_seconds"] == 12
 
 
+def test_rules_as_near_to_two_presets_are_named_after_the_earlier(patient_server, visit):
+    rules = PRESETS["modern"] | {"more_calls": True, "long_runs": True}
+    _, tab = seated(visit, patient_server, "conquer", people=3, start=False, rules=rules)
+    expect(tab.page.locator(".rule-summary b")).to_have_text("Modern rules, except:")
+
+
 def test_play_the_bots_chooses_their_rules_number_and_speed(patient_server, visit):
     tab = visit(patient_server.url, viewport=SMALL_PHONE)
+    expect(tab.page.locator("[data-game=elewenjewe]")).to_contain_text("2 to 6 players")
     tab.page.locator("[data-game=conquer] [data-with=bots]").click()
     tab.press("Duel")
     expect(tab.dialog.get_by_label("Bots at the table").locator("option")).to_have_text(["1"])

@@ -17,6 +17,8 @@ _templates = Environment(
     undefined=StrictUndefined,
     auto_reload=False,
 )
+# Presets keep their order, which is otherwise lost to sorted keys.
+_templates.policies["json.dumps_kwargs"] = {}
 
 
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
