@@ -57,6 +57,7 @@ export function avatar(/** @type {import("./types.js").Player} */ player, seat =
   const colour = player.colour ?? seat;
   const [shape, cuts] = player.bot ? BOT : EMBLEMS[(player.face ?? colour) % EMBLEMS.length];
   const disc = h("span", { class: "avatar", "data-dye": colour % DYES, "aria-hidden": true });
-  disc.innerHTML = `<svg viewBox="0 0 24 24"><path d="${shape}"/><path d="${cuts}"/></svg>`;
+  const ground = `<circle cx="12" cy="12" r="17"/>`;
+  disc.innerHTML = `<svg viewBox="-5 -5 34 34">${ground}<path d="${shape}"/><path d="${cuts}"/></svg>`;
   return disc;
 }

@@ -120,8 +120,10 @@
     const box = control.getClientRects()[0];
     const at = (x, y) => document.elementFromPoint(box.x + x, box.y + y);
     const isOwn = (hit) => control.contains(hit) || hit?.closest("label")?.contains(control);
+    // A tossed card lies askew, inside a wider box.
+    const tilt = Math.max(0, box.width - control.offsetWidth);
     const hits = control.matches(".card")
-      ? [3, SLIVER].map((x) => at(x, box.height * 0.35))
+      ? [3, SLIVER].map((x) => at(x + tilt, box.height * 0.35))
       : [0.2, 0.5, 0.8].flatMap((x) => [0.3, 0.7].map((y) => at(x * box.width, y * box.height)));
     const stranger = hits.findIndex((hit) => !isOwn(hit));
     return stranger >= 0 && (hits[stranger] ? name(hits[stranger]) : "the screen's edge");

@@ -169,9 +169,10 @@ def test_black_suits_stay_black_on_white_whatever_the_browser_forces(toy, forced
         card.evaluate(f"(card) => card.style.setProperty('--card', '{width}px')")
         paper, ink = tab.page.evaluate(_PAPER_AND_INK, list(card.screenshot()))
         assert paper > 230 and ink < 60
-    emblem = tab.page.locator(".others .avatar").first
+    emblem = tab.page.locator(".avatar[data-dye='0']").first
+    emblem.evaluate("(one) => document.querySelector('.middle').append(one)")
     paper, ink = tab.page.evaluate(_PAPER_AND_INK, list(emblem.screenshot()))
-    assert ink < 60 and paper > 120
+    assert paper > 200 and ink < 60
     expect(card).not_to_have_css("box-shadow", "none")
 
 
