@@ -7,7 +7,7 @@ import { nameOf, t } from "../kit/i18n.js";
 import { confirm, dialog } from "../kit/notify.js";
 import { api } from "../kit/site.js";
 import { lazy } from "./lazy.js";
-import { act, session } from "./session.js";
+import { act, newKey, session } from "./session.js";
 
 /** @import { Json, Player } from "../kit/types.js" */
 
@@ -26,7 +26,8 @@ export const openPassOn = (heir) =>
       const about = h("p", {}, t("identity.pass_about", names));
       if (!(await confirm(t("identity.pass_question", names), t("identity.pass_yes"), about)))
         return;
-      if (await act({ type: "pass_on", former_id: member.id, player_id: heir.id })) box.close();
+      const entry = { key: newKey(), former_id: member.id, player_id: heir.id };
+      if (await act({ type: "pass_on", ...entry })) box.close();
     }
     const choice = (/** @type {Player} */ member) =>
       slowButton([avatar(member), h("bdi", {}, nameOf(member))], () => passOn(member));

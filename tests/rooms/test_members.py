@@ -91,7 +91,7 @@ def test_the_host_passes_on_a_seat_with_its_points_and_its_name(server):
     host, old, third = party.sockets
     before, seat = shown(host)[old.player.id], old.seat
     new = MemoryPlayer(server, "Bisi").join(party.code)
-    passing = {"former_id": old.player.id, "player_id": new.player.id}
+    passing = {"key": "k", "former_id": old.player.id, "player_id": new.player.id}
 
     assert host.refusal("pass_on", **passing) == "player_present"
     old.close()
@@ -102,7 +102,9 @@ def test_the_host_passes_on_a_seat_with_its_points_and_its_name(server):
     assert host.refusal("pass_on", **passing | {"player_id": "X"}) == "not_here"
     to_a_rival = passing | {"player_id": third.player.id}
     assert host.refusal("pass_on", **to_a_rival) == "held_another_seat"
-    host.do("pass_on", **passing)
+    for _ in range(2):
+        host.do("pass_on", **passing)
+    assert server.query("SELECT kind FROM tally_entries") == [("pass",)]
 
     assert shown(new)[new.player.id] == before
     assert new.seat == seat

@@ -1,5 +1,9 @@
 """The host's way to let someone who lost their identity carry on as themselves in this room."""
 
+from secrets import token_hex
+
+from pydantic import Field
+
 from app.common import limits
 from app.common.errors import Refusal
 from app.rooms.commands.registry import Message, command
@@ -10,6 +14,7 @@ from app.store.rooms import Holder
 
 
 class PassOn(Message):
+    key: str = Field(default_factory=token_hex, min_length=1, max_length=limits.MESSAGE_ID_LENGTH)
     former_id: str
     player_id: str
 
@@ -30,8 +35,8 @@ def pass_on(room: RoomState, host: str, message: PassOn) -> None:
         room.seats.put(number, None if is_seated else Seat(player_id=heir))
     room.queue.withdraw(former)
     room.announce(Notice.PASSED_ON, name=names.label(heir), former=names.label(former))
-    names.pass_on(former, heir, by=host)
-    room.broadcast({"type": "tally"})
+    names.pass_on(former, heir)
+    room.edit_tally().pass_line(message.key, host, former, heir)
 
 
 def _pass_seat_in_match(room: RoomState, former: str, heir: str) -> None:

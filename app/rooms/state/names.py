@@ -83,10 +83,9 @@ class Names:
         self._work.change.add_member(player_id, colour, at)
         self._work.updates.room = True
 
-    def pass_on(self, former: str, heir: str, *, by: str) -> None:
-        """The heir gets the former's line of the tally, and their colour and claim to a name."""
+    def pass_on(self, former: str, heir: str) -> None:
+        """The heir gets the former's colour and claim to a name."""
         change, old, new = self._work.change, self._members[former], self._members[heir]
-        change.pass_line(former, heir, by)
         if old.joined_at < new.joined_at:
             for member, other in ((old, new), (new, old)):
                 place = member._replace(colour=other.colour, joined_at=other.joined_at)
