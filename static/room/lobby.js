@@ -168,8 +168,10 @@ export function createLobby(root, link) {
 
       const isOver = state?.view.phase === "over" && !room.next_match;
       lastMatch.hidden = !isOver || !(state?.view.scores.length || room.match.first_round > 1);
-      if (!lastMatch.hidden && summed !== room.match_id) {
-        summed = room.match_id;
+      // A name may change, or two people turn out to be one, while the sheet is on show.
+      const sheet = JSON.stringify([room.match_id, room.match?.players, session.tallyNews]);
+      if (!lastMatch.hidden && summed !== sheet) {
+        summed = sheet;
         lazy(import("./result.js")).then(
           async (result) => result && fill(lastMatch, await result.lastMatch()),
         );
