@@ -113,6 +113,8 @@ def test_the_host_passes_on_a_seat_with_its_points_and_its_name(server):
     assert third.of_type("notice")[-1]["params"] == {"name": "Bisi (2)", "former": "Bisi"}
     server.restart()
     assert shown(new.player.join(party.code))[new.player.id] == before
+    host.player.join(party.code).do("pass_on", **passing)
+    assert server.query("SELECT kind FROM tally_entries") == [("pass",)]
 
 
 def test_between_matches_a_place_passes_on_but_the_room_does_not(server):

@@ -1,7 +1,5 @@
 """The host's way to let someone who lost their identity carry on as themselves in this room."""
 
-from secrets import token_hex
-
 from pydantic import Field
 
 from app.common import limits
@@ -14,7 +12,7 @@ from app.store.rooms import Holder
 
 
 class PassOn(Message):
-    key: str = Field(default_factory=token_hex, min_length=1, max_length=limits.MESSAGE_ID_LENGTH)
+    key: str = Field("", max_length=limits.MESSAGE_ID_LENGTH)
     former_id: str
     player_id: str
 
@@ -22,6 +20,9 @@ class PassOn(Message):
 @command("pass_on", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def pass_on(room: RoomState, host: str, message: PassOn) -> None:
     former, heir, names = message.former_id, message.player_id, room.names
+    request = (message.key, former, heir)
+    if request == room.lobby.last_pass:
+        return
     if former not in names.members or not names.exists(former):
         raise Refusal.NO_SUCH_MEMBER()
     if heir not in room.presence.connected:
@@ -36,7 +37,8 @@ def pass_on(room: RoomState, host: str, message: PassOn) -> None:
     room.queue.withdraw(former)
     room.announce(Notice.PASSED_ON, name=names.label(heir), former=names.label(former))
     names.pass_on(former, heir)
-    room.edit_tally().pass_line(message.key, host, former, heir)
+    room.edit_tally().pass_line(former, heir, host)
+    room.set_table(last_pass=request)
 
 
 def _pass_seat_in_match(room: RoomState, former: str, heir: str) -> None:

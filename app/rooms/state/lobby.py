@@ -103,6 +103,8 @@ class Lobby(BaseModel):
     gone_since: dict[str, datetime] = {}
     # The number of a seat for each time that a person has taken it over in the latest match.
     takings: tuple[int, ...] = ()
+    # The key, former player and heir of the latest `pass_on`, by which a resend is known.
+    last_pass: tuple[str, str, str] | None = None
     next_match: NextMatch | None = None
     # The number of the latest match's first round, counting those that it carries on from.
     first_round: int = 1

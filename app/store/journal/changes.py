@@ -1,6 +1,7 @@
 """What a live room writes. A `Change` is stored whole or not at all."""
 
 import itertools
+import secrets
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
@@ -250,9 +251,9 @@ class Change:
             "adjustment", key, by, game=game, player=player_id, points=points, note=note
         )
 
-    def pass_line(self, key: str, by: str, former: str, heir: str) -> None:
+    def pass_line(self, former: str, heir: str, by: str) -> None:
         """All that counts for `former` in this room counts for `heir`, and its tally says so."""
-        self._add_entry("pass", key, by, player=heir, former=former)
+        self._add_entry("pass", secrets.token_hex(16), by, player=heir, former=former)
         for statement in _PASS_LINE:
             self._add(statement, room=self.room_id, former=former, heir=heir)
 
