@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 from app.common.cpu_time import Slices
+from app.common.names import Member
 from app.rooms.services import Services
 from app.rooms.state.identities import apply_identities, people_in
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
-from app.store.chat import chat_of
+from app.store.chat import ChatLine, chat_of
+from app.store.database import Database
 from app.store.identity import players
 from app.store.journal.epochs import Claim
 from app.store.members import members_of
-from app.store.rooms import StoredMatch, current_match
+from app.store.rooms import StoredMatch, current_match, room_with_code
 from engine.games import UnknownVersion
 
 log = logging.getLogger(__name__)
@@ -25,21 +27,41 @@ _REST_SECONDS = 0.002
 
 
 async def load_state(claim: Claim, presence: Presence, services: Services) -> RoomState:
-    stored = match = None
-    if claim.match_id is not None:
-        stored = await current_match(services.database, claim.match_id)
-        match = await _replay(stored, services)
+    stored, members, chat = await _read(services.database, claim.room_id, claim.match_id)
+    match = None if stored is None else await _replay(stored, services)
     state = RoomState(claim, stored, match, presence, services)
-    await read_people(state, claim.room_id)
+    await _take_in(state, members, chat)
     return state
 
 
 async def read_people(state: RoomState, room_id: int) -> None:
     """All that a merge or a deletion can have changed."""
-    database = state.services.database
-    state.names.load(await members_of(database, room_id))
-    state.chat.load(await chat_of(database, room_id))
-    apply_identities(state, await players.identities(database, people_in(state)))
+    _, members, chat = await _read(state.services.database, room_id, None)
+    await _take_in(state, members, chat)
+
+
+async def prepare_queries(database: Database) -> None:
+    """A query's first run on Postgres takes two round trips. This spares the first player them."""
+    await players.player_with_token(database, "")
+    await room_with_code(database, "")
+    await players.identities(database, [""])
+    # There is no such match.
+    with suppress(LookupError):
+        await _read(database, 0, "")
+
+
+async def _read(
+    database: Database, room_id: int, match_id: str | None
+) -> tuple[StoredMatch | None, list[Member], list[ChatLine]]:
+    """Asked for at once, and so in one round trip."""
+    match = asyncio.sleep(0, None) if match_id is None else current_match(database, match_id)
+    return await asyncio.gather(match, members_of(database, room_id), chat_of(database, room_id))
+
+
+async def _take_in(state: RoomState, members: list[Member], chat: list[ChatLine]) -> None:
+    state.names.load(members)
+    state.chat.load(chat)
+    apply_identities(state, await players.identities(state.services.database, people_in(state)))
 
 
 async def _replay(stored: StoredMatch, services: Services) -> LiveMatch | None:

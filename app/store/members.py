@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.names import Member, Persona, personas
 from app.store.database import Database
+from app.store.lookups import Lookup
 from app.store.schema import Moment, players, room_members
 
 # A room may learn of a merge late, so the id that it writes is looked up.
@@ -22,11 +23,10 @@ MOVE_MEMBER = (
     .where(room_members.c.player_id == bindparam("player"))
 )
 
-_MEMBERS = (
+_MEMBERS = Lookup(
     select(room_members.c.room_id, *players.c["id", "name", "face", "named_at"])
     .add_columns(*room_members.c["colour", "joined_at"])
     .join_from(room_members, players)
-    .where(room_members.c.room_id.in_(bindparam("ids", expanding=True)))
 )
 
 
@@ -34,12 +34,14 @@ async def personas_in(
     connection: AsyncConnection, room_ids: Collection[int]
 ) -> dict[int, dict[str | int, Persona]]:
     """For each room, how its people are shown, by their ids, and its bots, by their seats."""
-    members = await _read(connection, room_ids)
+    members = defaultdict(list)
+    for room_id, *row in await connection.execute(_MEMBERS.query, {_MEMBERS.name: list(room_ids)}):
+        members[room_id].append(Member(*row))
     return {room_id: personas(members[room_id]) for room_id in room_ids}
 
 
 async def members_of(database: Database, room_id: int) -> list[Member]:
-    return await database.in_a_batch(_members_of_each, room_id)
+    return [Member(*row) for row in await _MEMBERS.rows(database, room_id)]
 
 
 async def pass_memberships_on(connection: AsyncConnection, former: str, heir: str) -> None:
@@ -57,16 +59,3 @@ async def pass_memberships_on(connection: AsyncConnection, former: str, heir: st
     await connection.execute(
         update(room_members).filter_by(player_id=former).values(player_id=heir)
     )
-
-
-async def _members_of_each(database: Database, room_ids: list[int]) -> list[list[Member]]:
-    async with database.read() as connection:
-        members = await _read(connection, room_ids)
-    return [members[room_id] for room_id in room_ids]
-
-
-async def _read(connection: AsyncConnection, room_ids: Collection[int]) -> dict[int, list[Member]]:
-    members = defaultdict(list)
-    for room_id, *member in await connection.execute(_MEMBERS, {"ids": list(room_ids)}):
-        members[room_id].append(Member(*member))
-    return members

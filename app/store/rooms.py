@@ -1,15 +1,17 @@
 """Makes rooms, finds them, and reads their current match."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import BindParameter, bindparam, func, insert, select
+from sqlalchemy import func, insert, select
 
 from app.common.clock import now
 from app.common.codes import ROOM_CODE_LENGTH, new_code
 from app.common.user_text import search_key
 from app.store.database import Database
+from app.store.lookups import Lookup
 from app.store.members import ADD_MEMBER
 from app.store.schema import handovers, journal, match_players, match_seats, matches, rooms
 from engine.game import Level
@@ -58,35 +60,34 @@ class StoredMatch:
     first_dealer: int | None = None
 
 
-_IDS: BindParameter[str] = bindparam("ids", expanding=True)
-_BY_CODE = (
-    select(rooms.c.id, rooms.c.code, rooms.c.epoch, rooms.c.lobby, matches.c.status)
+_BY_CODE = Lookup(
+    select(
+        rooms.c.code.label("key"),
+        rooms.c.id,
+        rooms.c.code,
+        rooms.c.epoch,
+        rooms.c.lobby,
+        matches.c.status,
+    )
     .add_columns(rooms.c.closed_at.is_not(None))
     .outerjoin(matches, matches.c.id == rooms.c.match_id)
-    .where(rooms.c.code.in_(_IDS))
 )
-_MATCHES = select(
-    *matches.c["id", "game", "rules", "rules_version", "seed", "status"],
-    *matches.c["first_seq", "last_seq", "started_at", "chain_id", "first_dealer"],
-    select(func.count())
-    .where(handovers.c.match_id == matches.c.id)
-    .scalar_subquery()
-    .label("handovers"),
-).where(matches.c.id.in_(_IDS))
-_HOLDERS = (
-    select(match_seats.c.match_id, match_seats.c.player_id, match_seats.c.bot)
-    .where(match_seats.c.match_id.in_(_IDS))
-    .order_by(match_seats.c.seat)
+_MATCH_FIELDS = (
+    *("game", "rules", "rules_version", "seed", "status", "first_seq", "last_seq", "started_at"),
+    *("chain_id", "first_dealer"),
 )
-_HELD = select(match_players.c.match_id, match_players.c.player_id, match_players.c.seat).where(
-    match_players.c.match_id.in_(_IDS)
-)
-_MOVES = (
-    select(matches.c.id, journal.c.seat, journal.c.move, journal.c.stand_in)
-    .join(journal, (journal.c.room_id == matches.c.room_id) & (journal.c.seq > matches.c.first_seq))
-    .where(matches.c.id.in_(_IDS))
-    .order_by(journal.c.seq)
-)
+_HANDOVERS = select(func.count()).where(handovers.c.match_id == matches.c.id).scalar_subquery()
+_PARTS_OF_A_MATCH = [
+    Lookup(select(matches.c.id, _HANDOVERS, *matches.c[_MATCH_FIELDS])),
+    Lookup(select(*match_seats.c["match_id", "player_id", "bot"]).order_by(match_seats.c.seat)),
+    Lookup(select(*match_players.c["match_id", "player_id", "seat"])),
+    Lookup(
+        select(matches.c.id, *journal.c["seat", "move", "stand_in"])
+        .join_from(matches, journal, journal.c.room_id == matches.c.room_id)
+        .where(journal.c.seq > matches.c.first_seq)
+        .order_by(journal.c.seq)
+    ),
+]
 
 
 def lobby_columns(lobby: Json) -> Json:
@@ -112,32 +113,19 @@ async def create_room(database: Database, lobby: Json) -> str:
 
 
 async def room_with_code(database: Database, code: str) -> RoomRow | None:
-    return await database.in_a_batch(_rooms_with_codes, code)
+    return next((RoomRow(*row) for row in await _BY_CODE.rows(database, code)), None)
 
 
 async def current_match(database: Database, match_id: str) -> StoredMatch:
     """To be read once its room is claimed, so that no move can still be on its way."""
-    return await database.in_a_batch(_current_matches, match_id)
-
-
-async def _rooms_with_codes(database: Database, codes: list[str]) -> list[RoomRow | None]:
-    async with database.read() as connection:
-        rows = await connection.execute(_BY_CODE, {"ids": codes})
-    found = {row.code: RoomRow(*row) for row in rows}
-    return [found.get(code) for code in codes]
-
-
-async def _current_matches(database: Database, ids: list[str]) -> list[StoredMatch]:
-    async with database.read() as connection:
-        rows, seats, people, moves = [
-            (await connection.execute(statement, {"ids": ids})).all()
-            for statement in (_MATCHES, _HOLDERS, _HELD, _MOVES)
-        ]
-    found = {row.id: StoredMatch(**row._mapping, holders=[], held={}, moves=[]) for row in rows}
-    for match_id, player_id, bot in seats:
-        found[match_id].holders.append(Holder(player_id, bot))
-    for match_id, player_id, seat in people:
-        found[match_id].held[player_id] = seat
-    for match_id, seat, move, stand_in in moves:
-        found[match_id].moves.append((seat, move, stand_in))
-    return [found[match_id] for match_id in ids]
+    parts = (lookup.rows(database, match_id) for lookup in _PARTS_OF_A_MATCH)
+    found, seats, people, moves = await asyncio.gather(*parts)
+    handovers, *fields = found[0]
+    return StoredMatch(
+        id=match_id,
+        **dict(zip(_MATCH_FIELDS, fields, strict=True)),
+        holders=[Holder(*row) for row in seats],
+        held={row[0]: row[1] for row in people},
+        handovers=handovers,
+        moves=[(seat, move, stand_in) for seat, move, stand_in in moves],
+    )

@@ -7,13 +7,14 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.clock import now
 from app.common.codes import PLAYER_ID_LENGTH, new_code
 from app.common.user_text import search_key
 from app.store.database import Database
+from app.store.lookups import Lookup
 from app.store.schema import friends, players, tokens
 
 
@@ -54,13 +55,13 @@ class Identity(NamedTuple):
 
 
 _PLAYER = players.c["id", "name", "face", "named_at", "revision", "banned_at"]
-_BY_TOKEN = (
-    select(*_PLAYER, tokens.c.hash)
-    .join(tokens, tokens.c.player_id == players.c.id)
-    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.name.is_not(None))
+_BY_TOKEN = Lookup(
+    select(tokens.c.hash.label("key"), *_PLAYER, tokens.c.hash)
+    .join_from(tokens, players)
+    .where(players.c.name.is_not(None))
 )
 _IDENTITIES = select(*_PLAYER, players.c.merged_into)
-_IDENTITIES_BY_ID = _IDENTITIES.where(players.c.id.in_(bindparam("ids", expanding=True)))
+_IDENTITIES_BY_ID = Lookup(select(players.c.id.label("key"), *_IDENTITIES.selected_columns))
 
 
 def hash_secret(secret: str) -> str:
@@ -85,7 +86,7 @@ async def issue_token(connection: AsyncConnection, player_id: str) -> str:
 
 
 async def player_with_token(database: Database, token: str) -> Player | None:
-    return await database.in_a_batch(_players_with_hashes, hash_secret(token))
+    return next(map(Player._make, await _BY_TOKEN.rows(database, hash_secret(token))), None)
 
 
 async def signed_in_devices(database: Database, devices: Collection[str]) -> set[str]:
@@ -103,8 +104,8 @@ async def has_met_anyone(database: Database, player_id: str) -> bool:
 
 async def identities(database: Database, ids: Collection[str]) -> dict[str, Identity]:
     """These players, and those whom they were merged into."""
-    each_of = await asyncio.gather(*(database.in_a_batch(_identities_of, each) for each in ids))
-    found = {each.id: each for each in each_of if each is not None}
+    each_of = await asyncio.gather(*(_IDENTITIES_BY_ID.rows(database, each) for each in ids))
+    found = {each.id: each for rows in each_of for each in map(Identity._make, rows)}
     heirs = {each.merged_into for each in found.values() if each.merged_into} - found.keys()
     return found | await identities(database, heirs) if heirs else found
 
@@ -113,17 +114,3 @@ async def changed_since(database: Database, since: datetime) -> list[Identity]:
     async with database.read() as connection:
         rows = await connection.execute(_IDENTITIES.where(players.c.changed_at >= since))
     return [Identity._make(row) for row in rows]
-
-
-async def _players_with_hashes(database: Database, hashes: list[str]) -> list[Player | None]:
-    async with database.read() as connection:
-        rows = await connection.execute(_BY_TOKEN, {"hashes": hashes})
-    found = {row.hash: Player._make(row) for row in rows}
-    return [found.get(each) for each in hashes]
-
-
-async def _identities_of(database: Database, ids: list[str]) -> list[Identity | None]:
-    async with database.read() as connection:
-        rows = await connection.execute(_IDENTITIES_BY_ID, {"ids": ids})
-    found = {row.id: Identity._make(row) for row in rows}
-    return [found.get(each) for each in ids]
