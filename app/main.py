@@ -21,6 +21,7 @@ from app.push.transport import WebPushTransport
 from app.rooms.allowances import Allowances
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
+from app.rooms.loading import prepare_queries
 from app.rooms.services import Services
 from app.server.from_environment import AppFromEnvironment
 from app.store import sqlite
@@ -64,6 +65,7 @@ def create_app(
             database = Database(settings.database_url, times.database_deadline)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
             await migrate(database, wait=settings.database_wait)
+            await prepare_queries(database)
             writer, bot_pool = Writer(database), BotPool(times.search)
             stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
