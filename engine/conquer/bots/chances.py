@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
+from math import pow
 from operator import or_
 from random import Random
 
 from engine.cards import Card
+from engine.conquer.bots.danger import danger
 from engine.conquer.bots.futures import FUTURES, Futures, Mask, Trial, every_nth
 from engine.conquer.bots.memory import Memory
 from engine.conquer.bots.plans import Prospects
@@ -20,9 +22,9 @@ from engine.types import Json
 
 _PLANS_TRIED = 400
 _FEWEST_PAIRS = 1
-# What each trick that a throw may complete costs, against a player who has opened, and against one
-# who has not and has had so many turns. About twice how often such a throw loses against `normal`.
-_FEEDING_OPENED, _FEEDING_CLOSED, _TURNS_TO_RIPEN = 0.17, 0.08, 16
+# A hand's chance of winning grows as about the cube root of its chance of going out soon, against
+# one opponent. So a risk of losing at once weighs three times, and less against more.
+_CAUTION = 2.0
 # The share of its chances that it loses for each live card that its opening lets others add.
 _EXPOSURE = 0.03
 # How much sooner a game ends once another player has opened.
@@ -45,20 +47,13 @@ def chance_by_drawing(turn: Turn, memory: Memory, futures: Futures) -> float:
 
 def safety(view: Json, memory: Memory, throw: Card) -> float:
     """The share of its chances that a hand keeps, given what its throw may hand the next player."""
-    return 1 - _feeding(view, memory.next_seat) * min(3, memory.temptation(throw))
+    opponents = len(view["opened"]) - 1
+    return pow(1 - danger(view, memory, throw), 1 + _CAUTION / opponents)
 
 
 def cover(tricks: Sequence[Trick], turn: Turn, memory: Memory) -> float:
     """The share of its chances that a hand keeps, given what others may add to these tricks."""
     return (1 - _EXPOSURE) ** _cards_invited(tricks, turn, memory)
-
-
-def _feeding(view: Json, next_seat: int) -> float:
-    """The share of its chances that it loses for each trick that its throw completes."""
-    players = len(view["opened"])
-    ripeness = min(1.0, view["discard_count"] / players / _TURNS_TO_RIPEN)
-    feeding = _FEEDING_OPENED if view["opened"][next_seat] else _FEEDING_CLOSED * ripeness
-    return feeding / (players - 1)
 
 
 def chances_by_throw(turn: Turn, memory: Memory, trial: Trial) -> dict[Card, float]:

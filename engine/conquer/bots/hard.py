@@ -1,5 +1,7 @@
 """Counts cards, tries hundreds of plans in thousands of futures, and gives nothing away."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from engine.cards import Card
@@ -40,21 +42,32 @@ def play(sight: Sight[Rules], rng: Random) -> Json:
         fewest = min(len(call["wild"]) for call in view["calls"])
         calls = [call for call in view["calls"] if len(call["wild"]) == fewest]
         return cut_or_call(view | {"calls": calls}, rng)
-    turn = Turn.seen(sight)
     if phase in ("look", "monte"):
-        return normal.judge_deal(turn, phase, _MONTE_AT)[0]
+        return normal.judge_deal(Turn.seen(sight), phase, _MONTE_AT)[0]
+    return take_turn(sight, rng, Memory, safety)
+
+
+def take_turn(
+    sight: Sight[Rules],
+    rng: Random,
+    remember: Callable[[Sight[Rules], Turn], Memory],
+    safety_of: Callable[[Json, Memory, Card], float],
+) -> Json:
+    """The next move of a turn, given a way to count the cards and a way to judge a throw."""
+    view, turn = sight.view, Turn.seen(sight)
     if move := winning_move(sight, turn):
         return move
-    if phase == "draw":
-        return _take(sight, turn, rng) or {"type": "draw"}
-    memory = Memory(sight, turn)
+    memory = remember(sight, turn)
+    if view["phase"] == "draw":
+        return _take(sight, turn, memory, rng) or {"type": "draw"}
     if view["base"] or turn.rules.swap_wild:
         outlook = Outlook.of(turn, memory.unseen, len(turn.hand) - 1)
         if advised := base_or_swap(turn, outlook, memory.unseen, view["base"]):
             return advised[0]
     trial = futures_of(sight, turn, memory, rng).trial(draws_now=False)
     chances = chances_by_throw(turn, memory, trial)
-    return _add(turn, memory, trial, max(chances.values())) or _throw(view, turn, memory, chances)
+    added = _add(turn, memory, trial, max(chances.values()))
+    return added or _throw(turn, chances, partial(safety_of, view, memory))
 
 
 def _add(turn: Turn, memory: Memory, trial: Trial, chance: float) -> Json | None:
@@ -70,15 +83,15 @@ def _add(turn: Turn, memory: Memory, trial: Trial, chance: float) -> Json | None
     return None
 
 
-def _throw(view: Json, turn: Turn, memory: Memory, chances: dict[Card, float]) -> Json:
+def _throw(turn: Turn, chances: dict[Card, float], safety_of: Callable[[Card], float]) -> Json:
     def merit(card: Card) -> tuple[bool, float, float]:
-        chance = chances[card] * safety(view, memory, card)
+        chance = chances[card] * safety_of(card)
         return card not in turn.wild, chance, -connection(card, turn)
 
     return {"type": "discard", "card": max(turn.throws, key=merit)}
 
 
-def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
+def _take(sight: Sight[Rules], turn: Turn, memory: Memory, rng: Random) -> Json | None:
     """Takes the discard if that goes out in more futures than a draw does."""
     card, places = sight.view["discard"], len(turn.hand)
     if not sight.view["can_take"]:
@@ -86,7 +99,6 @@ def _take(sight: Sight[Rules], turn: Turn, rng: Random) -> Json | None:
     found = [[]] if turn.opened else openings_to_take(turn, card)
     if not found:
         return None
-    memory = Memory(sight, turn)
     if advised := take_to_swap(turn, card, memory.unseen):
         return advised[0]
     outlook = Outlook.of(turn.holding(card), memory.unseen, places)

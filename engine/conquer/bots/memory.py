@@ -1,7 +1,6 @@
 """Counting cards: what a seat has seen go by, and what that says about the next player's hand."""
 
 from collections import Counter
-from math import prod
 
 from engine.cards import PACK, Card
 from engine.conquer.bots.table import unseen_cards
@@ -12,13 +11,9 @@ from engine.conquer.turn import Turn
 from engine.game import Sight
 from engine.types import Json
 
-# A player who threw a card is this much less likely to hold a neighbour of it, and this much less
-# likely to want its twin. Both signs fade with each later throw.
-_NEIGHBOUR_DOUBT, _TWIN_DOUBT, _FADING = 0.75, 0.9, 0.97
-# One who has just passed a card over is as unlikely to want its twin, but that sign fades sooner.
-_PASS_FADING = 0.85
-# A card that fits the table is as tempting as this many tricks that it could complete.
-_FITS_TABLE = 2.0
+# A player who threw a card is this much less likely to hold a neighbour of it. The sign fades with
+# each later throw.
+_NEIGHBOUR_DOUBT, _FADING = 0.75, 0.97
 
 
 class Memory:
@@ -26,46 +21,31 @@ class Memory:
 
     def __init__(self, sight: Sight[Rules], turn: Turn) -> None:
         view = sight.view
-        self._turn = turn
+        self._turn, self.wild = turn, turn.wild
         seats = range(len(view["hand_counts"]))
         self.next_seat = (turn.seat + 1) % len(seats)
         self._pile: list[Card] = []
         self._bottom: Card | None = view["cut_card"]
         self._taken: list[Counter[Card]] = [Counter() for _ in seats]
-        self._next_threw: list[Card] = []
-        self._next_passed: list[Card] = []
+        self.next_threw: list[Card] = []
+        self.next_passed: list[Card] = []
         for event in sight.events:
             self._note(event)
         held = [c for seat in seats if seat != turn.seat for c in self._taken[seat].elements()]
+        self.known_held = held
         self.unseen = unseen_cards(turn, [*(self._pile or [view["discard"]]), self._bottom, *held])
-        self._next_holds = self._guess_hand()
+        self.next_holds = self._guess_hand()
 
     def is_kept(self, card: Card) -> bool:
         """Whether the table has a use for a card: it fits a trick, or frees a wild card."""
         return self._turn.fits_table(card) or bool(self._turn.swaps_for(card))
-
-    def temptation(self, card: Card) -> float:
-        """About how many tricks a card would complete for the next player."""
-        wild, holds = self._turn.wild, self._next_holds
-        tricks = sum(
-            prod(holds[other] for other in shape.faces if other != face)
-            for face in plain_faces(card, wild)
-            for shape in shapes_with(face, SHORTEST)
-        )
-        for age, thrown in enumerate(reversed(self._next_threw)):
-            if thrown == card:
-                tricks *= 1 - _TWIN_DOUBT * _FADING**age
-        for age, passed in enumerate(reversed(self._next_passed)):
-            if passed == card:
-                tricks *= 1 - _TWIN_DOUBT * _PASS_FADING**age
-        return tricks + _FITS_TABLE * self.is_kept(card)
 
     def _note(self, event: Json) -> None:
         match event:
             case {"type": "reshuffle"}:
                 self._pile, self._bottom = self._pile[-1:], None
             case {"type": "draw", "seat": self.next_seat}:
-                self._next_passed += self._pile[-1:]
+                self.next_passed += self._pile[-1:]
             case {"type": "take", "seat": seat, "card": card}:
                 del self._pile[-1:]
                 self._taken[seat][card] += 1
@@ -80,13 +60,13 @@ class Memory:
                 self._pile.append(card)
                 self._taken[seat] -= Counter([card])
                 if seat == self.next_seat:
-                    self._next_threw.append(card)
+                    self.next_threw.append(card)
 
     def _guess_hand(self) -> dict[Card, float]:
         """For each face, the chance that the next player holds it."""
-        wild, taken = self._turn.wild, self._taken[self.next_seat]
+        wild, taken = self.wild, self._taken[self.next_seat]
         weights = {face: float(self.unseen[plain_card(face, wild)]) for face in PACK}
-        for age, thrown in enumerate(reversed(self._next_threw)):
+        for age, thrown in enumerate(reversed(self.next_threw)):
             tricks = shapes_with(plain_faces(thrown, wild)[0], SHORTEST)
             for face in {face for shape in tricks for face in shape.faces}:
                 weights[face] *= 1 - _NEIGHBOUR_DOUBT * _FADING**age

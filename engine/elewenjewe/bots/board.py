@@ -1,7 +1,7 @@
 """The table as bots think of it: ranks without suits, and the plays worth a thought."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from engine.cards import JOKER, Card
@@ -9,6 +9,7 @@ from engine.elewenjewe.captures import most_taken, takes_all, takes_pile, takes_
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import (
     JOKER_RANK,
+    KING,
     ONE,
     RANK_OF,
     SIZE_SHIFT,
@@ -25,6 +26,8 @@ from engine.types import Json
 
 # With more number cards than this on the table, every look ahead is a long search.
 CROWDED = 16
+# By rank, a mask for the counts in a tally that decide what it takes.
+_CONCERNS = [-1, *(16 ** (r + 1) - 1 if r <= TEN else 15 << 4 * r | 15 for r in range(1, KING + 1))]
 
 
 class Heap(NamedTuple):
@@ -60,12 +63,24 @@ class Reach(dict[int, Tally]):
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.takes_pile = cache(partial(takes_pile, rules))
+        self._taken = _taker(rules)
 
     def __missing__(self, key: int) -> Tally:
-        loose, rank = key >> 4, key & 15
-        taken = most_taken(self.rules, rank, loose)
-        self[key] = taken = taken and taken + jokers_among(loose)
+        rank = key & 15
+        self[key] = taken = self._taken(rank, key >> 4 & _CONCERNS[rank])
         return taken
+
+
+@lru_cache(maxsize=4)
+def _taker(rules: Rules) -> Callable[[int, Tally], Tally]:
+    """Tables seldom recur, but the part that concerns a rank does, from one move to the next."""
+
+    @lru_cache(maxsize=1 << 14)
+    def taken(rank: int, loose: Tally) -> Tally:
+        most = most_taken(rules, rank, loose)
+        return most and most + jokers_among(loose)
+
+    return taken
 
 
 def read_table(view: Json) -> tuple[Tally, Heaps]:
@@ -104,6 +119,15 @@ def scoops(reach: Reach, rank: int, loose: Tally, piles: Heaps) -> Iterator[Play
 
 
 def trail(rank: int, loose: Tally, piles: Heaps) -> Play:
+    return Play("trail", rank, 0, loose + ONE[rank], piles)
+
+
+def best_use(reach: Reach, rank: int, loose: Tally, piles: Heaps) -> Play:
+    """A rank's biggest scoop, or else its trail."""
+    if piles:
+        return max(scoops(reach, rank, loose, piles), default=trail(rank, loose, piles))
+    if taken := reach[loose << 4 | rank]:
+        return Play("capture", rank, 1 + (taken >> SIZE_SHIFT), loose - taken, piles)
     return Play("trail", rank, 0, loose + ONE[rank], piles)
 
 

@@ -13,10 +13,9 @@ from engine.elewenjewe.bots.board import (
     Play,
     Reach,
     as_move,
+    best_use,
     read_hand,
     read_table,
-    scoops,
-    trail,
     without,
 )
 from engine.elewenjewe.bots.every_play import EveryPlay, as_play
@@ -110,7 +109,7 @@ class Endgame:
         plays: Iterable[Play] = self._plays.of(seat, hand, loose, piles)
         if len(hand) == 1 and not other and not piles:
             # The round's last card has no reason to hold back.
-            plays = [*scoops(self._reach, hand[0], loose, ())] or [trail(hand[0], loose, ())]
+            plays = [best_use(self._reach, hand[0], loose, ())]
         best = -_BEYOND_ANY_LEAD
         for play in plays:
             best = max(best, self._after(play, seat, hand, other, max(low, best), high))

@@ -17,15 +17,18 @@ from engine.game import Sight
 from engine.types import Json
 
 # Each stage tries so many of the best plays against so many fresh guesses, shared among opponents.
-STAGES = ((8, 60), (3, 240))
+STAGES: tuple[tuple[int, int], ...] = ((8, 50), (3, 250))
+# A play that is this many points behind the best is not tried again.
+HOPELESS = 0.9
 
 
 def hard(sight: Sight[Rules], rng: Random) -> Json:
     view, reach = sight.view, Reach(sight.rules)
-    choices = ranked_plays(sight, reach)
+    choices, stages = ranked_plays(sight, reach), STAGES
     if endgame := Endgame.counted(sight):
         with suppress(TooManyPlays):
-            choices, _ = endgame.perfect_plays()
+            # Among perfect plays, a short search finds the one that this opponent answers worst.
+            choices, stages = endgame.perfect_plays()[0], STAGES[:1]
     hand, opponents = read_hand(view), len(view["hand_counts"]) - 1
     unseen = unseen_ranks(sight, sight.events)
     # A position may deal jokers that its rules lack, and then no guess fits.
@@ -36,9 +39,14 @@ def hard(sight: Sight[Rules], rng: Random) -> Json:
     theirs = Judgement(reach, [*unseen_ranks(sight, ()), *hand], opponents)
     guessed = Reading(sight, reach, theirs).guesses(unseen, rng)
     plan, totals = Plan(sight, reach, theirs, unseen), dict.fromkeys(choices, 0.0)
-    for width, how_many in STAGES:
-        del choices[width:]
+    tried = 0
+    for width, how_many in stages:
+        least = totals[choices[0]] - HOPELESS * tried
+        choices = [play for play in choices[:width] if totals[play] >= least]
+        if len(choices) == 1:
+            break
         guesses = list(islice(guessed, how_many // opponents))
+        tried += len(guesses)
         for play in choices:
             totals[play] += plan.value(play, hand, guesses)
         choices.sort(key=lambda play: -totals[play])

@@ -5,19 +5,21 @@ them all. So it plans on what it will know by then, and never on cards that it h
 """
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 
 from engine.elewenjewe.bots.board import (
     Hand,
     Heaps,
     Play,
     Reach,
-    best_points,
+    best_use,
     scoops,
     trail,
     without,
 )
-from engine.elewenjewe.bots.judgement import Judgement, chances_of_first
+from engine.elewenjewe.bots.judgement import Judgement
 from engine.elewenjewe.bots.reading import Guess, Holding
+from engine.elewenjewe.bots.table_worth import TableWorth
 from engine.elewenjewe.deal import packet_size
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import JOKER_RANK, Tally, size
@@ -31,6 +33,27 @@ WORTH_JUDGING = 40
 JOKER_RESERVE = 3
 
 
+class Uses(dict[int, Play]):
+    """By rank, its biggest scoop from one table, or else its trail. Filled as they are needed."""
+
+    def __init__(self, reach: Reach, loose: Tally, piles: Heaps) -> None:
+        self.reach, self.loose, self.piles = reach, loose, piles
+
+    def __missing__(self, rank: int) -> Play:
+        self[rank] = play = best_use(self.reach, rank, self.loose, self.piles)
+        return play
+
+    def greedy(self, hand: Hand) -> Play:
+        if len(hand) == 1:
+            return self[hand[0]]
+        most, chosen = 0, hand[hand[0] == JOKER_RANK]
+        for rank in hand:
+            points = self[rank].points - (JOKER_RESERVE if rank == JOKER_RANK else 0)
+            if points > most:
+                most, chosen = points, rank
+        return self[chosen]
+
+
 class Plan:
     """Values are the bot's points less the others' average, summed over the guesses."""
 
@@ -39,7 +62,7 @@ class Plan:
     ) -> None:
         view, rules, counts = sight.view, sight.rules, list(sight.view["hand_counts"])
         players = len(counts)
-        self._reach, self._seat, self._unseen = reach, sight.seat, Counter(unseen)
+        self._reach, self._seat = reach, sight.seat
         self._stakes: list[float] = [
             1 if seat == sight.seat else 1 / (1 - players) for seat in range(players)
         ]
@@ -47,10 +70,12 @@ class Plan:
         order = [(sight.seat + step) % players for step in range(1, players + 1)]
         self._turns = [seat for lap in range(max(counts)) for seat in order if counts[seat] > lap]
         self._next_packet = packet_size(rules, players, view["stock_count"])
+        self._table_worth = TableWorth(reach, Counter(unseen), players, view["stock_count"])
         self._leader: int = (view["dealer"] + 1) % players
         self._last = [sight.seat, *self._turns][-1]
         self._judgement = judgement
         self._endings: dict[tuple[Tally, Heaps], float] = {}
+        self._uses: dict[tuple[Tally, Heaps], Uses] = {}
 
     def value(self, play: Play, hand: Hand, guesses: list[Guess], turn: int = 0) -> float:
         """What a play from the bot's hand comes to by the end of the deal."""
@@ -58,70 +83,49 @@ class Plan:
         return play.points * len(guesses) + later
 
     def _go_on(self, turn: int, hand: Hand, after: Play, guesses: list[Guess]) -> float:
-        loose, piles = after.loose, after.piles
+        table = after.loose, after.piles
         if turn == len(self._turns):
-            if (loose, piles) not in self._endings:
-                self._endings[loose, piles] = self._ending(loose, piles)
-            return self._endings[loose, piles] * len(guesses)
+            if table not in self._endings:
+                self._endings[table] = self._ending(*table)
+            return self._endings[table] * len(guesses)
+        if (uses := self._uses.get(table)) is None:
+            uses = self._uses[table] = Uses(self._reach, *table)
         seat = self._turns[turn]
-        if seat == self._seat:
-            options = self._options(hand, loose, piles, len(guesses) >= ENOUGH_GUESSES)
-            return max([self.value(play, hand, guesses, turn + 1) for play in options])
+        if seat != self._seat:
+            total = 0.0
+            for play, group in self._answers(turn, uses, guesses).items():
+                total += self._stakes[seat] * play.points * len(group)
+                total += self._go_on(turn + 1, hand, play, group)
+            return total
+        if len(guesses) < ENOUGH_GUESSES or len(hand) == 1:
+            return self.value(uses.greedy(hand), hand, guesses, turn + 1)
+        return max(
+            self.value(play, hand, guesses, turn + 1)
+            for rank in set(hand)
+            for play in (*scoops(self._reach, rank, *table), trail(rank, *table))
+        )
 
-        total = 0.0
-        for play, group in self._answers(turn, loose, piles, guesses).items():
-            total += self._stakes[seat] * play.points * len(group)
-            total += self._go_on(turn + 1, hand, play, group)
-        return total
-
-    def _answers(
-        self, turn: int, loose: Tally, piles: Heaps, guesses: list[Guess]
-    ) -> dict[Play, list[Guess]]:
+    def _answers(self, turn: int, uses: Uses, guesses: list[Guess]) -> dict[Play, list[Guess]]:
         """Another seat's plays, each with the guesses that lead to it."""
         seat, judging = self._turns[turn], len(guesses) >= WORTH_JUDGING
-        uses: dict[int, Play] = {}
         judged: dict[Hand, Play] = {}
         alike = defaultdict(list)
         for guess in guesses:
-            hand, careful = guess[seat]
-            if careful and judging and len(hand) > 1:
+            hand, careful = holding = guess[seat]
+            if len(hand) == 1:
+                # The seat has no later turn, so its hand need not be emptied.
+                alike[uses[hand[0]]].append(guess)
+                continue
+            if careful and judging:
                 if (held := tuple(sorted(hand))) not in judged:
                     against = sum(other != seat for other in self._turns[turn:])
-                    worths = self._judgement.weigh(held, loose, piles, against)
+                    worths = self._judgement.weigh(held, uses.loose, uses.piles, against)
                     judged[held] = max(worths, key=worths.__getitem__)
                 play = judged[held]
             else:
-                if (rank := self._greedy_rank(hand, loose, piles)) not in uses:
-                    uses[rank] = self._best_use(rank, loose, piles)
-                play = uses[rank]
-            rest = Holding(without(hand, play.rank), careful)
-            alike[play].append((*guess[:seat], rest, *guess[seat + 1 :]))
+                play = uses.greedy(hand)
+            alike[play].append((*guess[:seat], _after(holding, play.rank), *guess[seat + 1 :]))
         return alike
-
-    def _options(self, hand: Hand, loose: Tally, piles: Heaps, choose: bool) -> list[Play]:
-        if not choose or len(hand) == 1:
-            return [self._best_use(self._greedy_rank(hand, loose, piles), loose, piles)]
-        return [
-            play
-            for rank in set(hand)
-            for play in (*scoops(self._reach, rank, loose, piles), trail(rank, loose, piles))
-        ]
-
-    def _greedy_rank(self, hand: Hand, loose: Tally, piles: Heaps) -> int:
-        if len(hand) == 1:
-            return hand[0]
-        most, chosen = 0, hand[hand[0] == JOKER_RANK]
-        for rank in hand:
-            points = best_points(self._reach, rank, loose, piles)
-            if rank == JOKER_RANK:
-                points -= JOKER_RESERVE
-            if points > most:
-                most, chosen = points, rank
-        return chosen
-
-    def _best_use(self, rank: int, loose: Tally, piles: Heaps) -> Play:
-        found = scoops(self._reach, rank, loose, piles)
-        return max(found, default=None) or trail(rank, loose, piles)
 
     def _ending(self, loose: Tally, piles: Heaps) -> float:
         """What the table is worth when the hands are empty."""
@@ -131,9 +135,9 @@ class Plan:
             loose, piles = loose + sum(pile.cards for pile in piles), ()
         if not self._next_packet:
             return worth + rules.last_card_sweeps * self._stakes[self._last] * size(loose)
-        # The next deal's leader has the first pick.
-        picks = [(best_points(self._reach, rank, loose, piles), rank) for rank in self._unseen]
-        picks = sorted([pick for pick in picks if pick[0]], reverse=True)
-        chances = chances_of_first(self._unseen, [rank for _, rank in picks], self._next_packet)
-        first_pick = sum(chance * pick[0] for chance, pick in zip(chances, picks, strict=True))
-        return worth + self._stakes[self._leader] * first_pick
+        return worth + self._stakes[self._leader] * self._table_worth.of(loose, piles)
+
+
+@lru_cache(maxsize=1 << 13)
+def _after(holding: Holding, rank: int) -> Holding:
+    return Holding(without(holding.hand, rank), holding.careful)

@@ -69,9 +69,15 @@ class Reading:
                     fits |= changed
                 else:
                     pool[first], pool[second] = pool[second], pool[first]
+            yield tuple(_holding(pool[places[seat]], fit, rng) for seat, fit in fits.items())
+
+    def styles(self, hands: list[list[int]], rng: Random) -> Iterator[Guess]:
+        """Guesses at how these very hands will be played."""
+        fits = [self._fit(seat, tuple(sorted(hand))) for seat, hand in enumerate(hands)]
+        while True:
             yield tuple(
-                Holding(tuple(pool[places[seat]]), rng.random() * (careful + greedy) < careful)
-                for seat, (careful, greedy) in fits.items()
+                _holding(rng.sample(hand, len(hand)), fit, rng)
+                for hand, fit in zip(hands, fits, strict=True)
             )
 
     def _fit(self, seat: int, hand: Hand) -> Fit:
@@ -105,6 +111,11 @@ class Reading:
                 if len(hand) > 1:
                     odds *= 1 / CAREFUL_BUT_GREEDY if self._if_greedy(turn, hand) else WHIM
         return odds
+
+
+def _holding(hand: list[int], fit: Fit, rng: Random) -> Holding:
+    careful, greedy = fit
+    return Holding(tuple(hand), rng.random() * (careful + greedy) < careful)
 
 
 def _hands_at(turns: list[Seen], hand: Hand) -> Iterator[tuple[Seen, Hand]]:

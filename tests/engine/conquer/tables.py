@@ -34,6 +34,12 @@ def table(
     return Match.from_position("conquer", rules, position, seed=b"position")
 
 
+def against(match, hand):
+    """Gives seat 1 this hand, where what a throw risks depends on how many cards it holds."""
+    match._state.hands[1] = hand.split()
+    return match
+
+
 def dealt(players=3, seed=b"deal", **rules):
     """A match in the phase `look`."""
     match = Match.start("conquer", players, rules, seed)

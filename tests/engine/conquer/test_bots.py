@@ -12,7 +12,17 @@ from engine.conquer.bots.memory import Memory
 from engine.conquer.turn import Turn
 from tests.engine.conquer.hands import position
 from tests.engine.conquer.probe import random_move, random_rules
-from tests.engine.conquer.tables import OPENED, add, dealt, go_out, meld, table, take, throw
+from tests.engine.conquer.tables import (
+    OPENED,
+    add,
+    against,
+    dealt,
+    go_out,
+    meld,
+    table,
+    take,
+    throw,
+)
 
 DRAW = {"type": "draw"}
 WITH_41 = "QC QD QH 4S 5S 6S 8D 9D 2C 2H AH KS JC"
@@ -99,14 +109,21 @@ def test_hard_gives_up_the_run_whose_cards_it_has_seen_go(gone, given_up):
 @pytest.mark.parametrize("card", ["9H", "JD"])
 def test_hard_throws_what_the_next_player_has_shown_no_use_for(card):
     match = table("4S 5S 9H JD", own=["2C 3C 4C 5C", *OPENED], others=["AC AD AH AS"])
-    assert move_of("hard", match, threw(1, card)) == throw(card)
+    assert move_of("hard", against(match, "6D 8S KH"), threw(1, card)) == throw(card)
 
 
 @pytest.mark.parametrize("card", ["9H", "JD"])
 def test_hard_throws_the_twin_of_a_card_that_was_just_passed_over(card):
     match = table("4S 5S 9H JD", own=["2C 3C 4C 5C", *OPENED], others=["AC AD AH AS"])
     events = [*threw(0, card), {"type": "draw", "seat": 1}]
-    assert move_of("hard", match, events) == throw(card)
+    assert move_of("hard", against(match, "6D 8S KH"), events) == throw(card)
+
+
+@pytest.mark.parametrize(("hand", "safe"), [("9S 9C KH", "JD"), ("JS JC KH", "9H")])
+def test_the_yardstick_keeps_the_card_that_the_next_player_waits_for(hand, safe):
+    match = table("4S 5S 9H JD", own=["2C 3C 4C 5C", *OPENED], others=["AC AD AH AS"])
+    hands = against(match, hand)._state.hands
+    assert GAME.yardstick(match.sight(0), hands, Random(1)) == throw(safe)
 
 
 def test_memory_follows_cards_through_the_pile_and_a_reshuffle():

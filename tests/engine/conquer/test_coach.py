@@ -6,7 +6,7 @@ import pytest
 
 from engine.coach import FineMove
 from engine.conquer import GAME
-from tests.engine.conquer.tables import OPENED, meld, table, take, throw
+from tests.engine.conquer.tables import OPENED, against, meld, table, take, throw
 
 DRAW = {"type": "draw"}
 
@@ -64,6 +64,6 @@ def test_a_throw_that_breaks_the_hand():
 
 def test_a_throw_that_feeds_the_next_player():
     match = table("4H 5H 9S 9D 9H 2C QS", own=OPENED, others=["JD JH JC"])
-    took = [{"type": "take", "seat": 1, "card": card} for card in ("3C", "4C", "2D", "2H")]
-    found = verdict(match, throw("2C"), took)
+    took = [{"type": "take", "seat": 1, "card": card} for card in ("3C", "4C", "2D")]
+    found = verdict(against(match, "3C 4C 2D"), throw("2C"), took)
     assert (found.better, found.why["code"]) == (throw("QS"), "coach_fed_next")
