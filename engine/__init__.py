@@ -5,5 +5,6 @@ The names exported here are public. Everything else in the package is private.
 
 from engine.match import Match, Outcome
 from engine.refusals import IllegalMove
+from engine.seat import Seat
 
-__all__ = ["IllegalMove", "Match", "Outcome"]
+__all__ = ["IllegalMove", "Match", "Outcome", "Seat"]

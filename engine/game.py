@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeV
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.cards import Card
 from engine.coach import Verdict
 from engine.lesson import Exercise
 from engine.phrases import Phrase
@@ -134,6 +135,8 @@ class Game(Generic[R, S]):
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
     # Judges a move in its complete form, from no more than its player had to go on.
     coach: Callable[[Sight[R], Json, Random], Verdict] = field(default=lambda *decision: None)
+    # For the arena alone: a bot that is also shown every seat's hand.
+    yardstick: Callable[[Sight[R], Sequence[Sequence[Card]], Random], Json] | None = None
     questions: Mapping[str, Question[R]]
     # The lesson for a newcomer leads into the first preset. Other presets may have their own, which
     # teach what they change. No two exercises of a game have the same id.

@@ -10,19 +10,21 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import track
 
-from engine.arena import Contest, Score, wilson_interval
+from app.cli.own_bot import FileBot
+from engine.arena import BotFailed, Contest, Player, Score, wilson_interval
 from engine.games import GAMES, find_game
 from engine.types import Json
 
-LEVEL_HELP = "baseline, easy, normal or hard."
+LEVEL_HELP = "baseline, easy, normal, hard, yardstick, or your own as file.py:function."
 
 
 def arena(
     game: Annotated[str, typer.Argument(help=f"{' or '.join(GAMES)}.")],
-    contender: Annotated[str, typer.Argument(help=f"The level to measure: {LEVEL_HELP}")],
-    opponent: Annotated[str, typer.Argument(help=f"The level in all other seats: {LEVEL_HELP}")],
+    contender: Annotated[str, typer.Argument(help=f"The bot to measure: {LEVEL_HELP}")],
+    opponent: Annotated[str, typer.Argument(help=f"The bot in all other seats: {LEVEL_HELP}")],
     matches: Annotated[
         int, typer.Option(min=1, help="Rounded up, so that each deal is played from every seat.")
     ] = 200,
@@ -34,7 +36,8 @@ def arena(
 ) -> None:
     """Play two bots against each other on the same deals with seats swapped."""
     try:
-        contest = Contest(game, contender, opponent, _rules(game, preset, rules), players, seed)
+        bots = _player(contender), _player(opponent)
+        contest = Contest(game, *bots, _rules(game, preset, rules), players, seed)
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
         raise typer.BadParameter("; ".join(faults), param_hint="--rules") from None
@@ -43,17 +46,24 @@ def arena(
 
     matches += -matches % players
     console = Console(stderr=True)
-    scores = list(
-        track(
-            _play(contest, matches, workers),
-            description=f"{contender} against {opponent}",
-            total=matches,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
+    played = track(
+        _play(contest, matches, workers),
+        description=escape(f"{contender} against {opponent}"),
+        total=matches,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
     )
+    try:
+        scores = list(played)
+    except BotFailed as failure:
+        typer.echo(failure, err=True)
+        raise typer.Exit(1) from None
     typer.echo(_report(contest, scores))
+
+
+def _player(name: str) -> Player:
+    return FileBot.named(name) if ":" in name or name.endswith(".py") else name
 
 
 def _rules(game: str, preset: str | None, text: str) -> Json:

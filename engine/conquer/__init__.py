@@ -1,7 +1,7 @@
 """Conquer, the Ethiopian rummy. docs/conquer.md has its rules and its public names."""
 
 from engine.conquer import deal, moves
-from engine.conquer.bots import BOTS
+from engine.conquer.bots import BOTS, yardstick
 from engine.conquer.coach import coach
 from engine.conquer.coach.phrases import CoachLine
 from engine.conquer.lesson import modern, traditional
@@ -43,6 +43,7 @@ GAME: Game[Rules, State] = Game(
     short_clocks={"cut": 15, "call": 20, "look": 15, "monte": 15},
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,
+    yardstick=yardstick.play,
     coach=coach,
     questions=QUESTIONS,
     lesson=traditional.LESSON,

@@ -1,7 +1,7 @@
 """Elewenjewe, a Yoruba fishing game. docs/elewenjewe.md is its reference."""
 
 from engine.elewenjewe import hints, legality
-from engine.elewenjewe.bots import BOTS
+from engine.elewenjewe.bots import BOTS, yardstick
 from engine.elewenjewe.coach import coach
 from engine.elewenjewe.coach.phrases import CoachLine
 from engine.elewenjewe.deal import begin
@@ -30,6 +30,7 @@ GAME: Game[Rules, Round] = Game(
     short_clocks={"cut": 15, "challenge": 4},
     silence={"challenge": {"type": "accept"}},
     bots=BOTS,
+    yardstick=yardstick.play,
     coach=coach,
     questions={
         "captures": Question(hints.captures, is_hint=True),

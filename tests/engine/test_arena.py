@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 from app.cli import cli
 from engine import Match, arena
 from engine.arena import Contest, play_out, wilson_interval
-from tests.engine.playing import every_game
+from engine.games import GAMES
+from tests.engine.playing import every_game, start
 
 
 def run(*arguments):
@@ -19,6 +20,15 @@ def test_swapping_seats_cancels_the_luck_of_the_deal(game):
     for deals in range(3):
         first, second = contest.play(2 * deals), contest.play(2 * deals + 1)
         assert (first.share + second.share, first.lead + second.lead) == (1, 0)
+
+
+@every_game
+@pytest.mark.parametrize("number", range(2))
+def test_the_yardstick_plays_under_random_rules_and_only_in_the_arena(game, number):
+    match = start(game, number)
+    levels = ["yardstick", *["baseline"] * (match.players - 1)]
+    assert any(outcome.result for _, outcome in play_out(match, levels, Random(0)))
+    assert "yardstick" not in GAMES[game].bots
 
 
 def test_the_interval_stays_between_none_and_all():
