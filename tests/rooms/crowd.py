@@ -88,6 +88,7 @@ class Crowd:
             tell(anyone, "queue", waiting=yes): 6,
             tell(anyone, "leave", after_round=yes): 5,
             tell(anyone, random.choice(["read", "back", "pause", "resume"])): 3,
+            tell(anyone, "take_back", seq=(self._watching.state or {}).get("seq", 0)): 2,
             tell(anyone, "nudge", seat=seat): 1,
             tell(room["owner"], "make_owner", player_id=other): 1,
             tell(host, "make_host", player_id=other): 2,

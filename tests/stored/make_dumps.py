@@ -15,7 +15,7 @@ import asyncpg
 from alembic.script import ScriptDirectory
 
 from app.common.paths import MIGRATIONS
-from tests.app.history.matches import abandon, gather, people
+from tests.app.history.matches import abandon, gather, people, review_of
 from tests.app.test_admin import admin
 from tests.harness.client import Player
 from tests.harness.postgres import Cluster
@@ -36,11 +36,15 @@ def fill(server):
     party.sockets.pop().do("leave")
     party.finish("normal")
     party.close()
+    review_of(ola, f"/api/matches/{party.match_id}/rounds/1", 0)
     leaver.request("DELETE", "/api/players/me").raise_for_status()
     link = ada.request("POST", "/api/players/me/transfer").json()
     merge = {"code": link["code"], "merge": True}
     guest.request("POST", "/api/passes/use", json=merge).raise_for_status()
-    abandon(gather([ada], bots=["easy"]))
+    practice = gather([ada], bots=["easy"])
+    practice.play_until(lambda view: view["last_turns"][0])
+    practice.host.do("take_back", seq=practice.on_turn().state["seq"])
+    abandon(practice)
     live = gather([ada, ola], "conquer")
     live.finish("normal")
     live.host.do("set_table", name="Friday", open_table=True)

@@ -21,8 +21,10 @@ class ReviewKey(NamedTuple):
 
 
 async def stored_review(database: Database, key: ReviewKey) -> Json | None:
+    wanted = select(reviews.c.review).filter_by(**key._asdict())
     async with database.read() as connection:
-        return await connection.scalar(select(reviews.c.review).filter_by(**key._asdict()))
+        review: Json | None = await connection.scalar(wanted)
+    return review
 
 
 async def store_review(database: Database, key: ReviewKey, review: Json) -> None:

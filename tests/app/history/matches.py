@@ -1,5 +1,7 @@
 """Quick ways to put matches into a history, through the socket."""
 
+import time
+
 from tests.harness.client import Player
 from tests.harness.party import Party
 
@@ -51,6 +53,16 @@ def items(player, path="/api/matches", **filters):
 
 def ids(player, **filters):
     return [match["id"] for match in items(player, **filters)]
+
+
+def review_of(player, path, seat):
+    """The finished review, and the progress that was reported before it."""
+    progress, deadline = [], time.monotonic() + 120
+    while (answer := player.request("GET", f"{path}/review?seat={seat}")).status_code == 202:
+        assert time.monotonic() < deadline
+        progress.append(answer.json()["progress"])
+        time.sleep(0.15)
+    return answer.raise_for_status().json(), progress
 
 
 def refusal(answer):

@@ -1,7 +1,6 @@
 """The coach's reviews, and Try it again."""
 
 import asyncio
-import time
 
 import pytest
 
@@ -11,18 +10,8 @@ from app.store.history.reviews import ReviewKey
 from app.web.reviewer import Asker, Reviewer
 from engine.games import GAMES
 from engine.past_round import Decision
-from tests.app.history.matches import gather, let_win, people, refusal
+from tests.app.history.matches import gather, let_win, people, refusal, review_of
 from tests.harness.manual_clock import ManualClock
-
-
-def review_of(player, path, seat):
-    """The finished review, and the progress that was reported before it."""
-    progress, deadline = [], time.monotonic() + 120
-    while (answer := player.request("GET", f"{path}/review?seat={seat}")).status_code == 202:
-        assert time.monotonic() < deadline
-        progress.append(answer.json()["progress"])
-        time.sleep(0.15)
-    return answer.raise_for_status().json(), progress
 
 
 def test_a_review_is_worked_out_once_and_its_advice_can_be_tried(each_server):
