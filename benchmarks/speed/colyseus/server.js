@@ -45,14 +45,18 @@ class FishingRoom extends Room {
       table.clear();
       table.push(...this.stock.splice(0, 4));
     }
-    for (const hand of hands) hand.count = hand.cards.push(...this.stock.splice(0, 4));
+    for (const hand of hands) {
+      hand.cards.push(...this.stock.splice(0, 4));
+      hand.count = hand.cards.length;
+    }
     this.state.stockCount = this.stock.length;
   }
 
   play(seat, index) {
     const { table, hands, scores, turn } = this.state;
     if (seat !== turn) return;
-    const [card] = hands[seat].cards.splice(index, 1);
+    const card = hands[seat].cards[index];
+    hands[seat].cards.splice(index, 1);
     hands[seat].count -= 1;
     const taken = table.filter((other) => other[0] === card[0]);
     for (const other of taken) table.splice(table.indexOf(other), 1);
