@@ -73,7 +73,8 @@ def create_app(
             push = WebPushTransport(database, times.send_deadline)
             stack.push_async_callback(push.close)
             origins = settings.allowed_push_origins
-            reminders = Reminders(clock, database, push, origins, assets().catalogue)
+            catalogue = assets(settings.locales).catalogue
+            reminders = Reminders(clock, database, push, origins, catalogue)
             stack.push_async_callback(reminders.close, _STOPPING_SECONDS / 2)
             allowances = Allowances(clock) if settings.rate_limits == "on" else None
             services = Services(

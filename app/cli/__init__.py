@@ -12,6 +12,7 @@ import typer
 from app.cli.admin import admin
 from app.cli.arena import arena
 from app.cli.terminal import faults_in_one_line
+from app.cli.words import words
 
 cli = typer.Typer(
     help="Elewenjewe and Conquer, with friends in the browser.",
@@ -89,14 +90,7 @@ def copy(
     typer.echo(f"Copied {rows:,} rows. Set DATABASE_URL to the new database, and restart Kaadi.")
 
 
-@cli.command()
-def words() -> None:
-    """Print every phrase in English, to translate."""
-    from app.web.assets import english_catalogue
-
-    typer.echo(english_catalogue())
-
-
+cli.command()(words)
 cli.command()(arena)
 cli.add_typer(admin, name="admin")
 

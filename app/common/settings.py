@@ -66,6 +66,7 @@ class Settings(BaseSettings):
     push_origins: str = BROWSER_MAKERS
     passphrase: str | None = Field(default=None, repr=False)
     contact: str | None = None
+    locales: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod
@@ -91,6 +92,13 @@ class Settings(BaseSettings):
         if url is not None and not _WEB_ADDRESS.fullmatch(url):
             raise ValueError("it should look like https://example.org or https://example.org/cards")
         return url and url.rstrip("/")
+
+    @field_validator("locales")
+    @classmethod
+    def _is_a_folder(cls, folder: Path | None) -> Path | None:
+        if folder is not None and not folder.is_dir():
+            raise ValueError("it should name a folder that holds language files, such as yo.json")
+        return folder
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -40,12 +40,12 @@ _APART = {"kit/site.js"}
 class Assets:
     """One reading of a folder, so that a hash never names two different contents."""
 
-    def __init__(self, static: Path) -> None:
-        self.catalogue = Catalogue(static)
+    def __init__(self, static: Path, locales: Path | None = None) -> None:
+        self.catalogue = Catalogue(static, locales)
         self._files = {
             path.relative_to(static).as_posix(): _content(path)
             for path in sorted(static.rglob("*"))
-            if path.suffix in _TYPES
+            if path.suffix in _TYPES and not path.is_relative_to(static / "locales")
         } | dict(self.catalogue.files())
         scripts = {name: text.decode() for name, text in self._files.items() if name[-3:] == ".js"}
         served = bundled(scripts, filter(_BUNDLE.fullmatch, scripts), _APART)
@@ -81,9 +81,16 @@ class Assets:
         return _compress(self._files[name], encoding, thorough=True)
 
 
-@cache
-def assets() -> Assets:
-    return Assets(STATIC)
+_read_once = cache(Assets)
+
+
+def assets(locales: Path | None = None) -> Assets:
+    """Kaadi's own files, under a host's language files if there are any."""
+    return _read_once(STATIC, locales)
+
+
+def assets_of(request: Request) -> Assets:
+    return assets(request.app.state.settings.locales)
 
 
 def english_catalogue() -> str:
@@ -97,7 +104,7 @@ def language_of(request: Request) -> str:
         request.cookies.get(LANGUAGE_COOKIE),
         request.headers.get("accept-language"),
     )
-    return assets().catalogue.choose(",".join(filter(None, preferences)))
+    return assets_of(request).catalogue.choose(",".join(filter(None, preferences)))
 
 
 def compressed(request: Request, response: Response) -> Response:
@@ -109,21 +116,22 @@ def compressed(request: Request, response: Response) -> Response:
 
 
 @router.get("/static/version")
-def version() -> Response:
+def version(request: Request) -> Response:
     """Lets a page that has been open through a deploy find that out."""
-    return Response(json.dumps(assets().version), headers={"Cache-Control": "no-store"})
+    return Response(json.dumps(assets_of(request).version), headers={"Cache-Control": "no-store"})
 
 
 # Not async: a file's first request compresses it, which must not hold up the rooms.
 @router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
 def serve(request: Request, version: str, name: str) -> Response:
+    static = assets_of(request)
     # Another release's hash gets nothing, or its name would be cached with this release's file.
-    if version != assets().version or name not in assets():
+    if version != static.version or name not in static:
         raise HTTPException(404)
     suffix = posixpath.splitext(name)[1]
     encoding = None if suffix == ".png" else _encoding(request)
     headers = {"Cache-Control": "max-age=31536000, immutable"}
-    content = assets().encoded(name, encoding)
+    content = static.encoded(name, encoding)
     return _labelled(Response(content, headers=headers, media_type=_TYPES[suffix]), encoding)
 
 

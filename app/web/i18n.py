@@ -1,26 +1,25 @@
-"""The catalogue of phrases: English by folder of static/, overlaid by one file per language."""
+"""The catalogue of phrases: English by folder of static/, overlaid by each language's files."""
 
 import json
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+
+from babel import Locale, UnknownLocaleError, negotiate_locale
+from babel.numbers import format_decimal
 
 from app.common.errors import Refusal
 from app.rooms.state.notices import Notice
+from app.web.language_files import PLACEHOLDER, Phrases, Translation, files_in, read_translation
 from engine.games import GAMES
 from engine.phrases import Param, Phrase
 from engine.refusals import MoveRefusal
 
-# A sentence, or its forms by plural category.
-Entry: TypeAlias = str | dict[str, str]
-Phrases: TypeAlias = dict[str, Entry]
-
 ENGLISH = "en"
 _OWN_NAME = "page.language"
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
+_PREFERENCE = re.compile(r"([a-z\d-]+)(?:;q=(0(?:\.\d*)?|1(?:\.0*)?))?")
 _log = logging.getLogger(__name__)
 
 
@@ -33,84 +32,87 @@ def server_phrases() -> Iterator[Phrase]:
 
 
 class Catalogue:
-    def __init__(self, static: Path) -> None:
+    def __init__(self, static: Path, locales: Path | None = None) -> None:
+        """The files in `locales`, a host's own, are laid over those in static/locales."""
         self._folders: dict[str, Phrases] = {
-            path.parent.relative_to(static).as_posix(): _read(path)
+            path.parent.relative_to(static).as_posix(): json.loads(path.read_bytes())
             for path in sorted(static.rglob("phrases.json"))
         }
         self._folders["said"] = {f"said.{phrase.code}": phrase.value for phrase in server_phrases()}
         self.english: Phrases = {
             code: entry for phrases in self._folders.values() for code, entry in phrases.items()
         }
-        self._languages = {ENGLISH: self.english}
-        for path in sorted(static.glob("locales/*.json")):
-            try:
-                self._languages[path.stem] = self.english | self._translation(path)
-            except ValueError as error:
-                # A translator's slip must not take the site down.
-                _log.warning("%s is left out: %s", path, error)
+        # Each language's files, the uppermost last.
+        self.translations: dict[str, list[Translation]] = {}
+        self._translated: dict[str, Phrases] = {ENGLISH: {}}
+        for folder in filter(None, (static / "locales", locales)):
+            for path in files_in(folder):
+                self._lay_over(path)
 
     @property
     def languages(self) -> dict[str, str]:
         """What each language calls itself, by its tag. One that doesn't say is shown by its tag."""
-        names = {tag: str(phrases.get(_OWN_NAME, tag)) for tag, phrases in self._languages.items()}
-        unsaid = names[ENGLISH]
+        unsaid = self.english.get(_OWN_NAME)
+        names = {tag: str(own.get(_OWN_NAME, unsaid)) for tag, own in self._translated.items()}
         return {
             tag: tag if tag != ENGLISH and name == unsaid else name for tag, name in names.items()
         }
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Each folder's phrases in each language, as browsers fetch them."""
-        for language, phrases in self._languages.items():
-            for folder, codes in self._folders.items():
-                text = json.dumps({code: phrases[code] for code in codes}, ensure_ascii=False)
+        for language, translated in self._translated.items():
+            for folder, english in self._folders.items():
+                phrases = {code: translated.get(code, entry) for code, entry in english.items()}
+                text = json.dumps(phrases, ensure_ascii=False)
                 yield f"{folder}/phrases.{language}.json", text.encode()
 
     def say(self, language: str, code: str, /, **params: Param) -> str:
-        """The phrase for a code. Templates know only the plural forms `one` and `other`."""
-        entry = self._languages[language][code]
+        """The phrase for a code. `count` picks its plural form."""
+        entry = self._translated[language].get(code)
+        if entry is None:
+            language, entry = ENGLISH, self.english[code]
+        locale, count = _locale(language), params.get("count")
         if isinstance(entry, dict):
-            entry = entry.get("one" if params.get("count") == 1 else "other", entry["other"])
-        return _PLACEHOLDER.sub(lambda found: str(params.get(found[1], found[0])), entry)
+            category = locale.plural_form(count) if isinstance(count, int) else "other"
+            entry = entry.get(category, entry["other"])
+        written = {
+            name: format_decimal(value, locale=locale) if isinstance(value, int) else str(value)
+            for name, value in params.items()
+        }
+        return PLACEHOLDER.sub(lambda found: written.get(found[1], found[0]), entry)
 
     def choose(self, accept_language: str) -> str:
-        """The first language of an Accept-Language header that the catalogue has."""
-        known = {language.lower(): language for language in self._languages}
-        for preference in accept_language.lower().split(","):
-            tag = preference.partition(";")[0].strip()
-            if found := known.get(tag) or known.get(tag.partition("-")[0]):
-                return found
-        return ENGLISH
+        """The language that an Accept-Language header wants most, of those in the catalogue."""
+        known = {language.lower(): language for language in self._translated}
+        found = negotiate_locale(_by_weight(accept_language), known, sep="-", aliases={})
+        return known[found] if found else ENGLISH
 
-    def _translation(self, path: Path) -> Phrases:
-        if not _LANGUAGE_TAG.fullmatch(path.stem):
-            raise ValueError("Name it by a language tag, such as yo.json or am-ET.json.")
-        # A file made for another release still works: what no longer fits stays in English.
-        phrases = _read(path)
-        fitting = {code: entry for code, entry in phrases.items() if self._fits(code, entry)}
-        if unfit := sorted(phrases.keys() - fitting.keys()):
-            _log.warning("%s: unknown codes or placeholders in %s", path.name, ", ".join(unfit))
-        return fitting
-
-    def _fits(self, code: str, entry: object) -> bool:
-        whole = isinstance(entry, str) or (
-            isinstance(entry, Mapping)
-            and "other" in entry
-            and all(isinstance(form, str) for form in entry.values())
-        )
-        return (
-            whole
-            and code in self.english
-            and _placeholders(entry) <= _placeholders(self.english[code])
-        )
+    def _lay_over(self, path: Path) -> None:
+        try:
+            translation = read_translation(path, self.english)
+        except ValueError as error:
+            # A translator's slip must not take the site down.
+            _log.warning("%s is left out: %s", path, error)
+            return
+        if unfit := ", ".join(sorted(translation.unfit)):
+            _log.warning("%s: unknown codes or placeholders, or no text, in %s", path, unfit)
+        self.translations.setdefault(path.stem, []).append(translation)
+        self._translated.setdefault(path.stem, {}).update(translation.phrases)
 
 
-def _placeholders(entry: object) -> set[str]:
-    return set(_PLACEHOLDER.findall(str(entry)))
+def _by_weight(accept_language: str) -> list[str]:
+    """The header's tags, heaviest first and otherwise in its order. A weight of 0 means never."""
+    parts = "".join(accept_language.lower().split()).split(",")
+    wishes = [(wish[1], float(wish[2] or 1)) for wish in map(_PREFERENCE.fullmatch, parts) if wish]
+    return [tag for tag, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight]
 
 
-def _read(path: Path) -> Phrases:
-    phrases = json.loads(path.read_bytes())
-    if not isinstance(phrases, dict):
-        raise ValueError("It must hold a JSON object.")
-    return phrases
+@cache
+def _locale(language: str) -> Locale:
+    """A language that CLDR lacks counts as English does."""
+    for tag in (language, language.partition("-")[0]):
+        try:
+            return Locale.parse(tag, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return Locale(ENGLISH)

@@ -11,7 +11,7 @@ export function written(game, move, before) {
   const card = move.card ?? move.discard ?? before.discard;
   /** @type {string[][]} */
   const groups = move.tricks ?? (move.cards ? [move.cards] : []);
-  const cards = groups.map((group) => group.map(text).join(" ")).join(", ");
+  const cards = groups.map((group) => group.map(text).join(" ")).join(t("kit.comma"));
   const code = `${game}.written.${move.type}`;
   const params = { card: card ? text(card) : "", cards };
   return t(cards && hasPhrase(`${code}.with`) ? `${code}.with` : code, params);

@@ -38,7 +38,9 @@ export function narrate(event, { players, view }) {
       name,
       card: event.card ? named(event.card) : "",
       cards: list([event.wild ?? []].flat().map(named)),
-      tricks: event.tricks?.map((/** @type {string[]} */ c) => c.map(named).join(" ")).join(", "),
+      tricks: event.tricks
+        ?.map((/** @type {string[]} */ c) => c.map(named).join(" "))
+        .join(t("kit.comma")),
       value: event.value,
     });
   /** @type {Line} */

@@ -4,7 +4,7 @@ import json
 
 from fastapi import Request, Response
 
-from app.web.assets import assets, compressed, language_of
+from app.web.assets import assets_of, compressed, language_of
 from app.web.pages.render import render
 from app.web.pages.router import PageRouter
 from engine.games import GAMES
@@ -14,7 +14,7 @@ router = PageRouter()
 
 @router.page("/manifest.json")
 async def manifest(request: Request) -> Response:
-    static, root = assets(), request.scope["root_path"]
+    static, root = assets_of(request), request.scope["root_path"]
     icons = [
         {
             "src": root + static.url(f"icons/{name}{size}.png"),
@@ -40,7 +40,7 @@ async def manifest(request: Request) -> Response:
 @router.page("/sw.js")
 async def service_worker(request: Request) -> Response:
     """A worker controls only what lies below it, and its address must outlast a release."""
-    static = assets()
+    static = assets_of(request)
     pages = ["offline", *(f"rules/{game}" for game in GAMES)]
     release = {"version": static.version, "language": language_of(request), "pages": pages}
     script = f"const RELEASE = {json.dumps(release)};".encode()

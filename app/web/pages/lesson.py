@@ -6,7 +6,7 @@ from fastapi.responses import RedirectResponse
 from app.common.codes import ROOM_CODE_LENGTH, canonical
 from app.web.api.lessons import NamedGame, TaughtPreset
 from app.web.api.rooms import RoomWanted, make_room
-from app.web.assets import assets
+from app.web.assets import assets_of, language_of
 from app.web.auth import Visitor, sign_up
 from app.web.context import ThisNode
 from app.web.pages.render import render
@@ -31,9 +31,8 @@ async def play_a_bot(
 ) -> Response:
     """The lesson's last tap. The room's page seats the bot and starts."""
     if player is None:
-        catalogue = assets().catalogue
-        language = catalogue.choose(request.headers.get("accept-language", ""))
-        player, _ = await sign_up(request, catalogue.say(language, "home.guest"))
+        name = assets_of(request).catalogue.say(language_of(request), "home.guest")
+        player, _ = await sign_up(request, name)
     wanted = RoomWanted(game=game.id, rules=game.presets[preset], turn_seconds=None)
     invite = await make_room(request, node, player, wanted)
     return RedirectResponse(f"{request.scope['root_path']}/r/{invite.code}#bots=easy,1", 303)

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.web.assets import LANGUAGE_COOKIE, assets, compressed, language_of
+from app.web.assets import LANGUAGE_COOKIE, assets_of, compressed, language_of
 
 _YEAR = 365 * 24 * 3600
 _templates = Environment(
@@ -23,7 +23,7 @@ _templates.policies["json.dumps_kwargs"] = {}
 
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
     """A template in the browser's language, with what base.html needs."""
-    static, root = assets(), request.scope["root_path"]
+    static, root = assets_of(request), request.scope["root_path"]
     language = language_of(request)
     html = _templates.get_template(template).render(
         root=root,

@@ -13,7 +13,7 @@ from app.store.identity.players import Player, has_met_anyone
 from app.store.members import members_of
 from app.web.api.games import games_on_offer
 from app.web.api.rooms import RoomInfo, describe
-from app.web.assets import assets
+from app.web.assets import assets, assets_of
 from app.web.auth import Visitor, sign_up
 from app.web.code_lookup import find_room
 from app.web.context import Node, ThisNode, site_url
@@ -71,7 +71,7 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
 
 async def _is_unnamed(node: Node, player: Player | None) -> bool:
     """They have only played bots, under the name that the home page gave them."""
-    catalogue = assets().catalogue
+    catalogue = assets(node.settings.locales).catalogue
     given = (catalogue.say(language, "home.guest") for language in catalogue.languages)
     if player is None or player.name not in given:
         return False
@@ -79,7 +79,7 @@ async def _is_unnamed(node: Node, player: Player | None) -> bool:
 
 
 def _about(request: Request, room: RoomInfo) -> Json:
-    picture = site_url(request) + assets().url("icons/512.png")
+    picture = site_url(request) + assets_of(request).url("icons/512.png")
     presets = {game.id: game.presets for game in games_on_offer()}
     return {"room": room, "picture": picture, "presets": presets, "limits": limits}
 

@@ -11,7 +11,8 @@ const BURIED_SHOWN = 4;
 /** @type {(heap: HTMLElement, offer: string | false, label: string) => void} */
 function drawHeap(heap, offer, label) {
   const does = offer && t(`conquer.${offer}`);
-  set(heap, { "data-offer": does, "aria-label": does ? `${does}. ${label}` : label });
+  const spoken = does ? t("conquer.heap_offer", { offer: does, heap: label }) : label;
+  set(heap, { "data-offer": does, "aria-label": spoken });
 }
 
 export function createPiles(/** @type {import("./turn.js").Turn} */ turn) {
