@@ -8,7 +8,7 @@ from app.common import limits
 from app.common.errors import Refusal, RequestRefused
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.doorstep import Doorstep, must_knock
-from app.rooms.protocol.outbound import Countdown, room_message, state_frames
+from app.rooms.protocol.outbound import Countdown, GameFrame, room_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
@@ -119,7 +119,7 @@ class Broadcaster:
         for connection in self._newcomers:
             seat = room.seats.number_in_match(connection.player.id)
             if moves := match.log.recap(match.game, seat):
-                _send([connection], {"type": "recap", "moves": moves})
+                connection.send(GameFrame(orjson.dumps({"type": "recap", "moves": moves})))
 
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)

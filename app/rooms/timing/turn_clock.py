@@ -60,20 +60,15 @@ class TurnClock:
         self._wait = self._timer = self._seconds = None
 
     def _start(self, seconds: float) -> None:
-        earlier = self._deadline
         self._seconds, self._deadline = seconds, self._clock.monotonic() + seconds
-        # Most turns end in time. The last one's timer can stay, and set the next when it is due.
-        if self._timer is None or self._deadline < earlier:
-            self._set_timer()
+        self._set_timer()
 
     def _set_timer(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self._clock.call_later(self._deadline - self._clock.monotonic(), self._check)
+        left = self._deadline - self._clock.monotonic()
+        self._timer = self._clock.call_later(left, self._expire)
 
-    def _check(self) -> None:
+    def _expire(self) -> None:
         self._timer = None
-        if self._clock.monotonic() < self._deadline:
-            self._set_timer()
-        else:
-            self._on_expiry()
+        self._on_expiry()
