@@ -6,15 +6,19 @@ It speaks plain HTTP/1.1 with gzip, which is the heaviest way to be served.
 
 import json
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 import typer
 from playwright.sync_api import Browser
 
+from app.web.assets import assets
 from engine.games import GAMES
 from tests.browser.chromium import launch
 from tests.browser.line import Line
@@ -28,16 +32,16 @@ BITS_PER_SECOND = 400_000
 Figures = Iterator[tuple[str, float]]
 
 
-def first_visit(browser: Browser, server: Server, game: str) -> Figures:
+def first_visit(browser: Browser, server: Server, game: str, language: str) -> Figures:
     """A new guest opens the link, gives a name, sits and agrees, and the host starts at once."""
     party = Party(server, game, people=1, bots=["normal"] * 2, start=False)
     with Line(server, ROUND_TRIP, BITS_PER_SECOND) as line:
-        tab = Tab(browser, "about:blank")
+        tab = Tab(browser, "about:blank", locale=language)
         page, link = tab.page, f"{line.url}/r/{party.code}"
         began = time.monotonic()
         page.goto(link, wait_until="commit")
         page.wait_for_function("() => performance.getEntriesByName('first-contentful-paint')[0]")
-        page.get_by_label("Your name").fill("Bisi")
+        page.locator("input[name=name]").fill("Bisi")
         yield "name form usable (s)", time.monotonic() - began
         page.keyboard.press("Enter")
         _appears(tab, ".people li:nth-child(4)")
@@ -93,22 +97,42 @@ def _appears(tab: Tab, selector: str) -> None:
 
 
 def main(
-    runs: int = 5, game: Annotated[list[str] | None, typer.Option(help="Default: all.")] = None
+    runs: int = 3,
+    game: Annotated[list[str] | None, typer.Option(help="Default: all.")] = None,
+    language: Annotated[list[str] | None, typer.Option(help="Default: all.")] = None,
 ) -> None:
+    languages = language or list(assets().catalogue.languages)
+    with launch() as browser:
+        with _server() as server:
+            for name in game or GAMES:
+                _report(f"{name}, a match", runs, partial(whole_match, browser, server, name))
+                for tag in languages:
+                    _report(
+                        f"{name}, {tag}", runs, partial(first_visit, browser, server, name, tag)
+                    )
+        with _server([sys.executable, "-m", "benchmarks.no_preload", "serve"]) as server:
+            for name in game or GAMES:
+                visit = partial(first_visit, browser, server, name, languages[0])
+                _report(f"{name}, no preload", runs, visit)
+
+
+@contextmanager
+def _server(command: list[str] | None = None) -> Iterator[Server]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/kaadi.sqlite3") as server,
-        launch() as browser,
+        Server(f"sqlite:///{folder}/kaadi.sqlite3", command=command) as server,
     ):
-        for name in game or GAMES:
-            figures = defaultdict(list)
-            for _ in range(runs):
-                for measure in (first_visit, whole_match):
-                    for label, figure in measure(browser, server, name):
-                        figures[label].append(figure)
-            print(f"{name:<28}{'median':>8}{'most':>8}")
-            for label, each in figures.items():
-                print(f"  {label:<26}{statistics.median(each):>8.1f}{max(each):>8.1f}")
+        yield server
+
+
+def _report(title: str, runs: int, measure: Callable[[], Figures]) -> None:
+    figures = defaultdict(list)
+    for _ in range(runs):
+        for label, figure in measure():
+            figures[label].append(figure)
+    print(f"{title:<28}{'median':>8}{'most':>8}")
+    for label, each in figures.items():
+        print(f"  {label:<26}{statistics.median(each):>8.1f}{max(each):>8.1f}", flush=True)
 
 
 if __name__ == "__main__":
