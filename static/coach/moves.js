@@ -26,8 +26,7 @@ const MISTAKES_SHOWN = 3;
 function markOf(/** @type {Json} */ { loss }) {
   if (!loss) return h("b", { class: "mark fine" }, t("coach.fine"));
   const count = Math.max(0.1, Number(loss.toFixed(1)));
-  const points = count.toLocaleString(document.documentElement.lang);
-  return h("b", { class: "mark" }, t("coach.cost", { count, points }));
+  return h("b", { class: "mark" }, t("coach.cost", { count, points: count }));
 }
 
 export function openMoves(/** @type {Subject} */ subject) {

@@ -1,21 +1,8 @@
-// Numbers, dates, names and tables, as the history pages show them.
+// Names and tables, as the history pages show them.
 import { h } from "../kit/dom.js";
 import { nameOf } from "../kit/i18n.js";
 
 /** @import { Child } from "../kit/dom.js" */
-
-const { lang } = document.documentElement;
-// English is written many ways, and the browser knows its reader's.
-const locale = navigator.language.startsWith(lang) ? navigator.language : lang;
-
-export const formatNumber = (/** @type {number} */ n) =>
-  n.toLocaleString(locale, { maximumFractionDigits: 1 }).replace("-", "−");
-
-export const formatDate = (/** @type {string} */ time) =>
-  new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
-
-export const formatDateTime = (/** @type {string} */ time) =>
-  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export const nameElement = (/** @type {{name: string | null}} */ player) =>
   h("bdi", {}, nameOf(player));

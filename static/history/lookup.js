@@ -1,8 +1,9 @@
 // My matches, with their search box and filters. The address holds both, so Back returns to them.
+
+import { formatDate } from "../kit/dates.js";
 import { all, byId, h } from "../kit/dom.js";
 import { nameOf, t } from "../kit/i18n.js";
 import { api, url } from "../kit/site.js";
-import { formatDate } from "./format.js";
 import { pagedList } from "./paged.js";
 import { eveningOf, matchItem } from "./summary.js";
 

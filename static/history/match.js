@@ -1,15 +1,16 @@
 // A match's page. With a round in its fragment, it shows that round's replay instead.
 
 import { toastIfRefused } from "../kit/actions.js";
+import { formatDateTime } from "../kit/dates.js";
 import { button, byId, fill, h, slowButton } from "../kit/dom.js";
 import { loadGame, loadStyle } from "../kit/games.js";
-import { loadPhrases, nameOf, signed, t } from "../kit/i18n.js";
+import { loadPhrases, nameOf, points, signed, t } from "../kit/i18n.js";
 import { avatar } from "../kit/seats.js";
 import { url } from "../kit/site.js";
 import { totalsChart } from "../tally/chart.js";
 import { byPerson, isMine } from "../tally/credit.js";
 import { agreedRules, eveningParts, roundsBefore } from "./evening.js";
-import { dataTable, formatDateTime, formatNumber, nameElement } from "./format.js";
+import { dataTable, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
 import { eveningTitle, linesOf, outcome } from "./summary.js";
@@ -52,7 +53,7 @@ const playerItem = (/** @type {any} */ line) =>
       line.bot && h("small", {}, " ", t("history.bot", { level: t(`bot.${line.bot}`) })),
     ),
     line.result === "won" && h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
-    h("b", {}, formatNumber(line.points)),
+    h("b", {}, points(line.points)),
   );
 
 /** @type {(round: (number | null)[], index: number) => HTMLElement} */
@@ -64,7 +65,7 @@ function scoreRow(round, index) {
       "td",
       {},
       h("span", {}, signed(score)),
-      h("b", {}, formatNumber(courses[row].course[index + 1])),
+      h("b", {}, points(courses[row].course[index + 1])),
       penalty > 0 && h("small", { class: "error" }, t("history.penalty", { count: penalty })),
     );
   });

@@ -1,7 +1,8 @@
+import { formatDate } from "../kit/dates.js";
 import { h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { points, t } from "../kit/i18n.js";
 import { url } from "../kit/site.js";
-import { dataTable, formatDate, formatNumber, nameElement } from "./format.js";
+import { dataTable, nameElement } from "./format.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -19,7 +20,7 @@ function kindOf(/** @type {Json} */ { game, with_bots }) {
 /** One game's figures on my page. */
 export function myStanding(/** @type {Json} */ standing) {
   const figures = [...figuresOf([standing]), "streak", "best_streak"].map((name) =>
-    h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, formatNumber(standing[name]))),
+    h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, points(standing[name]))),
   );
   const title = h("h2", {}, kindOf(standing));
   return h("div", { class: "panel stack" }, title, h("dl", { class: "figures" }, figures));
@@ -35,7 +36,7 @@ export function roomTable(/** @type {Json} */ table) {
       "tr",
       { class: player.wins > 0 && player.wins === players[0].wins && "winner" },
       h("th", { scope: "row" }, nameElement(player)),
-      names.map((name) => h("td", { class: name === "wins" && "sum" }, formatNumber(player[name]))),
+      names.map((name) => h("td", { class: name === "wins" && "sum" }, points(player[name]))),
     ),
   );
   const headings = [t("scores.player"), ...names.map((name) => t(`history.${name}`))];

@@ -1,9 +1,11 @@
 // A match in a list, or an evening: the chain of matches that an open table played.
+
+import { formatDateTime } from "../kit/dates.js";
 import { h } from "../kit/dom.js";
-import { list, nameOf, t } from "../kit/i18n.js";
+import { list, nameOf, points, t } from "../kit/i18n.js";
 import { url } from "../kit/site.js";
 import { isMine } from "../tally/credit.js";
-import { formatDateTime, formatNumber, nameElement } from "./format.js";
+import { nameElement } from "./format.js";
 
 /** @import { Json } from "../kit/types.js" */
 
@@ -42,7 +44,7 @@ export function matchItem(match, me) {
       "span",
       { class: line.result === "won" ? "chip winner" : "chip" },
       nameElement(line),
-      line.rounds > 0 && [" ", h("b", {}, formatNumber(line.points))],
+      line.rounds > 0 && [" ", h("b", {}, points(line.points))],
     ),
   );
   const title = evening ? eveningTitle(evening) : outcome(match, me);

@@ -5,6 +5,7 @@ import { asset, Refusal } from "./site.js";
 
 const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 /** @type {Record<string, string | Record<string, string>>} */
 const catalogue = {};
 /** @type {Map<string, Promise<void>>} */
@@ -43,7 +44,10 @@ export function t(code, params = {}) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(params.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (hole, name) => String(params[name] ?? hole));
+  return text.replace(/\{(\w+)\}/g, (hole, name) => {
+    const value = params[name] ?? hole;
+    return typeof value === "number" ? points(value) : String(value);
+  });
 }
 
 export const hasPhrase = (/** @type {string} */ code) => code in catalogue;
@@ -75,8 +79,8 @@ export function nameOf(/** @type {{name?: string | null} | undefined} */ player)
   return player?.name ?? t("kit.nameless");
 }
 
-/** A score, with a true minus sign. */
-export const points = (/** @type {number} */ n) => `${n}`.replace("-", "−");
+/** A score or any other number, as the language writes it and with a true minus sign. */
+export const points = (/** @type {number} */ n) => numbers.format(n + 0).replace("-", "−");
 
 /** A score with its sign. */
-export const signed = (/** @type {number} */ n) => (n > 0 ? `+${n}` : points(n));
+export const signed = (/** @type {number} */ n) => (n > 0 ? `+${points(n)}` : points(n));

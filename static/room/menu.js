@@ -1,5 +1,5 @@
 import { applyColours } from "../kit/cards.js";
-import { button, h } from "../kit/dom.js";
+import { button, byId, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { list, nameOf, t } from "../kit/i18n.js";
 import { dialog } from "../kit/notify.js";
@@ -63,6 +63,11 @@ const isAloneWithBots = () =>
 
 const takeBack = () => act({ type: "take_back", seq: session.state?.seq });
 
+function languagePicker() {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("languages"));
+  return /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
+}
+
 export function openMenu(/** @type {string} */ link) {
   const { code, spectators } = session.room;
   /** @type {(label: string, open: () => unknown) => HTMLElement} */
@@ -74,6 +79,7 @@ export function openMenu(/** @type {string} */ link) {
   const names = list(spectators.map(nameOf));
   const box = dialog(
     t("room.menu"),
+    languagePicker(),
     isAloneWithBots() && [
       entry(t("room.take_back"), takeBack),
       h("p", { class: "soft" }, t("room.take_back_about")),

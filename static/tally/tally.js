@@ -1,4 +1,5 @@
 // A room's points by person: this sitting, this season and all time.
+import { formatDate } from "../kit/dates.js";
 import { button, fill, h, set } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
 import { loadPhrases, nameOf, points, refusalReason, signed, t } from "../kit/i18n.js";
@@ -56,9 +57,7 @@ function entryLine(/** @type {Json} */ entry) {
     points: signed(entry.points ?? 0),
     game: entry.game ? t(`game.${entry.game}`) : "",
   });
-  const day = new Date(entry.entered_at).toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "medium",
-  });
+  const day = formatDate(entry.entered_at);
   const note = entry.note && h("q", { dir: "auto", translate: "no" }, entry.note);
   return h("li", {}, said, " ", note, " ", h("time", { class: "soft" }, day));
 }

@@ -51,6 +51,16 @@ def play(tab, move, touch=click):
     tab.until(lambda: tab.state["seq"] > seq, f"{move} to be played")
 
 
+def play_round(tabs):
+    first, number = tabs[0], tabs[0].view["round"]
+    while first.view["phase"] != "over" and first.view["round"] == number:
+        seq = first.state["seq"]
+        mover = next(tab for tab in tabs if tab.seat in first.view["waiting_on"])
+        mover.until(lambda mover=mover, seq=seq: mover.state["seq"] == seq)
+        play(mover, best_move(mover))
+        first.until(lambda seq=seq: first.state["seq"] > seq)
+
+
 def reach(party, wanted):
     """Plays until it is the host's turn and `wanted(view, best move)`. Returns that move."""
     host = party.host

@@ -27,7 +27,7 @@ def long_named_party(server, game, people):
     return party
 
 
-def walk(tab, party):
+def walk(tab, party, close="Close"):
     """Yields each screen's name while it is on show in the host's tab."""
     page, host = tab.page, party.host
 
@@ -39,7 +39,7 @@ def walk(tab, party):
         page.locator(control).click()
         page.locator(shown).wait_for()
         yield name
-        page.locator(shown).get_by_role("button", name="Close", exact=True).first.click()
+        page.locator(shown).get_by_role("button", name=close, exact=True).first.click()
 
     tab.sees(NAMES[1])
     yield "lobby"
@@ -63,7 +63,7 @@ def walk(tab, party):
     page.goto(address)
     page.locator("dialog.result").wait_for()
     yield "round-result"
-    tab.press("Close")
+    tab.press(close)
     play_until(lambda view: view["phase"] in ("play", "draw"))
     yield "second-round"
     yield from opened("#round", "score-sheet")

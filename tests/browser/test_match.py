@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import keyboard
-from tests.browser.elewenjewe import best_move, play
+from tests.browser.elewenjewe import best_move, play, play_round
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.browser.tab import DESKTOP, LANDSCAPE
 
@@ -16,16 +16,6 @@ def totals_on(sheet):
     return {
         row.locator("bdi").inner_text(): int(row.locator(".sum").inner_text()) for row in rows.all()
     }
-
-
-def play_round(tabs):
-    first, number = tabs[0], tabs[0].view["round"]
-    while first.view["phase"] != "over" and first.view["round"] == number:
-        seq = first.state["seq"]
-        mover = next(tab for tab in tabs if tab.seat in first.view["waiting_on"])
-        mover.until(lambda mover=mover, seq=seq: mover.state["seq"] == seq)
-        play(mover, best_move(mover))
-        first.until(lambda seq=seq: first.state["seq"] > seq)
 
 
 def test_three_friends_play_a_match_whose_totals_outlive_the_server(

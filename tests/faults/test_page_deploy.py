@@ -9,13 +9,9 @@ from tests.browser.conftest import chromium, visit  # noqa: F401
 from tests.browser.elewenjewe import held, lot
 from tests.harness.needs import ROOT
 from tests.harness.party import Party
+from tests.harness.runes import in_runes
 
-
-def _in_runes(entry):
-    """A made-up language, in which every Latin letter outside a placeholder is a rune."""
-    if isinstance(entry, dict):
-        return {key: _in_runes(inner) for key, inner in entry.items()}
-    return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ᚠ", entry)
+RUNE = re.compile("[ᚠ-ᛪ]")
 
 
 def test_an_open_page_takes_up_a_release_that_adds_a_language(start_server, visit, tmp_path):  # noqa: F811
@@ -30,23 +26,23 @@ def test_an_open_page_takes_up_a_release_that_adds_a_language(start_server, visi
     tab.sees("Your turn")
 
     (tmp_path / "static/locales").mkdir(exist_ok=True)
-    runes = _in_runes(json.loads(english_catalogue()))
+    runes = in_runes(json.loads(english_catalogue()))
     (tmp_path / "static/locales/non.json").write_text(json.dumps(runes))
     server.restart()
 
     page = tab.page
-    expect(page.locator(".prompt")).to_contain_text("ᚠ")
+    expect(page.locator(".prompt")).to_contain_text(RUNE)
     held(tab, next(card for card in tab.view["hand"] if card[0].isdigit())).click()
     lot(tab, next(card for card in tab.view["table"] if card[0] in "JQK")).click()
     page.locator("[data-move=capture]").click()
-    expect(page.locator(".latest[data-tone=notice] .words")).to_contain_text("ᚠ")
+    expect(page.locator(".latest[data-tone=notice] .words")).to_contain_text(RUNE)
     labels = page.locator("[aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
     words = re.findall("[A-Za-z]{2,}", " ".join([page.inner_text("body"), page.title(), *labels]))
     assert set(words) == {"Kaadi", "Ada", "Bisi"}
 
     # Someone whose phone is set to English picks the language once.
     guest = visit(server.url)
-    guest.page.get_by_role("link", name="ᚠᚠᚠᚠᚠᚠᚠ", exact=True).click()
+    guest.page.get_by_role("link", name=in_runes("English"), exact=True).click()
     expect(guest.page.locator("html")).to_have_attribute("lang", "non")
     guest.page.goto(f"{server.url}/r/{party.code}")
-    expect(guest.page.locator("h1")).to_contain_text("Ada ᚠ")
+    expect(guest.page.locator("h1")).to_contain_text(f"Ada {in_runes('invites')}")

@@ -29,6 +29,7 @@ def render(request: Request, template: str, *, status: int = 200, **context: Any
         root=root,
         lang=language,
         languages=static.catalogue.languages,
+        in_language=lambda tag: f"?{request.url.include_query_params(lang=tag).query}",
         t=partial(static.catalogue.say, language),
         asset=lambda name: root + static.url(name),
         modules=lambda *entries: [root + static.url(name) for name in static.modules(*entries)],

@@ -65,11 +65,16 @@ def test_a_broken_language_file_is_left_out_and_reported(catalogue_with, caplog,
         ("fr, XX;q=0.9, en;q=0.8", "xx"),
         ("en-GB,xx;q=0.5", "en"),
         ("yy-bj", "yy-BJ"),
+        ("en;q=0.5, xx ; q=0.9", "xx"),
+        ("xx;q=0.1,yy-BJ;q=0.2,fr", "yy-BJ"),
+        ("xx;q=0", "en"),
+        ("xx;q=nan,yy-BJ;q=0.1", "yy-BJ"),
+        ("*", "en"),
         ("", "en"),
         (";;,=", "en"),
     ],
 )
-def test_the_browsers_first_known_language_is_chosen(catalogue_with, header, language):
+def test_the_known_language_that_the_browser_wants_most_is_chosen(catalogue_with, header, language):
     assert catalogue_with(xx={}, yy_BJ={}).choose(header) == language
 
 
@@ -80,7 +85,7 @@ def test_the_manuals_commands_start_a_language(tmp_path):
     subprocess.run(
         ["sh", "-ec", commands[1]], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True
     )
-    written = json.loads((tmp_path / "static/locales/yo.json").read_bytes())
+    written = json.loads((tmp_path / "static/locales/ha.json").read_bytes())
     assert written == assets().catalogue.english
 
 
