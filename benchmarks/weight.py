@@ -4,7 +4,6 @@ Chromium reaches a real server through a proxy on loopback that delays and meter
 It speaks plain HTTP/1.1 with gzip, which is the heaviest way to be served.
 """
 
-import json
 import statistics
 import sys
 import tempfile
@@ -28,6 +27,10 @@ from tests.harness.server import Server
 
 ROUND_TRIP = 0.4
 BITS_PER_SECOND = 400_000
+_GLANCE_MS = 100
+_EXPOSE_SOCKET = """WebSocket = class extends WebSocket {
+    constructor(address) { super(address); window.socket = this; }
+}"""
 
 Figures = Iterator[tuple[str, float]]
 
@@ -66,29 +69,43 @@ def first_visit(browser: Browser, server: Server, game: str, language: str) -> F
     party.close()
 
 
-def whole_match(browser: Browser, server: Server, game: str) -> Figures:
+def whole_matches(browser: Browser, server: Server, game: str) -> Figures:
     """Both ways, for one of four people, under the rules that the home page offers."""
     rules = next(iter(GAMES[game].presets.values()))
     party = Party(server, game, people=4, start=False, rules=rules)
     with Line(server) as line:
-        tab = Tab(browser, f"{line.url}/r/{party.code}", player=party.players[0])
+        tab = Tab(
+            browser,
+            f"{line.url}/r/{party.code}",
+            player=party.players[0],
+            prepare=lambda page: page.add_init_script(_EXPOSE_SOCKET),
+        )
         _appears(tab, ".rules li")
-        before = line.up.bytes + line.down.bytes
-        # The page gets every state and asks its questions. Its moves come from a second socket.
-        post, moves = party.host.wire.send, list[str]()
-
-        def counted(frame: str) -> None:
-            moves.append(frame)
-            post(frame)
-
-        party.host.wire.send = counted
-        party.start()
-        party.finish("normal")
-        tab.until(lambda: tab.state and tab.view["phase"] == "over")
-        beside = sum(map(len, [*moves, *map(json.dumps, party.host.of_type("ack"))]))
-        yield "a whole match (KB)", (line.up.bytes + line.down.bytes - before + beside) / 1000
+        # The first match also fetches the rest of the client, which the browser then keeps.
+        for label in ("the first match (KB)", "the next match (KB)"):
+            before = line.up.bytes + line.down.bytes
+            _play(party, tab)
+            yield label, (line.up.bytes + line.down.bytes - before) / 1000
         assert not tab.close()
     party.close()
+
+
+def _play(party: Party, tab: Tab) -> None:
+    """The host's moves go through the page's socket, once the page has asked its own questions."""
+    host = party.host
+    party.start()
+    while mover := party.on_turn():
+        if mover is not host:
+            party.step("normal")
+            continue
+        tab.until(lambda: tab.state and tab.state["seq"] == host.state["seq"])
+        tab.page.wait_for_timeout(_GLANCE_MS)
+        move = {"type": "move", **host.next_move("normal")}
+        tab.page.evaluate("(move) => socket.send(JSON.stringify({...move, id: -move.seq}))", move)
+        host.until(lambda seq=move["seq"]: host.state["seq"] > seq)
+    tab.until(lambda: tab.view["phase"] == "over")
+    _appears(tab, ".podium")
+    tab.page.wait_for_timeout(10 * _GLANCE_MS)
 
 
 def _appears(tab: Tab, selector: str) -> None:
@@ -105,7 +122,7 @@ def main(
     with launch() as browser:
         with _server() as server:
             for name in game or GAMES:
-                _report(f"{name}, a match", runs, partial(whole_match, browser, server, name))
+                _report(f"{name}, a match", runs, partial(whole_matches, browser, server, name))
                 for tag in languages:
                     _report(
                         f"{name}, {tag}", runs, partial(first_visit, browser, server, name, tag)

@@ -9,12 +9,12 @@ from app.common import limits
 
 
 class CompressionSlots:
-    """Each compressing socket keeps about 20 KB of its past, so a crowded node rations them."""
+    """Each compressing socket keeps about 50 KB of its past, so a crowded node rations them."""
 
-    # The smallest window that holds the last state, of which the next is nearly a copy.
+    # The window holds a round of turns, so states and answers are nearly copies of what is in it.
     _OFFER: ClassVar = ServerPerMessageDeflateFactory(
-        server_max_window_bits=11,
-        client_no_context_takeover=True,
+        server_max_window_bits=13,
+        client_max_window_bits=11,
         compress_settings={"memLevel": 3},
     )
 
