@@ -16,7 +16,8 @@ async function show(/** @type {string} */ game) {
   /** @type {[import("../kit/types.js").Game, unknown]} */
   const [{ describeRules, look }] = await Promise.all([
     import(`../${game}/table.js`),
-    loadPhrases(game),
+    // Only the list needs the game's phrases, and only a page with one names them for offline use.
+    list ? loadPhrases(game) : loadPhrases(),
   ]);
   if (look) useLook(look);
   for (const group of all(document, "[data-cards]")) {

@@ -33,7 +33,8 @@ def test_it_plays_a_match_and_logs_no_room_code(start_server):
 
     entries = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
     assert any(server.url in entry["message"] for entry in entries)
-    assert {entry["level"] for entry in entries} == {"info"}
+    [warning] = [entry["message"] for entry in entries if entry["level"] != "info"]
+    assert "a new and empty site" in warning
     assert entries[-1]["message"] == "Stopped."
     assert party.code not in server.log
 

@@ -14,13 +14,13 @@ from engine.games import GAMES
 from engine.refusals import MoveRefusal
 
 DOCS = Path(__file__).parents[2] / "docs"
-# The heading under which a page lists each class of phrases. Lessons are not listed.
+# The heading under which a page lists each class of phrases. Lessons and reviews are not listed.
 HEADINGS = {"Refusal": "Refusals", "HintReason": "Hint reasons", "LobbyNote": "Lobby notes"}
 LISTS = [("engine.md", "Refusals", MoveRefusal)] + [
     (f"{game.id}.md", HEADINGS[phrases.__name__], phrases)
     for game in GAMES.values()
     for phrases in game.phrases
-    if phrases.__name__ != "LessonLine"
+    if phrases.__name__ not in ("LessonLine", "CoachLine")
 ]
 
 

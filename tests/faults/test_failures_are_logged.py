@@ -10,7 +10,9 @@ from tests.harness.waiting import until
 
 def complaints(server):
     entries = (json.loads(line) for line in server.log.splitlines() if line.startswith("{"))
-    return [entry for entry in entries if entry["level"] in ("warning", "error")]
+    new_site, *rest = (entry for entry in entries if entry["level"] in ("warning", "error"))
+    assert "a new and empty site" in new_site["message"]
+    return rest
 
 
 def test_a_socket_a_route_and_a_page_say_why_the_database_failed_them(start_server):

@@ -78,7 +78,8 @@ def test_a_dump_gives_the_same_answers_and_plays_on(start_server, database_url, 
     live = recorded["live"]
     # Asked before anyone connects, so the migration alone has made them members.
     [mine] = [r for r in get("/api/players/me/memberships")["items"] if r["code"] == live["code"]]
-    assert [(each["name"], each["colour"]) for each in mine["people"]] == [("Ọláolúwa", 1)]
+    people = [("Ọláolúwa", 1)] if version == "0001" else [("Ọláolúwa", 1), ("Latecomer", 2)]
+    assert [(each["name"], each["colour"]) for each in mine["people"]] == people
     socket = Socket(ada, live["code"], server)
     socket.until(lambda: socket.state)
     assert (socket.state["seq"], known_part(socket.view, live["view"])) == (
@@ -88,7 +89,7 @@ def test_a_dump_gives_the_same_answers_and_plays_on(start_server, database_url, 
     socket.do("end_match")
     socket.do("remove", player_id=socket.room["seats"][1]["id"])
     socket.do("add_bot", level="easy")
-    socket.do("start")
+    socket.do("start", without_offline=True)
     assert get("/api/matches")["items"][0]["id"] == socket.room["match_id"]
     assert server.http.post("/api/passes/use", json={"code": recorded["recovery_code"]}).is_success
     # New rows must not collide with the restored ones.

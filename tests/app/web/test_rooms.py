@@ -44,7 +44,7 @@ def test_the_invite_link_carries_the_address_that_was_asked(server):
         ({"rules": {"rounds": 21}}, "bad_rules"),
         ({"rules": {"esun": True}}, "bad_rules"),
         ({"turn_seconds": 4}, "bad_request"),
-        ({"turn_seconds": 601}, "bad_request"),
+        ({"turn_seconds": 3 * 24 * 3600 + 1}, "bad_request"),
         ({"turn_seconds": "90"}, "bad_request"),
         ({"name": "x" * 61}, "too_long"),
         ({"name": "a\0"}, "bad_text"),
