@@ -7,8 +7,10 @@ class CoachLine(Phrase):
     """Why a move was a mistake, or a fine one."""
 
     COACH_MISSED_WIN = "This hand could have gone out, throwing the {card}."
-    COACH_MISSED_WIN_TAKING = "The {card} lay face up, and this hand went out with it."
-    COACH_MISSED_WIN_SWAPPING = "Swapping the {card} for the wild {wild} let this hand go out."
+    COACH_MISSED_WIN_TAKING = "The {card} lay face up, and this hand could have gone out with it."
+    COACH_MISSED_WIN_SWAPPING = (
+        "Swapping the {card} for the wild {wild} would have let this hand go out."
+    )
     COACH_MISSED_DOUBLE = "This hand could have won double, by throwing the wild {card} last."
     COACH_MISSED_PAIRS = "This hand could have won double with pairs, throwing the {card}."
     COACH_MISSED_DOUBLE_WITH = "Starting with the {card}, this hand could have won double."

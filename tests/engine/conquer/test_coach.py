@@ -22,7 +22,7 @@ def wins(match, move):
 def test_a_missed_win_is_named_with_its_card():
     match = table("4H 5H 9S", own=OPENED, discards="6H", stock="2D")
     found = verdict(match, DRAW)
-    assert found.why["message"] == "The 6♥ lay face up, and this hand went out with it."
+    assert found.why["message"] == "The 6♥ lay face up, and this hand could have gone out with it."
     assert 0 < found.loss < 4
     assert wins(match, found.better) == 1
 
