@@ -45,6 +45,9 @@ SIGN_IN_REQUESTS_PER_DAY = 6
 # Rates, which KAADI_RATE_LIMITS=off lifts. Pairs are (burst, then per second).
 # Messages, by player.
 MESSAGES = (200, 50)
+# All messages from one address, and what each of its players may still send once those are used up.
+MESSAGES_PER_ADDRESS = (4000, 1000)
+MESSAGES_RESERVE = (30, 3)
 EXCESS_MESSAGES = (500, 10)
 CHAT_LINES = (10, 1)
 TALLY_ENTRIES = (30, 0.1)

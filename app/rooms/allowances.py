@@ -37,6 +37,12 @@ class SharedBudget:
         if self._node is not None:
             self._node.spend(_NODE, amount)
 
+    def take_one(self, player_id: str, address: str) -> bool:
+        """For a cost that is counted, and so is known beforehand."""
+        return self._by_player.take_one(player_id) and (
+            self.by_address.take_one(address) or self._reserves.take_one(player_id)
+        )
+
     def _is_short(self, address: str) -> bool:
         is_node_short = self._node is not None and self._node.is_spent(_NODE)
         return is_node_short or self.by_address.is_spent(address)
@@ -53,7 +59,9 @@ class Allowances:
         self.storage = SharedBudget(
             clock, limits.STORED_PER_PLAYER, limits.STORED_RESERVE, limits.STORED_PER_ADDRESS
         )
-        self.frames = Budgets(limits.MESSAGES, clock)
+        self.frames = SharedBudget(
+            clock, limits.MESSAGES, limits.MESSAGES_RESERVE, limits.MESSAGES_PER_ADDRESS
+        )
         self.excess = Budgets(limits.EXCESS_MESSAGES, clock)
         self.newcomers = Budgets(limits.NEWCOMERS, clock)
         self._clock = clock

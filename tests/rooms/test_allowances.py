@@ -156,3 +156,13 @@ def test_budgets_forget_only_the_keys_that_owe_nothing():
 
     assert len(budgets) <= 1000
     assert budgets.is_spent("debtor")
+
+
+def test_pings_from_one_address_are_bounded_and_cost_nobody_a_move(monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_PER_ADDRESS", (100, 0.001))
+    with MemoryServer(limits_rates=True) as server:
+        honest, noisy = (party_from(server, "192.0.2.1", monkeypatch) for _ in range(2))
+        answers = [each.send("ping")["type"] for each in noisy.sockets for _ in range(150)]
+
+        assert 100 < answers.count("ack") <= 100 + 2 * limits.MESSAGES_RESERVE[0]
+        assert honest.step()

@@ -18,7 +18,7 @@ class Meter:
         self._address = address
 
     def count_frame(self) -> None:
-        if not self._allowances.frames.take_one(self._player_id):
+        if not self._allowances.frames.take_one(self._player_id, self._address):
             raise Refusal.TOO_FAST()
 
     def count_command(self, command: Command) -> None:
