@@ -1,7 +1,9 @@
 """Backs the embedded database up, even during play, and restores it. Every copy is checked."""
 
+import glob
 import logging
 import os
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -46,14 +48,17 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
 def keep_daily_backups(path: Path, folder: Path, kept: int, now: datetime) -> None:
     """Makes today's backup if there is none, and only then deletes all but the newest `kept`."""
     todays = folder / f"{path.stem}-{now:%Y-%m-%d}.sqlite3"
+    dated = f"{glob.escape(path.stem)}-????-??-??.sqlite3"
     try:
         if todays.exists() or not _has_players(path):
             return
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A server that was killed mid-copy left these, and rotation would never reach them.
+        for stale in folder.glob(f".{dated}.*.partial*"):
+            stale.unlink()
         with _checked_copy(path, todays) as draft:
             draft.replace(todays)
-        dated = folder.glob("*-????-??-??.sqlite3")
-        for old in sorted(each for each in dated if each.name[:-19] == path.stem)[:-kept]:
+        for old in sorted(folder.glob(dated))[:-kept]:
             old.unlink()
     except (CannotStart, OSError, sqlite3.Error) as failure:
         # Play goes on without a backup, so this does not make the node unready.
@@ -77,7 +82,8 @@ def _check_is_there(path: Path) -> None:
 @contextmanager
 def _checked_copy(original: Path, target: Path) -> Iterator[Path]:
     """A whole and sound copy beside `target`, so that no half-made file ever has its name."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    # Not the process id, which in a container is that of the run that was killed before.
+    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
     try:
         # It holds the seeds of matches in play, so it is for its owner's eyes only.
         draft.touch(mode=0o600, exist_ok=False)

@@ -6,7 +6,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import JSON, Select, Table, TableClause, column, func, select, table
+from sqlalchemy import (
+    JSON,
+    Select,
+    Table,
+    TableClause,
+    column,
+    exists,
+    func,
+    inspect,
+    select,
+    table,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.common.errors import CannotStart
@@ -23,14 +34,22 @@ async def copy_site(from_url: str, to_url: str) -> int:
     """Returns the number of rows. The source is never changed, and the target gets all or none."""
     try:
         async with _snapshot_of(from_url) as source, _opened(to_url, "TO_URL") as database:
+            # Before migrating, or a site named by mistake could no longer run its own release.
+            async with database.read() as target:
+                await _check_is_empty(target)
             await migrate(database, name="TO_URL")
             async with database.write_slowly() as target:
-                for each in metadata.sorted_tables:
-                    if await _count(target, each):
-                        raise CannotStart("TO_URL already holds a site. Give an empty database.")
+                await _check_is_empty(target)
                 return sum([await _copy(each, source, target) for each in metadata.sorted_tables])
     except Unavailable as failure:
         raise CannotStart(f"The copy failed, and nothing was stored: {failure}") from None
+
+
+async def _check_is_empty(target: AsyncConnection) -> None:
+    present = await target.run_sync(lambda connection: inspect(connection).get_table_names())
+    for name in metadata.tables.keys() & present:
+        if await target.scalar(select(exists().select_from(table(name)))):
+            raise CannotStart("TO_URL already holds a site. Give an empty database.")
 
 
 @asynccontextmanager

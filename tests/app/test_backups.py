@@ -1,6 +1,7 @@
 """`kaadi backup`, `restore` and `copy`, the daily backups, and files that can't be trusted."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -154,6 +155,17 @@ def test_daily_backups_rotate_and_a_bad_day_deletes_none(site, tmp_path, caplog)
     assert "Today's backup failed" in caplog.text
 
 
+def test_what_a_killed_backup_left_is_cleared_and_stops_no_other(site, sqlite_url, tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    # In a container every run has the same process id.
+    for name in (".kaadi-2027-01-01.sqlite3", ".kaadi-2027-01-02.sqlite3", "../.copy"):
+        (folder / f"{name}.{os.getpid()}.partial").touch()
+    keep_daily_backups(site, folder, 2, datetime(2027, 1, 2, tzinfo=UTC))
+    assert [file.name for file in folder.iterdir()] == ["kaadi-2027-01-02.sqlite3"]
+    assert kaadi("backup", tmp_path / "copy", url=sqlite_url).exit_code == 0
+
+
 def test_a_server_makes_its_daily_backup(site, start_server, tmp_path):
     server = start_server()
     [backup] = until(lambda: list((tmp_path / "backups").glob("*.sqlite3")), "the backup")
@@ -193,6 +205,13 @@ def test_an_older_sqlite_file_is_copied_and_left_as_it_was(site, sqlite_url, tmp
     assert site.read_bytes() == before
     moves = "SELECT room_id, seq, move FROM journal"
     assert query(target, moves) == query(sqlite_url, moves)
+
+
+def test_a_site_named_as_the_target_by_mistake_is_not_migrated(site, sqlite_url, postgres_url):
+    restore(VERSIONS[0], postgres_url)
+    assert "already holds a site" in refusal("copy", sqlite_url, postgres_url)
+    version = "SELECT version_num FROM alembic_version"
+    assert query(postgres_url, version) == query(sqlite_url, version)
 
 
 @pytest.mark.parametrize(
