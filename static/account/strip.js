@@ -22,7 +22,7 @@ export function showStrip(question, action, dismissed) {
   /** @type {HTMLElement} */
   const strip = h(
     "aside",
-    { class: "strip", "aria-label": question },
+    { class: "top-strip", "aria-label": question },
     h("p", {}, question),
     action && button(action.label, action.press),
     button(icon(CROSS), dismiss, { class: "button plain", "aria-label": t("kit.close") }),

@@ -14,8 +14,7 @@ export async function showSiteNotice(/** @type {any} */ notice) {
   if (shown.has(notice.key) || closed().includes(notice.key)) return;
   shown.add(notice.key);
   await loadAccountKit();
-  const strip = showStrip(serverPhrase(notice), undefined, () =>
+  showStrip(serverPhrase(notice), undefined, () =>
     remember("closedNotices", [notice.key, ...closed()].slice(0, CLOSED_KEPT)),
   );
-  strip.classList.add("over");
 }

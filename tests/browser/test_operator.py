@@ -66,11 +66,13 @@ def test_a_host_removes_a_nuisance_and_answers_the_door(start_server, visit):
     host.page.get_by_role("group", name="Ọláolúwa").get_by_text("Let in").click()
     friend.sees("You are watching.")
     expect(friend.page.locator("#doorstep")).to_have_count(0)
-    expect(host.page.locator("dialog, .strip")).to_have_count(0)
+    expect(host.page.locator("dialog, .top-strip")).to_have_count(0)
 
     admin(server, "notice", "We restart at <b>nine</b> tonight. Your match will go on from there.")
-    expect(host.page.locator(".strip")).to_contain_text("We restart at <b>nine</b>")
+    expect(host.page.locator(".top-strip")).to_contain_text("We restart at <b>nine</b>")
     host.check("site-notice")
+    notice, bar = (host.page.locator(each).bounding_box() for each in (".top-strip", ".bar"))
+    assert notice["y"] + notice["height"] <= bar["y"]
     admin(server, "close", party.code)
     friend.sees("has closed this room")
     friend.check("room-closed")

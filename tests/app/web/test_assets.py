@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import brotli
 import pytest
@@ -30,6 +31,17 @@ def test_comments_and_indentation_are_left_out_and_lines_keep_their_numbers(fold
     source = '/**\n * Why.\n */\nf(/** @type {T} */ a, {\n  // Why.\n  b: "http://c/*",\n});\n'
     (folder / "b/b.js").write_text(source)
     assert Assets(folder).encoded("b/b.js", None) == b'\n\n\nf( a, {\n\nb: "http://c/*",\n});\n'
+
+
+def test_a_games_styles_define_no_class_that_a_room_page_loads_from_elsewhere():
+    def defined(*folders):
+        sheets = [path for name in folders for path in (STATIC / name).rglob("*.css")]
+        return {
+            name for path in sheets for name in re.findall(r"(?m)^\.([\w-]+) {", path.read_text())
+        }
+
+    beside = defined("account", "reminders", "room", "tally", "coach")
+    assert beside and not beside & defined("conquer", "elewenjewe")
 
 
 def test_every_module_of_the_client_imports_files_that_exist():
