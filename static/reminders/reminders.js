@@ -1,4 +1,5 @@
 // What a room's page shows of reminders: the offer, and the dialog of choices.
+import { registerWorker } from "../installed/register.js";
 import { toastIfRefused } from "../kit/actions.js";
 import { button, fill, h, slowButton } from "../kit/dom.js";
 import { loadStyle } from "../kit/games.js";
@@ -73,6 +74,8 @@ export async function offer(awaited, after) {
     ),
   );
   if (why) explain(t(`reminders.cant.${why}`));
+  // Installing takes seconds, which pass while the offer is read and not after the tap.
+  else registerWorker();
   if (after) after.after(card);
   else document.body.append(card);
   card.scrollIntoView({ block: "nearest" });

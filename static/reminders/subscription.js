@@ -59,6 +59,8 @@ async function subscribe(stored, player) {
 /** Call it straight from a tap, or Safari will not ask. False if the person did not allow it. */
 export async function turnOn(/** @type {Stored} */ stored, /** @type {string} */ player) {
   if ((await Notification.requestPermission()) !== "granted") return false;
+  // People leave as soon as they have tapped. If the page closes first, `renew` finishes this.
+  remember("push", { player });
   await subscribe(stored, player);
   return true;
 }

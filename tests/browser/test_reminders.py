@@ -135,6 +135,16 @@ def test_a_slow_game_offers_them_when_the_wait_begins_and_takes_no_for_an_answer
     assert tab.page.evaluate("localStorage.allowed") is None
 
 
+def test_turning_them_on_is_finished_later_if_the_page_closes_first(server, push, visit):
+    ada = Player(server)
+    tab, phone = enter(visit, push, ada, ada.make_room())
+    tab.press("Copy link")
+    tab.page.evaluate("() => { PushManager.prototype.subscribe = () => new Promise(() => {}) }")
+    tab.press("Remind me")
+    tab.page.reload()
+    tab.until(lambda: ada.get("/api/players/me/push")["endpoint"] == phone.endpoint)
+
+
 @pytest.mark.parametrize(
     ("where", "words"),
     [
