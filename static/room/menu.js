@@ -56,8 +56,9 @@ async function openRules() {
   );
 }
 
-const isAloneWithBots = () =>
+const mayTakeBack = () =>
   isPlaying() &&
+  session.state?.view.phase !== "cut" &&
   Boolean(mySeat()) &&
   session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.id).length === 1;
 
@@ -80,7 +81,7 @@ export function openMenu(/** @type {string} */ link) {
   const box = dialog(
     t("room.menu"),
     languagePicker(),
-    isAloneWithBots() && [
+    mayTakeBack() && [
       entry(t("room.take_back"), takeBack),
       h("p", { class: "soft" }, t("room.take_back_about")),
     ],

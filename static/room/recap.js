@@ -21,6 +21,7 @@ export function sortRecap(moves, seat, seenUpTo, isSlow) {
   return {
     recap: eventsOf(moves.filter((move) => !isMissed(move))),
     missed: eventsOf(moves.filter(isMissed)),
-    stoodIn: standIns.filter(isMissed).length,
+    // In a slow game a stand-in makes every cut, call and vote of someone who is offline.
+    stoodIn: standIns.filter((move) => isMissed(move) && (move.turn || !isSlow)).length,
   };
 }

@@ -45,3 +45,12 @@ def test_a_slow_game_is_set_up_started_and_come_back_to(start_server, visit):
         expect(page.locator(".story li", has_text=name).last).to_be_attached()
     expect(page.locator(".latest")).to_contain_text("Chala")
     tab.check("slow-table")
+
+    # A stand-in's cut is no missed turn, and a card that it played is.
+    count = """async (turn) => {
+        const main = document.querySelector("script[src*='room/']").src;
+        const { sortRecap } = await import(new URL("recap.js", main));
+        const moves = [{ seq: 1, seat: 0, stand_in: true, turn, events: [] }];
+        return sortRecap(moves, 0, undefined, true).stoodIn;
+    }"""
+    assert [page.evaluate(count, turn) for turn in (False, True)] == [0, 1]

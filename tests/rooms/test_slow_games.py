@@ -6,6 +6,8 @@ from datetime import timedelta
 import pytest
 
 from app.rooms.hub import Hub
+from app.store.admin.closing import set_closed
+from app.store.identity.accounts import set_banned
 from app.store.sweep import abandon_idle_matches
 from app.store.unplayed import sweep_unplayed
 from tests.harness.memory import MemoryParty, MemoryPlayer
@@ -78,6 +80,7 @@ def test_a_player_who_returns_after_days_is_told_the_moves_that_they_missed(serv
     told = [(move["seat"], move["stand_in"]) for move in recap["moves"]]
     assert told == moves_made(server)
     assert {(0, True), (1, True), (2, False)} <= set(told[1:])
+    assert [move["turn"] for move in recap["moves"]] == [False] + [True] * (len(told) - 1)
 
 
 def test_three_nodes_wake_a_room_once(server):
@@ -139,10 +142,30 @@ def test_sleeping_games_cost_one_query_an_hour(server):
 
 def test_a_room_that_the_operator_has_closed_is_not_woken(server):
     sleeping_party(server)
-    server.query("UPDATE rooms SET closed_at = created_at")
-    before = server.query("SELECT epoch, wake_at FROM rooms")
+    [(room, alarm)] = server.query("SELECT id, wake_at FROM rooms")
+    moves = moves_made(server)
+    server.run(set_closed(server.database, room, True))
+    [(epoch,)] = server.query("SELECT epoch FROM rooms")
     live_through(server, 2 * DAY)
-    assert server.query("SELECT epoch, wake_at FROM rooms") == before
+    assert server.query("SELECT epoch, wake_at FROM rooms") == [(epoch, None)]
+    assert moves_made(server) == moves
+
+    server.run(set_closed(server.database, room, False))
+    assert server.query("SELECT wake_at FROM rooms") == [(alarm,)]
+    live_through(server, 2 * HOUR)
+    assert len(moves_made(server)) == len(moves) + 1
+
+
+def test_a_banned_player_gets_no_reminder(server):
+    host, banned, friend = (MemoryPlayer(server, name) for name in ("Ada", "Bisi", "Chala"))
+    code = host.make_room(turn_seconds=DAY)
+    phones = [server.push.subscribe(player) for player in (banned, friend)]
+    for player in (banned, friend):
+        glance(player, code)
+    server.run(set_banned(server.database, banned.id, True))
+    host.join(code).do("call_table")
+    server.wait(10)
+    assert [phone.kinds for phone in phones] == [[], ["call"]]
 
 
 def test_a_live_games_move_is_one_row(server):

@@ -42,12 +42,14 @@ def test_a_move_and_the_replies_to_it_are_undone_for_good(server, game):
     assert take_back(party.host) is None
     assert (party.host.view, party.host.state["seq"]) == (before["view"], seq + 1)
     assert party.host.refusal("take_back", seq=seq) == "stale"
+    retold = party.host.of_type("recap")[-1]
+    assert retold["moves"][-1]["seq"] == before["seq"]
 
     server.restart()
     party.reconnect()
     party.catch_up()
     assert (party.host.view, party.host.state["seq"]) == (before["view"], seq + 1)
-    assert all(move["seq"] <= before["seq"] for move in party.host.of_type("recap")[0]["moves"])
+    assert party.host.of_type("recap") == [retold]
 
     ended = party.finish("normal")
     record = server.run(find_match(server.database, party.match_id))

@@ -93,8 +93,9 @@ class Broadcaster:
             frames = state_frames(match, set(seats), updates, countdown)
             for connection, seat in zip(due, seats, strict=True):
                 connection.send(frames[seat])
+        if updates.recap or newcomers:
+            _send_recaps(room, everyone if updates.recap else newcomers)
         if newcomers:
-            self._send_recaps(room)
             if lines := room.chat.lines():
                 _send(newcomers, {"type": "chat_log", "lines": lines})
             newcomers.clear()
@@ -113,20 +114,21 @@ class Broadcaster:
         connection.close(why)
         self.remove(room, connection)
 
-    def _send_recaps(self, room: RoomState) -> None:
-        if (match := room.match) is None or not room.is_playing:
-            return
-        for connection in self._newcomers:
-            seat = room.seats.number_in_match(connection.player.id)
-            if moves := match.log.recap(match.game, seat):
-                connection.send(GameFrame(orjson.dumps({"type": "recap", "moves": moves})))
-
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)
         plain = orjson.dumps(message)
         for connection in self._newcomers if plain == self._last_room else self._connections:
             connection.send(orjson.dumps(message | {"you": connection.player.id}))
         self._last_room = plain
+
+
+def _send_recaps(room: RoomState, connections: Collection[Connection]) -> None:
+    if (match := room.match) is None or not room.is_playing:
+        return
+    for connection in connections:
+        seat = room.seats.number_in_match(connection.player.id)
+        if moves := match.log.recap(match.game, seat):
+            connection.send(GameFrame(orjson.dumps({"type": "recap", "moves": moves})))
 
 
 def _send(connections: Collection[Connection], message: Json) -> None:

@@ -89,7 +89,7 @@ class LiveMatch:
         self.seq += 1
         if self.between_rounds:
             self.log.begin_round()
-        self.log.add_move(self.seq, seat, outcome, stand_in)
+        self.log.add_move(self.seq, seat, outcome, stand_in, phase not in self.game.short_clocks)
         self.between_rounds = outcome.result is not None
         if self.between_rounds:
             self.log.add_round(engine.view(None)["last_round"])

@@ -24,9 +24,9 @@ class MatchLog:
         self._moves: deque[bytes] = deque(maxlen=_MOVES_KEPT)
         self._rounds: list[bytes] = []
 
-    def add_move(self, seq: int, seat: int, outcome: Outcome, stand_in: bool) -> None:
+    def add_move(self, seq: int, seat: int, outcome: Outcome, stand_in: bool, turn: bool) -> None:
         events = [(public, private and dict(private)) for public, private in outcome.events]
-        self._moves.append(_packed((seq, seat, stand_in, events)))
+        self._moves.append(_packed((seq, seat, stand_in, turn, events)))
 
     def add_round(self, last_round: Json) -> None:
         self._rounds.append(_packed(last_round))
@@ -48,9 +48,10 @@ class MatchLog:
                 "seq": seq,
                 "seat": mover,
                 "stand_in": stand_in,
+                "turn": turn,
                 "events": [event for _ in events if (event := next(told)) is not None],
             }
-            for seq, mover, stand_in, events in moves
+            for seq, mover, stand_in, turn, events in moves
         ]
 
 

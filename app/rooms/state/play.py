@@ -95,7 +95,7 @@ class Play:
         change = self._work.change
         change.add_move(match.seq, seat, take_back_row(moves), False, match.engine.waiting_on)
         change.mark_practice(match.id)
-        self._work.updates.state = True
+        self._work.updates.state = self._work.updates.recap = True
         self._nudges.restart()
 
     def leave(self, player_id: str) -> None:

@@ -18,6 +18,8 @@ class Updates:
     # Whether a new `room` message, and a new `state` message, are due.
     room: bool = False
     state: bool = False
+    # Moves have been undone, so what everyone was told of the round must be replaced.
+    recap: bool = False
     # The move that the state follows, and whether a stand-in made it.
     outcome: Outcome | None = None
     stand_in: bool = False

@@ -71,6 +71,25 @@ def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
     assert len(party.finish()["scores"]) == 2
 
 
+def test_a_move_that_was_taken_back_stays_undone_after_a_restart(start_server, database_url):
+    server = start_server(database_url)
+    party = Party(server, people=1, bots=["easy"], rules={"rounds": 1}, turn_seconds=None)
+    while (before := party.on_turn().view)["phase"] != "play":
+        party.step()
+    party.step()
+    party.on_turn().do("take_back", seq=party.host.state["seq"])
+
+    server.restart()
+    party.reconnect()
+
+    assert party.host.view == before
+    [scores] = party.finish("normal")["scores"]
+    [player] = party.players
+    record = player.get(f"/api/matches/{party.match_id}")
+    assert (record["practice"], record["totals"]) == (True, scores)
+    assert player.get("/api/players/me/bots")["items"] == []
+
+
 def test_the_lobby_outlives_a_restart(start_server, database_url):
     server = start_server(database_url)
     party = Party(server, "conquer", bots=["hard"], start=False, turn_seconds=None)
