@@ -221,6 +221,8 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   return {
     /** Shows the place that a fragment names, and says whether it names one. */
     follow(/** @type {URLSearchParams} */ wish) {
+      // The browser's Back would leave a dialog above a page that it is not about.
+      for (const open of document.querySelectorAll("dialog")) open.close();
       const round = Number(wish.get("round"));
       root.hidden = !match.scores[round - 1];
       document.body.classList.toggle("replaying", !root.hidden);

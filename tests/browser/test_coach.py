@@ -1,5 +1,7 @@
 """From a round's result to the coach and Try it again, and taking a move back, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.app.history.matches import gather, people
@@ -18,11 +20,14 @@ def test_i_take_a_move_back_ask_the_coach_and_try_again(visit, server):
     party.on_turn()
     tab = visit(f"{server.url}/r/{party.code}", player=ada, **SMALL)
     page = tab.page
+    own_moves = page.locator(".story li", has_text=re.compile("Ada (trailed|scooped|built)"))
+    expect(own_moves).not_to_have_count(0)
     tab.press("Menu")
     tab.check("coach-menu")
     tab.press("Take my move back")
     tab.until(lambda: len(tab.view["hand"]) == 4)
     tab.sees("Ada took a move back")
+    expect(own_moves).to_have_count(0)
     tab.check("coach-taken-back")
 
     party.catch_up()
@@ -53,7 +58,13 @@ def test_i_take_a_move_back_ask_the_coach_and_try_again(visit, server):
     tab.sees("In the real round")
     tab.check("coach-retried")
     tab.dialog.get_by_role("button", name="Back to the replay").click()
-    expect(tab.button("Coach")).to_be_visible()
+
+    tab.press("Back to the match")
+    page.get_by_role("link", name="Replay").click()
+    tab.press("Coach")
+    expect(page.locator("dialog")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
 
     page.goto(f"{server.url}/me#standings")
     expect(page.locator(".bots")).to_contain_text("Normal")
