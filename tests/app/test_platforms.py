@@ -1,4 +1,4 @@
-"""What a hosting platform changes: how clients' addresses arrive, and how much CPU there is."""
+"""What a hosting platform changes: how clients' addresses arrive, its CPU and its disk."""
 
 import os
 
@@ -7,6 +7,7 @@ import pytest
 from app.common.cpus import usable_cpus
 from app.common.settings import Settings
 from app.server.proxies import TrustedProxies
+from app.store.database import Database
 from tests.harness.sql import run
 
 # Addresses from the ranges kept for documentation. They are only ever the text of a header.
@@ -68,3 +69,15 @@ def test_a_container_counts_its_quota_and_not_the_machine(monkeypatch, tmp_path,
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     assert usable_cpus(tmp_path) == cpus
+
+
+def test_sqlite_asks_a_mac_to_flush_its_drive(sqlite_url):
+    async def settings():
+        database = Database(sqlite_url)
+        async with database.write_moves() as connection:
+            names = ("fullfsync", "checkpoint_fullfsync")
+            found = [(await connection.exec_driver_sql(f"PRAGMA {n}")).scalar() for n in names]
+        await database.close()
+        return found
+
+    assert run(settings()) == [1, 1]
