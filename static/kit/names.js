@@ -52,6 +52,10 @@ export function fitName(box, index, names) {
   fitted.set(key, box.textContent ?? "");
 }
 
+// One letter of a script without capitals is an affix, as in Amharic's የአበበ and አበበን.
+const WORD_BEFORE = /(\p{LC}\p{M}*|\p{L}{2})$/u;
+const WORD_AFTER = /^([\p{LC}\p{M}]|\p{L}{2})/u;
+
 /**
  * A sentence with its names and cards set apart, for the eye and from the browser's translator.
  * @param {string} text
@@ -62,8 +66,11 @@ export function marked(text, players) {
   const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const parts = text.split(new RegExp(`(${["(?:10|[2-9AJQK])[♣♦♥♠]", ...escaped].join("|")})`));
   return parts.map((part, at) => {
-    if (at % 2 === 0 || /\p{L}$/u.test(parts[at - 1]) || /^\p{L}/u.test(parts[at + 1])) return part;
-    if (names.includes(part)) return h("bdi", {}, part);
+    if (at % 2 === 0) return part;
+    if (names.includes(part)) {
+      const isInWord = WORD_BEFORE.test(parts[at - 1]) || WORD_AFTER.test(parts[at + 1]);
+      return isInWord ? part : h("bdi", {}, part);
+    }
     const suit = "CDHS"["♣♦♥♠".indexOf(part.slice(-1))];
     return h("b", { class: "named-card", "data-suit": suit, translate: "no" }, part);
   });

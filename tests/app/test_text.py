@@ -46,3 +46,18 @@ def test_a_clean_name_can_be_stored_and_stays_as_it_is(typed):
 )
 def test_a_name_is_found_as_it_is_typed_on_a_plain_keyboard(name, typed):
     assert search_key(name) == search_key(typed) == typed
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("ሀሁሂሃሄህሆ", "ሐሑሒሓሔሕሖ", "ኀኁኂኃኄኅኆ"),
+        ("ሰሱሲሳሴስሶሷ", "ሠሡሢሣሤሥሦሧ"),
+        ("አኡኢኣኤእኦ", "ዐዑዒዓዔዕዖ"),
+        ("ጸጹጺጻጼጽጾ", "ፀፁፂፃፄፅፆ"),
+    ],
+)
+def test_amharic_letters_that_sound_alike_are_one_in_each_order(rows):
+    [key] = {search_key(row) for row in rows}
+    # Only the first and the fourth order may fall together.
+    assert len(set(key[1:])) == len(key) - 1

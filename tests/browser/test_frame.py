@@ -129,6 +129,15 @@ def test_no_short_form_of_a_name_is_also_one_of_another(toy, names):
     assert len(forms) == len(set(forms)) > len(names)
 
 
+def test_names_and_cards_are_set_apart_beside_an_affix_but_not_inside_a_word(toy):
+    apart = toy().page.evaluate(
+        """([lines, names]) => lines.map((line) => toy.marked(line, names.map((name) => ({name})))
+            .flatMap((part) => part.textContent ?? []))""",
+        [["Bo took the Bold 9♠.", "የአበበ ተራ፦ 9♠ን ጣል", "አሸነፈ አበበን", "Bọ̀ Bọ"], ["Bo", "አበበ", "Bọ", "አ"]],
+    )
+    assert apart == [["Bo", "9♠"], ["አበበ", "9♠"], ["አበበ"], ["Bọ"]]
+
+
 def test_speech_and_moments_take_no_tap_and_the_deal_goes_round(toy):
     tab = toy(reduced_motion="no-preference")
     flights = tab.page.evaluate(
