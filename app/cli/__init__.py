@@ -11,11 +11,12 @@ import typer
 
 from app.cli.admin import admin
 from app.cli.arena import arena
-from app.cli.terminal import faults_in_one_line
+from app.cli.terminal import faults_in_one_line, print_in_utf8
 from app.cli.words import words
 
 cli = typer.Typer(
     help="Elewenjewe and Conquer, with friends in the browser.",
+    callback=print_in_utf8,
     no_args_is_help=True,
     add_completion=False,
     # They would print local variables, the database's password among them.

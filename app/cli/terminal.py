@@ -1,6 +1,8 @@
 """What the commands print, and how they fail."""
 
+import io
 import json
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +10,12 @@ from contextlib import contextmanager
 import typer
 
 _JOINERS = "\u200c\u200d"
+
+
+def print_in_utf8() -> None:
+    """Windows would write a redirected output in a code page that has no ♠, ẹ or ሀ."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
 
 
 def say(line: str, *, err: bool = False) -> None:

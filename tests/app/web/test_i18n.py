@@ -82,9 +82,9 @@ def test_the_manuals_commands_start_a_language(tmp_path):
     commands = re.search(r"(?s)```sh\n(.*?)```", (ROOT / "docs/translating.md").read_text("utf-8"))
     (tmp_path / "static").mkdir()
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    subprocess.run(
-        ["sh", "-ec", commands[1]], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True
-    )
+    # On Windows, that is the encoding of an output that goes to a file.
+    env = os.environ | {"PATH": path, "PYTHONIOENCODING": "cp1252"}
+    subprocess.run(["sh", "-ec", commands[1]], cwd=tmp_path, env=env, check=True)
     written = json.loads((tmp_path / "static/locales/ha.json").read_bytes())
     assert written == assets().catalogue.english
 
