@@ -56,6 +56,10 @@ const playerItem = (/** @type {any} */ line) =>
     h("b", {}, points(line.points)),
   );
 
+/** A narrow column cuts the name short. The list above has it whole, beside the same emblem. */
+const columnHead = (/** @type {any} */ player) =>
+  h("div", { "data-abridged": true }, avatar(player, player.seat), nameElement(player));
+
 /** @type {(round: (number | null)[], index: number) => HTMLElement} */
 function scoreRow(round, index) {
   const cells = round.map((score, row) => {
@@ -92,7 +96,7 @@ function scorePanels() {
   if (!scores.length) return h("p", { class: "panel" }, t("history.no_rounds"));
   const table = dataTable(
     t("scores.title"),
-    [t("history.round"), ...sheet.players.map(nameElement)],
+    [t("history.round"), ...sheet.players.map(columnHead)],
     sheet.scores.map(scoreRow),
   );
   table.classList.add("rounds");

@@ -1,18 +1,23 @@
 // Dates, as the page's language writes them.
+import { t } from "./i18n.js";
 
 const { lang } = document.documentElement;
 // English is written many ways, and the browser knows its reader's.
 const locale = navigator.language.startsWith(`${lang}-`) ? navigator.language : lang;
-// A browser that lacks the language would name the months in another, so it gets only digits.
+// Chromium lacks Yoruba, and would write its dates in the language of the phone.
 const isKnown = Intl.DateTimeFormat.supportedLocalesOf(lang).length > 0;
 
-/** @type {Intl.DateTimeFormatOptions} */
-const DATE = { dateStyle: isKnown ? "medium" : "short" };
-/** @type {Intl.DateTimeFormatOptions} */
-const DATE_TIME = { ...DATE, timeStyle: "short", hourCycle: isKnown ? undefined : "h23" };
+/** @type {(date: Date) => string} The year is text, so that it gets no thousands separator. */
+const inDigits = (date) =>
+  t("kit.date", { day: date.getDate(), month: date.getMonth() + 1, year: `${date.getFullYear()}` });
 
-export const formatDate = (/** @type {string} */ time) =>
-  new Date(time).toLocaleDateString(locale, DATE);
+export function formatDate(/** @type {string} */ time) {
+  const date = new Date(time);
+  return isKnown ? date.toLocaleDateString(locale, { dateStyle: "medium" }) : inDigits(date);
+}
 
-export const formatDateTime = (/** @type {string} */ time) =>
-  new Date(time).toLocaleString(locale, DATE_TIME);
+export function formatDateTime(/** @type {string} */ time) {
+  const date = new Date(time);
+  if (isKnown) return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return t("kit.date_time", { date: inDigits(date), time: date.toTimeString().slice(0, 5) });
+}

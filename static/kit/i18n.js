@@ -5,11 +5,19 @@ import { asset, Refusal } from "./site.js";
 
 const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
+// A browser that lacks the language writes its numbers as the server would, not as the phone does.
+const numbers = new Intl.NumberFormat([language, "en"], { maximumFractionDigits: 1 });
 /** @type {Record<string, string | Record<string, string>>} */
 const catalogue = {};
 /** @type {Map<string, Promise<void>>} */
 const loads = new Map();
+
+// A cookie now has the choice. Left in the address, it would go to whoever is sent that address.
+const address = new URL(location.href);
+if (address.searchParams.has("lang")) {
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+}
 
 /** Loads the phrases of these folders of static/, and the kit's. Await it before calling `t`. */
 export async function loadPhrases(/** @type {string[]} */ ...folders) {
@@ -78,6 +86,12 @@ export function list(/** @type {string[]} */ items) {
 export function nameOf(/** @type {{name?: string | null} | undefined} */ player) {
   return player?.name ?? t("kit.nameless");
 }
+
+/** Many are counted: a list that is cut short would take Amharic's verb, which comes last, with it. */
+export const waitingLine = (/** @type {{name?: string | null}[]} */ players) =>
+  players.length > 2
+    ? t("table.waiting_many", { count: players.length })
+    : t("table.waiting", { names: list(players.map(nameOf)) });
 
 /** A score or any other number, as the language writes it and with a true minus sign. */
 export const points = (/** @type {number} */ n) => numbers.format(n + 0).replace("-", "−");

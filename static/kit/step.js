@@ -2,7 +2,7 @@
 import { fan } from "./cards.js";
 import { dial } from "./dial.js";
 import { all, busy, button, enable, fill, h, icon, set, sync } from "./dom.js";
-import { list, nameOf, t } from "./i18n.js";
+import { t, waitingLine } from "./i18n.js";
 import { marked } from "./names.js";
 import { announce, atTable, raiseDecision } from "./notify.js";
 
@@ -45,9 +45,7 @@ function waitingFor(/** @type {TableState} */ { view, players, goesOn }) {
   if (view.phase === "over") return goesOn ? "" : t("table.over");
   /** @type {number[]} */
   const seats = view.waiting_on;
-  return seats.length > 2
-    ? t("table.waiting_many", { count: seats.length })
-    : t("table.waiting", { names: list(seats.map((seat) => nameOf(players[seat]))) });
+  return waitingLine(seats.map((seat) => players[seat]));
 }
 
 /** @param {import("./panel.js").Panel} panel */

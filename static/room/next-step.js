@@ -1,5 +1,5 @@
 // What this person does next between two matches.
-import { nameOf, t } from "../kit/i18n.js";
+import { nameOf, t, waitingLine } from "../kit/i18n.js";
 import { lazy } from "./lazy.js";
 import {
   act,
@@ -8,7 +8,6 @@ import {
   isPlaying,
   lacksPlayers,
   mySeat,
-  names,
   offline,
   session,
   unready,
@@ -51,7 +50,7 @@ function hostStep() {
   const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
   if (lacksPlayers()) return { status: t("lobby.alone"), label };
   const slow = unready().filter(isAround);
-  const status = slow.length ? t("table.waiting", { names: names(slow) }) : t("lobby.all_ready");
+  const status = slow.length ? waitingLine(slow) : t("lobby.all_ready");
   if (!offline().length && !waiting().length) {
     return { status, label, press: slow.length ? undefined : send({ type: "start" }) };
   }
