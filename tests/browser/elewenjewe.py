@@ -51,14 +51,18 @@ def play(tab, move, touch=click):
     tab.until(lambda: tab.state["seq"] > seq, f"{move} to be played")
 
 
+def play_turn(tabs):
+    first, seq = tabs[0], tabs[0].state["seq"]
+    mover = next(tab for tab in tabs if tab.seat in first.view["waiting_on"])
+    mover.until(lambda: mover.state["seq"] == seq)
+    play(mover, best_move(mover))
+    first.until(lambda: first.state["seq"] > seq)
+
+
 def play_round(tabs):
     first, number = tabs[0], tabs[0].view["round"]
     while first.view["phase"] != "over" and first.view["round"] == number:
-        seq = first.state["seq"]
-        mover = next(tab for tab in tabs if tab.seat in first.view["waiting_on"])
-        mover.until(lambda mover=mover, seq=seq: mover.state["seq"] == seq)
-        play(mover, best_move(mover))
-        first.until(lambda seq=seq: first.state["seq"] > seq)
+        play_turn(tabs)
 
 
 def reach(party, wanted):

@@ -133,7 +133,10 @@ def test_names_and_cards_are_set_apart_beside_an_affix_but_not_inside_a_word(toy
     apart = toy().page.evaluate(
         """([lines, names]) => lines.map((line) => toy.marked(line, names.map((name) => ({name})))
             .flatMap((part) => part.textContent ?? []))""",
-        [["Bo took the Bold 9♠.", "የአበበ ተራ፦ 9♠ን ጣል", "አሸነፈ አበበን", "Bọ̀ Bọ"], ["Bo", "አበበ", "Bọ", "አ"]],
+        [
+            ["Bo took the Bold 9♠.", "የአበበ ተራ፦ 9♠ን ጣል", "አሸነፈ አበበን", "Bọ̀ Bọ"],
+            ["Bo", "አበበ", "Bọ", "አ"],
+        ],
     )
     assert apart == [["Bo", "9♠"], ["አበበ", "9♠"], ["አበበ"], ["Bọ"]]
 

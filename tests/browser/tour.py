@@ -2,6 +2,7 @@
 
 from tests.browser.screens import long_named_party, walk
 from tests.harness.client import Player
+from tests.harness.effort import effort
 
 
 def tour(visit, server, game, people, say, **options):
@@ -17,12 +18,33 @@ def tour(visit, server, game, people, say, **options):
             tab.page.keyboard.press("Escape")
         if screen == "second-round":
             yield from ((tab, name) for name in _menus_dialogs(tab, say))
-    yield from ((tab, name) for name in _pages(tab, server, party, game))
+    tab.press(say("kit.close"))
+    tab.page.locator("#lobby .periods").wait_for()
+    yield tab, "lobby-with-tally"
+    yield from ((tab, name) for name in _pages(tab, server, party, game, say))
     party.close()
+    _get_invited(tab, server, game)
+    yield tab, "invite"
 
+
+def short_tour(visit, server, game, people, say, **options):
+    """Only the tightest screens: a match's up to its menu, the invite and the home page."""
+    party = long_named_party(server, game, people)
+    tab = visit(f"{server.url}/r/{party.code}", player=party.players[0], **options)
+    for screen in walk(tab, party, say("kit.close")):
+        yield tab, screen
+        if screen == "menu":
+            break
+    party.close()
+    _get_invited(tab, server, game)
+    yield tab, "invite"
+    tab.page.goto(server.url)
+    yield tab, "home"
+
+
+def _get_invited(tab, server, game):
     tab.context.clear_cookies()
     tab.page.goto(f"{server.url}/r/{Player(server, 'Oluwaseun').make_room(game)}")
-    yield tab, "invite"
 
 
 def _menus_dialogs(tab, say):
@@ -34,8 +56,9 @@ def _menus_dialogs(tab, say):
         tab.page.keyboard.press("Escape")
 
 
-def _pages(tab, server, party, game):
+def _pages(tab, server, party, game, say):
     tab.allow("status of 404")
+    is_whole = effort(False, slow=True)
     match = f"/m/{party.match_id}"
     # Each with something that shows only once its script has drawn it.
     pages = {
@@ -61,3 +84,35 @@ def _pages(tab, server, party, game):
             tab.page.locator(f"[data-game={game}] [data-with=bots]").click()
             tab.dialog.wait_for()
             yield "bots"
+        if name == "match":
+            tab.press(say("verify.of_round", round=1))
+            tab.page.locator("[data-verdict]").wait_for()
+            yield "verify"
+        if name == "lesson" and is_whole:
+            yield from _exercises(tab)
+        if name == "replay" and is_whole:
+            yield from _coaching(tab, say)
+
+
+def _exercises(tab):
+    page = tab.page
+    for number in range(2, page.locator("#steps li").count() + 1):
+        page.locator("#skip").click()
+        page.locator(f"#steps li:nth-child({number}).now").wait_for()
+        page.locator("#task:not(:empty)").wait_for()
+        yield f"lesson-{number}"
+    page.locator("#skip").click()
+    page.locator("#finish").wait_for()
+    yield "lesson-finished"
+
+
+def _coaching(tab, say):
+    tab.press(say("replay.coach"))
+    tab.page.locator("dialog.coach:not(:has(progress))").wait_for(timeout=60_000)
+    yield "coach"
+    tab.page.locator(".moves .own").last.click()
+    tab.button(say("coach.retry")).wait_for()
+    yield "coached-move"
+    tab.press(say("coach.retry"))
+    tab.sees(say("coach.practice"))
+    yield "try-it-again"
