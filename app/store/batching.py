@@ -1,7 +1,6 @@
 """Batching: one round trip to the database serves many callers, as it costs far more than a row."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -10,13 +9,15 @@ Result = TypeVar("Result")
 
 # Keeps each batch short, and also the stall when all its callers resume at once.
 _MAX_BATCH_SIZE = 250
+# Above about 330 items a second, each wait gathers enough of them to earn a longer one.
+_DELAY_PER_ITEM = 0.003
 
 
 class Batcher(Generic[Item, Result]):
     """Runs one batch at a time. Items submitted meanwhile form the next, so no result is stale.
 
-    `run_batch` returns a result or an exception for each item, in order. Under load, the next
-    batch is delayed by as long as the last one took, up to `max_delay` seconds, so that it fills.
+    `run_batch` returns a result or an exception for each item, in order. The more callers there
+    are at once, the longer the next batch is left to fill, up to `max_delay` seconds.
     """
 
     def __init__(
@@ -43,7 +44,7 @@ class Batcher(Generic[Item, Result]):
     async def _run(self) -> None:
         try:
             while self._pending:
-                began, batch = time.monotonic(), self._pending[:_MAX_BATCH_SIZE]
+                batch = self._pending[:_MAX_BATCH_SIZE]
                 del self._pending[:_MAX_BATCH_SIZE]
                 try:
                     results = await self._run_batch([item for item, _ in batch])
@@ -57,8 +58,9 @@ class Batcher(Generic[Item, Result]):
                         future.set_exception(result)
                     else:
                         future.set_result(result)
-                # A delay gains nothing when the server is idle, or the next batch is full.
-                if self._max_delay and 0 < len(self._pending) < _MAX_BATCH_SIZE:
-                    await asyncio.sleep(min(time.monotonic() - began, self._max_delay))
+                # A delay gains nothing for a lone caller, or when the next batch is full.
+                others = len(batch) + len(self._pending) - 1
+                if self._max_delay and others and len(self._pending) < _MAX_BATCH_SIZE:
+                    await asyncio.sleep(min(others * _DELAY_PER_ITEM, self._max_delay))
         finally:
             self._task = None
