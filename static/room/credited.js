@@ -16,12 +16,28 @@ import { session } from "./session.js";
  */
 /** @typedef {MatchNow & Credits} Credited */
 
-/** @type {(match: MatchNow) => Promise<Credited>} By seat, if the server can't be reached. */
-export async function credited(match) {
+const [RETRY_MS, PATIENT_TRIES] = [1500, 20];
+
+/** @type {(id: string, tries: number) => Promise<Json | undefined>} */
+async function fetchMatch(id, tries) {
+  try {
+    return await api(`/api/matches/${id}`);
+  } catch {
+    if (tries === 1) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return fetchMatch(id, tries - 1);
+  }
+}
+
+/**
+ * By seat, if the server can't be reached. What is drawn only once can wait out a lost signal.
+ * @type {(match: MatchNow, options?: {canWait?: boolean}) => Promise<Credited>}
+ */
+export async function credited(match, { canWait = false } = {}) {
   const { id, view, players, seat, handovers, firstRound } = match;
   const isEvening = firstRound > 1;
   const stored =
-    (handovers > 0 || isEvening) && (await api(`/api/matches/${id}`).catch(() => false));
+    (handovers > 0 || isEvening) && (await fetchMatch(id, canWait ? PATIENT_TRIES : 1));
   if (!stored) {
     const { scores, totals, winners } = view;
     const rows = { players, scores, totals, winners };

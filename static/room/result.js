@@ -35,7 +35,7 @@ function share(/** @type {Credited} */ match) {
 
 /** What the lobby shows between matches. */
 export async function lastMatch() {
-  const match = await credited(matchNow());
+  const match = await credited(matchNow(), { canWait: true });
   const more = links(match);
   if (match.rows.winners.length) more.prepend(share(match));
   return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
@@ -57,7 +57,7 @@ function recoveryOffer(/** @type {MatchNow} */ { seat }) {
 /** It draws from `now` alone, because the room may go on to another while this is read. */
 export async function openResult(/** @type {MatchNow} */ now) {
   const { view, isFinal, firstRound } = now;
-  const [game, match] = await Promise.all([loadGame(now.game), credited(now)]);
+  const [game, match] = await Promise.all([loadGame(now.game), credited(now, { canWait: true })]);
   const isWon = isFinal && match.rows.winners.length > 0;
   // Someone who was offline when the round ended has no details of it yet.
   const [lead, details] = view.last_round?.details

@@ -91,7 +91,7 @@ export async function openScores() {
     const now = session.state && matchNow();
     if (!now || progress(now) === shown) return;
     shown = progress(now);
-    const latest = await credited(now);
+    const latest = await credited(now, { canWait: true });
     if (progress(latest) === shown) fill(totals, sheet(latest));
   });
 }

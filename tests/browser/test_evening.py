@@ -190,6 +190,9 @@ def test_seven_people_come_and_go_and_every_screen_adds_up(visit, tmp_path):
         chrome.press("Dayo")
         dayo.press("Check", chrome.page.locator(".number").inner_text())
         chrome.page.locator(".frame").wait_for()
+        # The next result needs the earlier matches, and the first request for them is lost.
+        chrome.allow("ERR_FAILED")
+        chrome.page.route("**/api/matches/*", lambda route: route.abort(), times=1)
         dayo.page.close()
         group.sockets.pop("Dayo").close()
         group.move_for("Dayo", chrome)

@@ -67,8 +67,15 @@ def test_the_app_comes_through_an_outage_and_a_deploy_under_a_prefix(start_serve
         tab.sees("Round 1/")
         used = {url.split("/")[5] for url in answers if url.endswith((".js", ".css"))}
         assert used == {new} != {old}
-        # Only the names: opening the old cache as it goes would make it again.
-        tab.until(lambda: [new in name for name in page.evaluate("caches.keys()")] == [True])
+
+        def has_only_the_new_cache():
+            # A busy worker may be replaced only once its pages have closed.
+            page.goto("about:blank")
+            page.goto(site, wait_until="networkidle")
+            # Only the names: opening the old cache as it goes would make it again.
+            return [new in name for name in page.evaluate("caches.keys()")] == [True]
+
+        tab.until(has_only_the_new_cache)
     page.goto(site)
     tab.sees("Out of reach")
 
