@@ -31,7 +31,7 @@ def pytest_configure(config):
     # Speed is for the benchmarks to judge.
     settings.register_profile(
         "untimed",
-        max_examples=effort(100, slow=2000),
+        max_examples=effort(40, slow=2000),
         deadline=None,
         suppress_health_check=[HealthCheck.too_slow],
     )

@@ -62,6 +62,7 @@ def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, 
     assert judges.view["captured_counts"][seat] == before["captured_counts"][seat] - 2
     assert judges.view["penalties"][seat] == 0
     cheats.check("six-paid")
+    cheats.page.close()
 
     party.catch_up()
     view = party.finish("normal")

@@ -7,6 +7,8 @@ from tests.harness.server import Server
 
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).map(({url}) => url)])))"""
+# Only the names: opening an old cache as it goes would make it again.
+CACHES = "caches.keys()"
 KEPT_TEXT = "async (url) => (await caches.match(url, {ignoreVary: true})).text()"
 # The corners' opacity, and how far from the middle the picture reaches, as a share of the width.
 REACH = """async (url) => {
@@ -67,15 +69,11 @@ def test_the_app_comes_through_an_outage_and_a_deploy_under_a_prefix(start_serve
         tab.sees("Round 1/")
         used = {url.split("/")[5] for url in answers if url.endswith((".js", ".css"))}
         assert used == {new} != {old}
-
-        def has_only_the_new_cache():
-            # A busy worker may be replaced only once its pages have closed.
-            page.goto("about:blank")
-            page.goto(site, wait_until="networkidle")
-            # Only the names: opening the old cache as it goes would make it again.
-            return [new in name for name in page.evaluate("caches.keys()")] == [True]
-
-        tab.until(has_only_the_new_cache)
+        tab.until(lambda: any(new in name for name in page.evaluate(CACHES)), "the new worker")
+        # A browser may keep a busy worker on until its pages have closed.
+        page.goto("about:blank")
+        page.goto(site)
+        tab.until(lambda: [new in name for name in page.evaluate(CACHES)] == [True], "one cache")
     page.goto(site)
     tab.sees("Out of reach")
 

@@ -110,6 +110,7 @@ def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(
     assert tab.until(lambda: tab.room, "the room")["code"] == code
 
 
+@pytest.mark.slow
 def test_the_modern_lesson_is_played_on_a_small_phone(visit, server):
     tab = visit(f"{server.url}/learn/conquer?preset=modern", viewport=layout.SMALL_PHONE)
 

@@ -1,13 +1,16 @@
 """Whole matches, from the home page to the stored score."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import keyboard
 from tests.browser.elewenjewe import best_move, play, play_round
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.browser.tab import DESKTOP, LANDSCAPE
+from tests.harness.effort import effort
 
 SEED = b"three friends play a whole match"
+ROUNDS = effort(1, slow=2)
 
 
 def totals_on(sheet):
@@ -30,22 +33,23 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
     for guest, name in zip(guests, ["አበበ", "Bisi 🎉"], strict=True):
         accept_invite(guest, name)
     host.press("Change")
-    host.page.get_by_label("Rounds").select_option("2")
+    host.page.get_by_label("Rounds").select_option(str(ROUNDS))
     host.page.get_by_label("Hints").uncheck()
     host.press("Save")
     for guest in guests:
-        guest.sees("2 rounds.")
+        guest.sees(effort("1 round.", slow="2 rounds."))
         guest.press("Ready")
     host.press("Start")
     for tab in tabs:
         tab.until(lambda tab=tab: tab.state)
 
-    play_round(tabs)
-    for tab in tabs:
-        tab.sees("Round 1 is over")
-    host.check("round-result")
-    for tab in tabs:
-        tab.press("Continue")
+    for number in range(1, ROUNDS):
+        play_round(tabs)
+        for tab in tabs:
+            tab.sees(f"Round {number} is over")
+        host.check("round-result")
+        for tab in tabs:
+            tab.press("Continue")
     seat = guests[0].seat
     guests[0].page.reload()
     expect(guests[0].page.locator(".own .seat")).to_have_attribute("data-seat", str(seat))
@@ -54,10 +58,10 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
     stored = dict(
         server.query(
             "SELECT name, total FROM round_scores JOIN match_seats USING (match_id, seat)"
-            " JOIN players ON players.id = match_seats.player_id WHERE round = 2"
+            f" JOIN players ON players.id = match_seats.player_id WHERE round = {ROUNDS}"
         )
     )
-    assert len(stored) == 3 and sum(stored.values()) > 60
+    assert len(stored) == 3 and sum(stored.values()) > 30 * ROUNDS
     for tab in tabs:
         assert totals_on(tab.dialog) == stored
     expect(host.page.get_by_text("Get a recovery code")).to_have_attribute("href", "/me#recovery")
@@ -72,6 +76,7 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
     host.check("lobby-after-a-match")
 
 
+@pytest.mark.slow
 def test_a_match_against_bots_by_keyboard_alone(patient_server, visit):
     tab = visit(patient_server.url, viewport=DESKTOP)
     page = tab.page

@@ -82,6 +82,7 @@ def test_the_image_does_not_run_as_root():
     assert f"useradd --uid {last['USER']} " in last["RUN"]
 
 
+@pytest.mark.slow
 def test_an_install_from_git_plays(git, pip_env, tmp_path, sqlite_url):
     venv = tmp_path / "venv"
     succeed([sys.executable, "-m", "venv", "--without-pip", venv])

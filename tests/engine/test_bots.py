@@ -11,7 +11,7 @@ from engine.games import GAMES
 from tests.engine.playing import every_game, moments, probe, random_moves, start
 from tests.harness.effort import effort
 
-MATCHES = effort(10, slow=1000)
+MATCHES = effort(5, slow=1000)
 ALL_LEVELS = ("baseline", *LEVELS)
 
 

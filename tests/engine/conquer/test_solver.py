@@ -39,7 +39,7 @@ def stake_possible(rules, start, throw=None):
 
 @pytest.mark.parametrize(("style", "examples"), [("tricks", 130), ("pairs", 40), ("random", 30)])
 def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, examples):
-    @settings(max_examples=effort(examples, slow=5 * examples))
+    @settings(max_examples=effort(examples // 2, slow=5 * examples))
     @given(house_rules, randoms)
     def check(rules, rng):
         start = position(rng, style, rules=rules)
