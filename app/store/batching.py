@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Keeps each batch short, and also the stall when all its callers resume at once.
-_MAX_BATCH_SIZE = 250
+# Small enough that a busy server answers one batch's callers while the database works on the next.
+_MAX_BATCH_SIZE = 100
 # Above about 330 items a second, each wait gathers enough of them to earn a longer one.
 _DELAY_PER_ITEM = 0.003
 

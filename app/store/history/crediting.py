@@ -40,31 +40,39 @@ def _when_scored(column: str) -> str:
     return f"""CASE WHEN later.number IS NULL THEN held.{column} ELSE later.from_{column} END"""
 
 
-_OF_SEAT = "FROM handovers WHERE match_id = :match AND seat = :seat"
+_OF_SEAT = "FROM handovers WHERE match_id = :match AND seat = held.seat"
 _PERSON = f"""coalesce({_when_scored("player_id")}, (
     SELECT from_player_id {_OF_SEAT} AND round <= :round AND from_player_id IS NOT NULL
     ORDER BY number DESC LIMIT 1))"""
 
-ADD_SCORE = _typed(
-    f"""
-    INSERT INTO round_scores (match_id, round, seat, score, total, penalty, is_double, last_seq,
-        room_id, ended_at, season, sitting, player_id, bot)
-    SELECT held.match_id, :round, held.seat, :score, :total, :penalty, :is_double, :last_seq,
-        :room, :at, {_SEASON},
-        coalesce((SELECT sitting + CASE WHEN ended_at <= :long_ago THEN 1 ELSE 0 END
-            FROM round_scores WHERE room_id = :room
-            ORDER BY sitting DESC, ended_at DESC LIMIT 1), 1),
-        (SELECT coalesce(max(passed_to), {_PERSON}) FROM match_players
-            WHERE match_id = :match AND player_id = {_PERSON}),
-        CASE WHEN {_PERSON} IS NULL THEN {_when_scored("bot")} END
-    FROM match_seats AS held LEFT JOIN handovers AS later ON later.match_id = held.match_id
-        AND later.number = (SELECT min(number) {_OF_SEAT} AND round > :round)
-    WHERE held.match_id = :match AND held.seat = :seat""",
-    room=BigInteger,
-    round=Integer,
-    at=Moment,
-    long_ago=Moment,
-)
+
+def add_scores(seats: int) -> TextClause:
+    """One statement for a whole round, since planning it costs Postgres far more than its rows."""
+
+    def by_seat(name: str) -> str:
+        cases = (f"WHEN {seat} THEN CAST(:{name}_{seat} AS INTEGER)" for seat in range(seats))
+        return f"CASE held.seat {' '.join(cases)} END"
+
+    return _typed(
+        f"""
+        INSERT INTO round_scores (match_id, round, seat, score, total, penalty, is_double, last_seq,
+            room_id, ended_at, season, sitting, player_id, bot)
+        SELECT held.match_id, :round, held.seat, {by_seat("score")}, {by_seat("total")},
+            {by_seat("penalty")}, :is_double, :last_seq, :room, :at, {_SEASON},
+            coalesce((SELECT sitting + CASE WHEN ended_at <= :long_ago THEN 1 ELSE 0 END
+                FROM round_scores WHERE room_id = :room
+                ORDER BY sitting DESC, ended_at DESC LIMIT 1), 1),
+            (SELECT coalesce(max(passed_to), {_PERSON}) FROM match_players
+                WHERE match_id = :match AND player_id = {_PERSON}),
+            CASE WHEN {_PERSON} IS NULL THEN {_when_scored("bot")} END
+        FROM match_seats AS held LEFT JOIN handovers AS later ON later.match_id = held.match_id
+            AND later.number = (SELECT min(number) {_OF_SEAT} AND round > :round)
+        WHERE held.match_id = :match""",
+        room=BigInteger,
+        round=Integer,
+        at=Moment,
+        long_ago=Moment,
+    )
 
 
 def sum_rounds(scope: str, sign: str = "+") -> TextClause:

@@ -20,6 +20,9 @@ from app.store.schema import match_players, match_seats, matches, players, rooms
 from engine.game import Result
 from engine.types import Json
 
+# As many as the journal's `waiting` has bits for.
+_MOST_SEATS = 15
+
 
 def _current_id(parameter: str) -> ScalarSelect[str]:
     """A player's id after any merge, which the room may not have heard of yet."""
@@ -90,7 +93,7 @@ _FOLLOW_SEATS = Statement(
     .values(seat=_SEAT_PLAYED)
 )
 ADD_MOVE = Statement(insert(schema.journal))
-_ADD_SCORE = Statement(crediting.ADD_SCORE)
+_ADD_SCORES = {seats: Statement(crediting.add_scores(seats)) for seats in range(1, _MOST_SEATS + 1)}
 _SUM_ROUND = Statement(crediting.SUM_ROUND)
 _END_MATCH = Statement(update(matches).where(matches.c.id == bindparam("match")))
 _MARK_PRACTICE = Statement(update(matches).where(matches.c.id == bindparam("match")))
@@ -210,21 +213,22 @@ class Change:
     ) -> None:
         at = now()
         self._add(_LOCK_PLAYERS_OF_MATCH, match=match_id)
-        for seat, total in enumerate(totals):
-            self._add(
-                _ADD_SCORE,
-                room=self.room_id,
-                at=at,
-                long_ago=at - crediting.SITTING_GAP,
-                match=match_id,
-                round=round,
-                seat=seat,
-                score=result.scores[seat],
-                total=total,
-                penalty=result.penalties[seat],
-                is_double=result.double,
-                last_seq=seq,
-            )
+        figures = {"score": result.scores, "total": totals, "penalty": result.penalties}
+        self._add(
+            _ADD_SCORES[len(totals)],
+            room=self.room_id,
+            at=at,
+            long_ago=at - crediting.SITTING_GAP,
+            match=match_id,
+            round=round,
+            is_double=result.double,
+            last_seq=seq,
+            **{
+                f"{name}_{seat}": figure
+                for name, by_seat in figures.items()
+                for seat, figure in enumerate(by_seat)
+            },
+        )
         self._add(_SUM_ROUND, match=match_id, round=round)
         self._add(_TOUCH_ROOM, room=self.room_id, active_at=at)
 
