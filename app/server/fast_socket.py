@@ -52,6 +52,9 @@ class FastTransport(WebSocketsSansIOProtocol):
         for frame in self._early:
             listener(*frame)
         self._early.clear()
+        # The handshake is over, and its headers take a twentieth of a room's memory.
+        self.request.headers.clear()
+        self.response.headers.clear()
         self._resume_reading()
         # Frames go to the listener, so all that ever arrives here is the disconnect.
         await self.receive()

@@ -9,6 +9,7 @@ Result = TypeVar("Result")
 
 # Small enough that a busy server answers one batch's callers while the database works on the next.
 _MAX_BATCH_SIZE = 100
+_WORTH_A_TRIP = 10
 # Above about 330 items a second, each wait gathers enough of them to earn a longer one.
 _DELAY_PER_ITEM = 0.003
 
@@ -58,9 +59,9 @@ class Batcher(Generic[Item, Result]):
                         future.set_exception(result)
                     else:
                         future.set_result(result)
-                # A delay gains nothing for a lone caller, or when the next batch is full.
+                # A delay gains nothing for a lone caller, or when enough are waiting already.
                 others = len(batch) + len(self._pending) - 1
-                if self._max_delay and others and len(self._pending) < _MAX_BATCH_SIZE:
+                if self._max_delay and others and len(self._pending) < _WORTH_A_TRIP:
                     await asyncio.sleep(min(others * _DELAY_PER_ITEM, self._max_delay))
         finally:
             self._task = None

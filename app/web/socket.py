@@ -37,5 +37,7 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
     if row.code != code:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()
+    # The room reads its own lobby, and this copy would last as long as the socket.
+    row = row._replace(lobby={})
     with node.hub.connect(row, player, address_of(websocket), transport) as connection:
         await transport.listen(connection.receive)

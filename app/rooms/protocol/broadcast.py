@@ -22,7 +22,7 @@ class Broadcaster:
         self._connections: list[Connection] = []
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
-        self._last_room = b""
+        self._last_room = 0
         self.doorstep = Doorstep()
 
     def __bool__(self) -> bool:
@@ -116,10 +116,11 @@ class Broadcaster:
 
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)
-        plain = orjson.dumps(message)
-        for connection in self._newcomers if plain == self._last_room else self._connections:
+        # Kept as a hash, since orjson's result holds on to a buffer of several times its size.
+        room_hash = hash(orjson.dumps(message))
+        for connection in self._newcomers if room_hash == self._last_room else self._connections:
             connection.send(orjson.dumps(message | {"you": connection.player.id}))
-        self._last_room = plain
+        self._last_room = room_hash
 
 
 def _send_recaps(room: RoomState, connections: Collection[Connection]) -> None:

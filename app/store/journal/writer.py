@@ -11,7 +11,7 @@ from app.store.journal.postgres_commit import commit_on_postgres
 log = throttled_logger(__name__)
 
 # How long a busy writer may wait for more changes to commit together. Players can't notice it.
-_MAX_COMMIT_DELAY = 0.015
+_MAX_COMMIT_DELAY = 0.012
 
 
 class Writer:
