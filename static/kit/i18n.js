@@ -12,13 +12,6 @@ const catalogue = {};
 /** @type {Map<string, Promise<void>>} */
 const loads = new Map();
 
-// A cookie now has the choice. Left in the address, it would go to whoever is sent that address.
-const address = new URL(location.href);
-if (address.searchParams.has("lang")) {
-  address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address);
-}
-
 /** Loads the phrases of these folders of static/, and the kit's. Await it before calling `t`. */
 export async function loadPhrases(/** @type {string[]} */ ...folders) {
   // In English, what the server says arrives ready to show.

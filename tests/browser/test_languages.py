@@ -32,6 +32,8 @@ def pick(tab, language, within):
     expect(link).to_be_in_viewport(ratio=1)
     link.click()
     expect(tab.page.locator("html")).to_have_attribute("lang", language)
+    # Whoever is sent this address must keep their own language.
+    expect(tab.page).not_to_have_url(re.compile("lang="))
 
 
 def play_both_ends(party, tabs):

@@ -25,9 +25,11 @@ def render(request: Request, template: str, *, status: int = 200, **context: Any
     """A template in the browser's language, with what base.html needs."""
     static, root = assets_of(request), request.scope["root_path"]
     language = language_of(request)
+    just_picked = request.query_params.get("lang") == language
     html = _templates.get_template(template).render(
         root=root,
         lang=language,
+        just_picked=just_picked,
         languages=static.catalogue.languages,
         in_language=lambda tag: f"?{request.url.include_query_params(lang=tag).query}",
         t=partial(static.catalogue.say, language),
@@ -36,6 +38,6 @@ def render(request: Request, template: str, *, status: int = 200, **context: Any
         **context,
     )
     response = HTMLResponse(html, status)
-    if request.query_params.get("lang") == language:
+    if just_picked:
         response.set_cookie(LANGUAGE_COOKIE, language, _YEAR, path=root or "/", httponly=True)
     return compressed(request, response)
