@@ -41,8 +41,9 @@ function drawActions(row, actions, primary) {
   });
 }
 
-function waitingFor(/** @type {TableState} */ { view, players, goesOn }) {
+function waitingFor(/** @type {TableState} */ { view, players, goesOn, paused }) {
   if (view.phase === "over") return goesOn ? "" : t("table.over");
+  if (paused) return "";
   /** @type {number[]} */
   const seats = view.waiting_on;
   return waitingLine(seats.map((seat) => players[seat]));

@@ -44,6 +44,8 @@ export interface TableState {
   hints?: boolean;
   /** No move can be made: a replay, or a paused room. */
   readOnly?: boolean;
+  /** The room is paused, so the prompt waits for nobody. */
+  paused?: boolean;
   /** The match has ended only for its players to change, so it is not announced as over. */
   goesOn?: boolean;
   /** Every seat's cards, in a replay with all hands open. */

@@ -109,6 +109,7 @@ export function createPlay(root, redraw) {
       rules,
       hints: room.hints,
       readOnly,
+      paused: Boolean(room.paused_by),
       clock,
       goesOn: Boolean(room.next_match),
     });

@@ -30,13 +30,11 @@ function situation() {
     const press = async () => (await lazy(import("./people.js")))?.askToEnd();
     return { status: t("room.deserted"), label: t("people.end"), press };
   }
-  if (paused_by && me) {
-    return {
-      ...offer(t("room.paused", { name: nameOf(seatOf(paused_by)) }), "resume"),
-      covers: true,
-    };
+  if (paused_by) {
+    const status = t("room.paused", { name: nameOf(seatOf(paused_by)) });
+    // The pause is told in place of a place in the queue, or nothing would say why play has stopped.
+    return me ? { ...offer(status, "resume"), covers: true } : { ...queueStep(status), status };
   }
-  if (paused_by) return queueStep(t("room.paused", { name: nameOf(seatOf(paused_by)) }));
   if (me?.away) return { ...offer(t("room.away"), "back"), covers: true };
   const nudge = nudgeStep();
   if (nudge) return nudge;
