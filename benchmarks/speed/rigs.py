@@ -86,7 +86,11 @@ class Rig:
                 self.tally, code, [token for _, token in people], scripts, compresses=compresses
             )
 
-        self.tables = await asyncio.gather(*(table() for _ in range(rooms)))
+        # All at once, the last of them would wait too long for a connection.
+        tables: list[Table] = []
+        while left := min(rooms - len(tables), _CONNECTING_AT_ONCE):
+            tables += await asyncio.gather(*(table() for _ in range(left)))
+        self.tables = tables
         await database.close()
 
     async def connect(self, at_once: int = _CONNECTING_AT_ONCE) -> None:
