@@ -15,11 +15,11 @@ export function roughly(ms) {
 }
 
 /**
- * A clock's length, in the largest unit that it is a whole number of.
+ * A clock's length, in the largest unit that it is a whole number of. A short one is in seconds.
  * @type {(seconds: number) => {unit: string, count: number}}
  */
 export function exactly(seconds) {
-  const whole = isSlowClock(seconds) && UNITS.find(([, size]) => seconds % size === 0);
+  const whole = seconds >= 120 && UNITS.find(([, size]) => seconds % size === 0);
   const [unit, size] = whole || ["seconds", 1];
   return { unit, count: seconds / size };
 }

@@ -12,6 +12,8 @@ def test_a_slow_game_is_set_up_started_and_come_back_to(start_server, visit):
     party, tab = seated(visit, server, people=3, start=False, rules=rules, browser=SMALL)
     page = tab.page
     tab.press("Change")
+    clocks = page.get_by_label("Time for a turn").locator("option")
+    expect(clocks).to_contain_text(["90 seconds", "3 minutes", "10 minutes", "12 hours"])
     page.get_by_label("Time for a turn").select_option(label="3 days")
     tab.sees("The players can referee only while they are all at the table.")
     expect(tab.button("Save")).to_be_disabled()
