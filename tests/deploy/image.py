@@ -12,10 +12,10 @@ from pathlib import Path
 from tests.harness.needs import ROOT
 from tests.harness.server import Server
 
-# Compiling all of the dependencies takes longer than compiling the part that is imported.
-QUICK_PIP = {"PIP_COMPILE": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
-# That part is compiled once, even on a machine that is set to keep no bytecode.
-KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
+
+def pinned():
+    """Each `name==version` that a server runs on."""
+    return re.findall(r"(?m)^\w\S*", (ROOT / "requirements/run.txt").read_text())
 
 
 def stages():
@@ -34,8 +34,9 @@ def succeed(command, **options):
 
 
 class Image:
-    def __init__(self, folder):
+    def __init__(self, folder, pip_env):
         self._folder, self.root = folder, folder / "root"
+        self._pip_env = pip_env
         *_, last = stages()
         self._last = {instruction: self._rooted(rest) for instruction, rest in last}
         self.env = self._environment(last, os.defpath)
@@ -55,7 +56,7 @@ class Image:
     def server(self, database_url, **env):
         """Started by the image's own command, but on loopback: the last --host counts."""
         command = json.loads(self._last["CMD"])
-        env = self.env | KEEP_BYTECODE | env
+        env = self.env | self._pip_env | env
         return Server(database_url, command=command, env=env, cwd=self.workdir)
 
     def is_healthy(self, port):
@@ -65,7 +66,7 @@ class Image:
 
     def _follow(self, stage, context):
         base_path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        env = os.environ | QUICK_PIP | KEEP_BYTECODE | self._environment(stage, base_path)
+        env = os.environ | self._pip_env | self._environment(stage, base_path)
         workdir = self.root
         for instruction, rest in stage:
             if instruction == "WORKDIR":

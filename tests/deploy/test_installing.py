@@ -3,13 +3,12 @@
 import os
 import re
 import sys
-import sysconfig
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from tests.deploy.image import KEEP_BYTECODE, QUICK_PIP, stages, succeed
+from tests.deploy.image import pinned, stages, succeed
 from tests.harness.needs import ROOT, missing, program
 from tests.harness.party import Party
 from tests.harness.server import Server
@@ -22,21 +21,6 @@ def git():
     if not (ROOT / ".git").exists():
         missing("The project's history", "Run the tests in a clone.")
     return program("git", how="Install git.")
-
-
-@pytest.fixture
-def pip_env(pytestconfig, tmp_path_factory):
-    """Lends pip the dependencies that the tests run on, but not Kaadi or pip itself.
-
-    The image always installs them afresh, and under --slow so does every other way.
-    """
-    if pytestconfig.option.slow:
-        return QUICK_PIP | KEEP_BYTECODE
-    lent = tmp_path_factory.mktemp("dependencies")
-    for entry in Path(sysconfig.get_path("purelib")).iterdir():
-        if not re.search(r"kaadi|^(app|engine|pip)\b", entry.name):
-            (lent / entry.name).symlink_to(entry)
-    return QUICK_PIP | KEEP_BYTECODE | {"PYTHONPATH": str(lent)}
 
 
 def plays_a_match(server):
@@ -67,12 +51,12 @@ def test_the_image_plays_from_a_wheel_with_no_setting(image):
         assert not image.is_healthy(server.port)
 
 
+@pytest.mark.slow
 def test_the_image_holds_the_pinned_versions_and_no_tools(image):
     pip = image.root / "opt/kaadi/bin/pip"
     frozen = succeed([pip, "freeze", "--exclude", "kaadi"]).lower().replace("_", "-")
-    pinned = re.findall(r"(?m)^\S+", (ROOT / "requirements/run.txt").read_text())
     assert {"fastapi", "asyncpg"} < {line.partition("==")[0] for line in frozen.split()}
-    assert set(frozen.split()) <= set(pinned)
+    assert set(frozen.split()) <= set(pinned())
     assert not (image.root / "build").exists()
 
 

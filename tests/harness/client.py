@@ -65,7 +65,9 @@ class Socket:
 
     def _open(self, server, **options):
         url = f"{server.url.replace('http', 'ws', 1)}/ws/{self.code}"
-        options = {"additional_headers": self.player.headers, "max_queue": None} | options
+        # Like a browser, it answers the server's pings and sends none.
+        usual = {"max_queue": None, "ping_interval": None}
+        options = usual | {"additional_headers": self.player.headers} | options
         return connect(
             url, legacy=True, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options
         )

@@ -26,7 +26,7 @@ from engine.elewenjewe.sums import Tally, size
 from engine.game import Sight
 from engine.types import Json
 
-# About a second's search. An ordinary last deal takes a few thousand plays.
+# A few seconds' search. An ordinary last deal takes a few thousand plays.
 MOST_PLAYS = 200_000
 _BEYOND_ANY_LEAD = 1000
 

@@ -10,6 +10,7 @@ from engine import IllegalMove, Match
 from engine.arena import Contest
 from engine.cards import PACK
 from engine.elewenjewe import GAME
+from engine.elewenjewe.bots import endgame
 from engine.elewenjewe.bots.board import Reach
 from engine.elewenjewe.bots.judgement import Judgement
 from engine.elewenjewe.bots.memory import recall, unseen_ranks
@@ -17,6 +18,7 @@ from engine.elewenjewe.bots.reading import Reading
 from engine.elewenjewe.sums import RANK_OF, tally
 from tests.engine.elewenjewe.tables import move, play, set_out
 from tests.engine.playing import random_moves
+from tests.harness.effort import effort
 
 OTHER = "JC JH"
 
@@ -71,7 +73,9 @@ def test_the_captures_of_each_card_can_be_asked_for_out_of_turn_but_a_move_canno
 
 
 @pytest.mark.parametrize("level", GAME.bots)
-def test_a_bot_scoops_from_the_fullest_table(level):
+def test_a_bot_scoops_from_the_fullest_table(level, monkeypatch):
+    # The exact search gives up here either way.
+    monkeypatch.setattr(endgame, "MOST_PLAYS", effort(1_000, slow=endgame.MOST_PLAYS))
     hand = ["TS", "9S", "8S", "7S"]
     table = [card for card in PACK if card not in (*hand, "JC", "JH")]
     match = set_out(f"{' '.join(hand)} / {OTHER}", " ".join(table), esun=True)
