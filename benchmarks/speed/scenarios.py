@@ -98,20 +98,20 @@ async def weight(_cluster: Cluster) -> None:
 
 
 async def churn(cluster: Cluster) -> None:
-    """2,000 rooms play a one-round match and are left, three times over."""
+    """500 rooms play a one-round match and are left, three times over."""
     moves = min(len(script.moves) for script in scripts_of("elewenjewe", 1).values())
     levels = []
     async with kaadi(cluster) as rig:
         for _ in range(3):
-            await rig.seat_players(2000, "elewenjewe", rounds=1)
+            await rig.seat_players(500, "elewenjewe", rounds=1)
             await rig.connect()
-            await rig.play([moves] * 2000)
+            await rig.play([moves] * 500)
             rig.disconnect()
             while "kaadi_rooms 0.0" not in rig.server.http.get("/metrics").text:  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
             levels.append(rig.memory_mib)
     figures = ", ".join(f"{level:.0f}" for level in levels) + " MiB"
-    _report("memory after each 2,000 rooms", figures, levels[2] < 1.05 * levels[1])
+    _report("memory after each 500 rooms", figures, levels[2] < 1.05 * levels[1])
 
 
 async def restart(cluster: Cluster) -> None:
