@@ -46,7 +46,7 @@ export function fitName(box, index, names) {
   const others = names.filter((_, other) => other !== index);
   const known = fitted.get(key);
   for (const form of known ? [known] : shortForms(names[index], others)) {
-    box.textContent = form;
+    if (box.textContent !== form) box.textContent = form;
     if (known || box.scrollWidth <= box.clientWidth) break;
   }
   fitted.set(key, box.textContent ?? "");

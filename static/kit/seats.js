@@ -1,6 +1,6 @@
 import { fan } from "./cards.js";
 import { dial } from "./dial.js";
-import { all, fill, h, set } from "./dom.js";
+import { all, h, set } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { nameOf, points, t } from "./i18n.js";
 import { fitName } from "./names.js";
@@ -38,7 +38,12 @@ export function createSeats(direction) {
   function arrange(count) {
     for (const seat of seats) seat.remove();
     seats = Array.from({ length: count }, (_, seat) =>
-      h("div", { class: "seat", role: "group", "data-seat": seat }),
+      h(
+        "div",
+        { class: "seat", role: "group", "data-seat": seat },
+        h("i"),
+        h("bdi", { class: "name" }),
+      ),
     );
     own.append(seats[near]);
     others.dataset.count = `${count - 1}`;
@@ -70,8 +75,9 @@ export function createSeats(direction) {
       const held = view.hand_counts[seat];
       const isOpen = hands && seat !== state.seat;
       set(seats[seat], { "aria-label": nameOf(player), "aria-current": waited || null });
-      fill(
-        seats[seat],
+      const [portrait, name, ...rest] = seats[seat].children;
+      set(name, { title: nameOf(player) });
+      const parts = [
         h(
           "span",
           { class: absence ? "portrait absent" : "portrait" },
@@ -80,7 +86,6 @@ export function createSeats(direction) {
           view.dealer === seat && fact("dealer", t("seat.dealer_mark"), t("seat.dealer")),
           hasPoints && fact("total", points(total), t("seat.total", { count: total })),
         ),
-        h("bdi", { class: "name", title: nameOf(player) }),
         backs(held),
         h(
           "span",
@@ -89,7 +94,14 @@ export function createSeats(direction) {
           note?.(seat),
         ),
         isOpen && openHand(hands[seat]),
-      );
+      ];
+      // A move changes few seats, and what stays on the page need not be laid out and painted again.
+      const drawn = [portrait, ...rest];
+      parts.forEach((part, at) => {
+        if (!part) drawn[at]?.remove();
+        else if (!drawn[at]) seats[seat].append(part);
+        else if (!drawn[at].isEqualNode(part)) drawn[at].replaceWith(part);
+      });
     });
     const names = players.map(nameOf);
     for (const [seat, element] of seats.entries()) fitName(all(element, ".name")[0], seat, names);
