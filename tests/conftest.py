@@ -1,11 +1,13 @@
 """Which tests run, and the databases and servers that any of them may use."""
 
-from contextlib import ExitStack
+import socket
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness.client import WIRES
 from tests.harness.effort import effort, set_slow
 from tests.harness.forks import Forks
 from tests.harness.postgres import Cluster
@@ -46,7 +48,8 @@ def pytest_collection_modifyitems(config, items):
     def wanted(item):
         if item.get_closest_marker("slow"):
             return config.option.slow
-        return not config.option.quick or REAL_FIXTURES.isdisjoint(item.fixturenames)
+        is_real = item.get_closest_marker("process") or REAL_FIXTURES & {*item.fixturenames}
+        return not (config.option.quick and is_real)
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
@@ -67,6 +70,16 @@ def _no_servers_when_quick(pytestconfig):
         for kind in (Server, Cluster) if pytestconfig.option.quick else ():
             patch.setattr(kind, "__init__", lambda *_, **__: pytest.skip("It needs a server."))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _cut_sockets():
+    """Otherwise a shared server would play on in the rooms of tests that are over."""
+    earlier = set(WIRES)
+    yield
+    for wire in set(WIRES) - earlier:
+        with suppress(OSError):
+            wire.socket.shutdown(socket.SHUT_RDWR)
 
 
 @pytest.fixture(scope="session")

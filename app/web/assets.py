@@ -54,7 +54,6 @@ class Assets:
         for name, content in self._files.items():
             digest.update(f"{name}\0{len(content)}\0".encode() + content)
         self.version = digest.hexdigest()[:10]
-        self.encoded = cache(self._encoded)
         self.modules = cache(self._modules)
 
     def __contains__(self, name: str) -> bool:
@@ -66,6 +65,9 @@ class Assets:
             raise LookupError(f"static/ has no {name}.")
         return f"/static/{self.version}/{name}"
 
+    def encoded(self, name: str, encoding: str | None) -> bytes:
+        return _compress_once(self._files[name], encoding)
+
     def _modules(self, *entries: str) -> list[str]:
         """These modules and all that they import, nearest first."""
         found = list(dict.fromkeys(entries))
@@ -76,9 +78,6 @@ class Assets:
     def _imports(self, name: str) -> Iterator[str]:
         for relative in _IMPORT.findall(self._files[name].decode()):
             yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-
-    def _encoded(self, name: str, encoding: str | None) -> bytes:
-        return _compress(self._files[name], encoding, thorough=True)
 
 
 _read_once = cache(Assets)
@@ -148,6 +147,11 @@ def _encoding(request: Request) -> str | None:
     wishes = request.headers.get("Accept-Encoding", "").replace(" ", "").lower().split(",")
     taken = {wish.partition(";")[0] for wish in wishes if not re.search(r";q=0(\.0*)?$", wish)}
     return next((encoding for encoding in ("br", "gzip") if encoding in taken), None)
+
+
+@cache
+def _compress_once(content: bytes, encoding: str | None) -> bytes:
+    return _compress(content, encoding, thorough=True)
 
 
 def _compress(content: bytes, encoding: str | None, *, thorough: bool) -> bytes:

@@ -44,6 +44,7 @@ def test_a_bad_setting(sqlite_url):
     assert line == "KAADI_RATE_LIMITS is not valid: it should be 'on' or 'off'."
 
 
+@pytest.mark.process
 def test_a_database_that_is_not_there():
     port = free_port()
     line = refusal(f"postgres://ada:s3cret@127.0.0.1:{port}/kaadi", KAADI_DATABASE_WAIT="1")

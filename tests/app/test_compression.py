@@ -1,7 +1,6 @@
 """States are compressed for a client that offers it. What other people wrote never is."""
 
 import json
-import sys
 
 from websockets.extensions.permessage_deflate import (
     ClientPerMessageDeflateFactory,
@@ -9,6 +8,7 @@ from websockets.extensions.permessage_deflate import (
 )
 
 from tests.harness.client import Player
+from tests.harness.command import serve
 from tests.harness.party import Party
 from tests.harness.transports import UVICORN
 
@@ -55,9 +55,7 @@ def test_a_client_gets_the_same_messages_whatever_it_offers(server):
 
 
 def test_a_crowded_node_rations_compression(start_server):
-    serve = "from app import cli, common; common.limits.COMPRESSED_SOCKETS = 2; cli.cli()"
-    serve = f"import app.common.limits; {serve}"
-    player = Player(start_server(command=[sys.executable, "-c", serve, "serve"]))
+    player = Player(start_server(command=serve(COMPRESSED_SOCKETS=2)))
     code = player.make_room()
     sockets = [Player(player.server).join(code) for _ in range(3)]
     assert [len(each.wire.protocol.extensions) for each in sockets] == [1, 1, 0]

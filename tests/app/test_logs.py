@@ -5,8 +5,8 @@ import re
 import subprocess
 import sys
 
+from tests.harness.command import serve
 from tests.harness.party import Party
-from tests.harness.server import SERVE
 from tests.harness.waiting import until
 
 FAILURES = """
@@ -63,7 +63,7 @@ def test_a_terminal_gets_text():
 
 
 def test_a_servers_log_holds_no_secret_even_when_writes_fail(start_server, postgres_url):
-    server = start_server(postgres_url.replace("kaadi@", "kaadi:s3cret@"), command=SERVE)
+    server = start_server(postgres_url.replace("kaadi@", "kaadi:s3cret@"), command=serve())
     party = Party(server, "conquer", turn_seconds=None)
     party.step()
     party.host.do("chat", text="Between ourselves")

@@ -62,6 +62,7 @@ def test_it_reloads_and_believes_only_the_proxies_that_it_is_told_to(start_serve
     ("variable", "said"),
     [("KAADI_RATE_LIMITS", "is not valid"), ("DATABASE_URL", "must begin with")],
 )
+@pytest.mark.process
 def test_a_bad_setting_is_explained_in_one_line(variable, said):
     env = os.environ | {variable: "nonsense"}
     ended = subprocess.run([*UVICORN, "--port", "0"], env=env, cwd=ROOT, capture_output=True)

@@ -26,11 +26,13 @@ _FLAGS = [
 def launch(light=False):
     """`light` prefers the headless shell: the same engine with no window, at a third of the CPU."""
     names = ["chromium-headless-shell"] if light else []
+    # No page of a test lives long enough to repay the optimizing compilers.
+    flags = [*_FLAGS, "--js-flags=--no-opt --no-maglev"] if light else _FLAGS
     with sync_playwright() as playwright:
         places = [*map(shutil.which, [*names, "chromium", "chromium-browser", "google-chrome"])]
         places.append(playwright.chromium.executable_path)
         path = next((place for place in places if place and Path(place).exists()), None)
         path = path or missing("Chromium", "Install it, or run: playwright install chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()

@@ -19,7 +19,7 @@ def patient_server(tmp_path_factory):
 
 
 # Not for the session: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium(pytestconfig):
     with launch(light=not pytestconfig.option.slow) as browser:
         yield browser

@@ -6,11 +6,13 @@ import re
 import time
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
 from app.web.auth import COOKIE
 from tests.browser import layout
+from tests.harness.client import Socket
 from tests.harness.needs import ROOT, missing
 from tests.harness.waiting import PATIENCE
 
@@ -66,6 +68,14 @@ class Tab:
     @property
     def dialog(self):
         return self.page.locator("dialog[open]").last
+
+    def socket(self, server):
+        """A harness socket to this room, as whoever the tab is signed in as."""
+        [token] = (each["value"] for each in self.context.cookies() if each["name"] == COOKIE)
+        player = SimpleNamespace(headers={"Authorization": f"Bearer {token}"})
+        socket = Socket(player, self.until(lambda: self.room)["code"], server)
+        socket.catch_up()
+        return socket
 
     def button(self, name):
         """The button of exactly this name, in the open dialog if there is one."""

@@ -7,11 +7,9 @@ noted from the states that ended the rounds, and never read from history.
 import csv
 import io
 from collections import defaultdict
-from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from app.web.auth import COOKIE
 from tests.browser.layout import SMALL_PHONE
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.harness.client import Player, Socket
@@ -58,14 +56,13 @@ class Group:
         return self[name]
 
     def move_for(self, name, tab):
-        """Opens a socket as whoever the tab is signed in as."""
-        [token] = [each["value"] for each in tab.context.cookies() if each["name"] == COOKIE]
-        self._connect(name, SimpleNamespace(headers={"Authorization": f"Bearer {token}"}))
+        self.sockets[name] = tab.socket(self.server)
 
     def restart(self):
         self.server.restart()
         for name, socket in self.sockets.items():
-            self._connect(name, socket.player)
+            self.sockets[name] = Socket(socket.player, self.code, self.server)
+            self[name].catch_up()
 
     def step(self):
         """One move. Returns the view that it led to."""
@@ -96,10 +93,6 @@ class Group:
         self.rounds += 1
         for name, score in zip(names, host.view["scores"][-1], strict=True):
             self.scores[name][self.rounds] = score
-
-    def _connect(self, name, player):
-        self.sockets[name] = Socket(player, self.code, self.server)
-        self[name].catch_up()
 
 
 def reads(tab, rows, expected, cells):

@@ -1,7 +1,6 @@
 """Kaadi in Yoruba and in Amharic."""
 
 import re
-from copy import copy
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.web.assets import assets
-from app.web.auth import COOKIE
-from tests.browser.elewenjewe import play_round, play_turn
+from tests.browser.elewenjewe import play_both_ends, play_round
 from tests.browser.layout import SIZES, SMALL_PHONE
 from tests.browser.tour import short_tour, tour
 from tests.harness.effort import effort
@@ -34,28 +32,6 @@ def pick(tab, language, within):
     expect(tab.page.locator("html")).to_have_attribute("lang", language)
     # Whoever is sent this address must keep their own language.
     expect(tab.page).not_to_have_url(re.compile("lang="))
-
-
-def play_both_ends(party, tabs):
-    """The cut, a card each and the last card are played on the pages, and the rest without."""
-    for _ in range(1 + len(tabs)):
-        play_turn(tabs)
-    # The host has just picked English, which the others must not get with the address.
-    link = tabs[0].page.url
-    for tab in tabs[1:]:
-        guest = copy(party.players[0])
-        [guest.token] = (each["value"] for each in tab.context.cookies() if each["name"] == COOKIE)
-        guest.headers = {"Authorization": f"Bearer {guest.token}"}
-        party.sockets.append(guest.join(party.code))
-    for tab in tabs:
-        tab.page.goto("about:blank")
-    party.catch_up()
-    party.play_until(lambda view: view["stock_count"] + sum(view["hand_counts"]) == 1)
-    for tab in tabs:
-        tab.page.goto(link)
-        tab.page.locator(".frame").wait_for()
-        tab.until(lambda tab=tab: tab.state["seq"] == party.host.state["seq"])
-    play_round(tabs)
 
 
 def test_three_people_play_one_match_in_three_languages(patient_server, visit):
@@ -84,7 +60,7 @@ def test_three_people_play_one_match_in_three_languages(patient_server, visit):
     for tab in (host, abebe):
         tab.hears(tabs[tab]("chat.said", name="Bísí", text=tabs[tab]("chat.good_luck")))
 
-    effort(partial(play_both_ends, party), slow=play_round)(list(tabs))
+    effort(partial(play_both_ends, patient_server), slow=play_round)(list(tabs))
     for tab, say in tabs.items():
         tab.page.locator("dialog.result .podium").wait_for()
         expect(tab.dialog.locator(".sheet thead").first).to_contain_text(say("scores.total"))

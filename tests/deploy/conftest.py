@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 from packaging.utils import canonicalize_name
 
-from tests.browser.conftest import chromium, visit  # noqa: F401
+from tests.browser.elsewhere import chromium, visit  # noqa: F401
 from tests.deploy.image import Image, pinned
 from tests.harness.caddy import Caddy
 

@@ -1,13 +1,14 @@
 """Matches in a real browser, through real proxies."""
 
 import re
-from itertools import count
+from functools import partial
 
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.elewenjewe import best_move, play
+from tests.browser.elewenjewe import play_both_ends, play_round, play_turn
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.browser.test_match import totals_on
 from tests.deploy.nginx import nginx
+from tests.harness.effort import effort
 from tests.harness.party import Party
 from tests.harness.waiting import free_port
 
@@ -36,11 +37,8 @@ def sit_down(visit, address, **options):
 
 def play_on(tabs, turns):
     host, guest = tabs
-    for _ in turns:
-        if host.view["phase"] == "over":
-            return
-        mover = host if host.seat in host.view["waiting_on"] else guest
-        play(mover, best_move(mover))
+    for _ in range(turns):
+        play_turn(tabs)
         host.until(lambda: host.state["seq"] == guest.state["seq"])
 
 
@@ -51,7 +49,7 @@ def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy,
         assert link.startswith(f"{caddy.url}/r/")
         [cookie] = tabs[1].context.cookies()
         assert cookie["secure"] and cookie["httpOnly"]
-        play_on(tabs, range(20))
+        play_on(tabs, effort(3, slow=20))
 
         before = [tab.view for tab in tabs]
         assert server.stop() == 0
@@ -62,7 +60,7 @@ def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy,
         server.start()
         assert [tab.until(lambda tab=tab: tab.state)["view"] for tab in tabs] == before
 
-        play_on(tabs, count())
+        effort(partial(play_both_ends, server), slow=play_round)(tabs)
         stored = dict(server.query(STORED))
         assert sum(stored.values()) > 0
         assert [totals_on(tab.dialog) for tab in tabs] == [stored, stored]
@@ -84,7 +82,7 @@ def test_the_whole_site_works_under_a_prefix_behind_nginx(start_server, tmp_path
         link, tabs = sit_down(visit, site, prepare=watch)
         assert link.startswith(f"{site}/r/")
         assert [cookie["path"] for cookie in tabs[1].context.cookies()] == ["/cards"]
-        play_on(tabs, range(4))
+        play_on(tabs, 4)
         for tab in tabs:
             tab.page.close()
 

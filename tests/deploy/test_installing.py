@@ -80,6 +80,7 @@ def test_an_install_from_git_plays(git, pip_env, tmp_path, sqlite_url):
         plays_a_match(server)
 
 
+@pytest.mark.slow
 def test_the_run_script_serves_a_fresh_clone_from_its_own_folders(git, pip_env, tmp_path):
     clone = tmp_path / "a clone"
     succeed([git, "clone", "--quiet", ROOT, clone])

@@ -8,10 +8,11 @@ from contextlib import ExitStack
 import asyncpg
 import pytest
 
+from tests.harness.command import serve
 from tests.harness.crowd import Crowd
 from tests.harness.needs import missing
 from tests.harness.party import Party
-from tests.harness.server import SERVE, Server
+from tests.harness.server import Server
 from tests.harness.sql import query, run
 from tests.harness.waiting import free_port, until
 
@@ -151,7 +152,7 @@ def test_nodes_that_start_together_migrate_once(start_nodes, postgres_url):
         # Nobody can make a table of this name until the transaction ends.
         connection = await asyncpg.connect(postgres_url)
         await connection.execute("BEGIN; CREATE TABLE alembic_version ()")
-        starting = asyncio.create_task(asyncio.to_thread(start_nodes, 3, command=SERVE))
+        starting = asyncio.create_task(asyncio.to_thread(start_nodes, 3, command=serve()))
         try:
             await asyncio.to_thread(until, lambda: query(postgres_url, waiting) == [(3,)])
         finally:

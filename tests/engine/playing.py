@@ -3,6 +3,8 @@
 Each game brings tests/engine/GAME/probe.py, which knows its insides: see docs/engine.md.
 """
 
+from copy import deepcopy
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -41,11 +43,21 @@ def random_moves(match, rng):
     pytest.fail("The match does not end.")
 
 
+@cache
+def journal(game, number):
+    """Random moves for `start(game, number)`. Choosing them is slow, so the suites share them."""
+    match, made = start(game, number), []
+    for seat, move in random_moves(match, Random(number)):
+        match.play(seat, deepcopy(move))
+        made.append((seat, move))
+    return made
+
+
 def moments(game, matches, share=1.0):
     """Yields (match, seat, move) before some of the moves of so many random matches."""
     for number in range(matches):
         match, rng = start(game, number), Random(number)
-        for seat, move in random_moves(match, rng):
+        for seat, move in journal(game, number):
             if rng.random() < share or match.phase == "cut":
                 yield match, seat, move
             match.play(seat, move)

@@ -8,6 +8,7 @@ from engine import Match, arena
 from engine.arena import Contest, play_out, wilson_interval
 from engine.games import GAMES
 from tests.engine.playing import every_game, start
+from tests.harness.effort import effort
 
 
 def run(*arguments):
@@ -23,7 +24,7 @@ def test_swapping_seats_cancels_the_luck_of_the_deal(game):
 
 
 @every_game
-@pytest.mark.parametrize("number", range(2))
+@pytest.mark.parametrize("number", range(effort(1, slow=10)))
 def test_the_yardstick_plays_under_random_rules_and_only_in_the_arena(game, number):
     match = start(game, number)
     levels = ["yardstick", *["baseline"] * (match.players - 1)]
@@ -49,6 +50,7 @@ def test_the_command_prints_the_win_rate_and_its_interval():
     assert "win rate 50.0% (95% interval 23.7% to 76.3%)" in result.output
 
 
+@pytest.mark.process
 def test_workers_do_not_change_the_result():
     arguments = ("elewenjewe", "normal", "easy", "--matches", "6", "--players", "3")
     alone, together = run(*arguments), run(*arguments, "--workers", "2")

@@ -14,6 +14,7 @@ from engine import IllegalMove
 from engine.cards import CARDS
 from engine.games import GAMES
 from tests.engine.playing import every_game, moments, probe
+from tests.harness.effort import effort
 
 cards = st.sampled_from(sorted(CARDS))
 any_json = st.recursive(
@@ -60,7 +61,7 @@ def test_any_json_is_a_bad_move(game, junk, data):
 
 
 @every_game
-@settings(max_examples=250)
+@settings(max_examples=effort(100, slow=2000))
 @given(value=plausible, data=st.data())
 def test_a_move_with_one_field_spoilt_is_refused_or_played(game, value, data):
     match, seat, move = data.draw(st.sampled_from(situations(game)))

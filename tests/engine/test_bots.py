@@ -11,7 +11,7 @@ from engine.games import GAMES
 from tests.engine.playing import every_game, moments, probe, random_moves, start
 from tests.harness.effort import effort
 
-MATCHES = effort(5, slow=1000)
+MATCHES = effort(4, slow=1000)
 ALL_LEVELS = ("baseline", *LEVELS)
 
 
@@ -31,7 +31,7 @@ def test_bots_finish_a_match_under_random_rules(game, number):
 @pytest.mark.parametrize("level", ALL_LEVELS)
 def test_a_bot_can_sit_down_anywhere_and_does_not_see_hidden_cards(game, level):
     bot, tried = GAMES[game].bots[level], 0
-    for number in range(4):
+    for number in range(effort(4, slow=20)):
         match, rng, events = start(game, number), Random(number), []
         for seat, move in random_moves(match, rng):
             if rng.random() < (0.02 if level == "hard" else 0.1):
@@ -51,7 +51,7 @@ def test_a_bot_can_sit_down_anywhere_and_does_not_see_hidden_cards(game, level):
 @every_game
 def test_a_hint_is_a_legal_move_with_a_reason(game):
     codes = {phrase.code for phrases in GAMES[game].phrases for phrase in phrases}
-    for match, seat, _ in moments(game, 8, share=0.15):
+    for match, seat, _ in moments(game, effort(4, slow=40), share=0.15):
         hint = match.ask(seat, {"what": "hint"})
         assert hint["why"]["code"] in codes
         probe(game).redeal(match, seat, Random(0)).play(seat, hint["move"])

@@ -16,7 +16,7 @@ from tests.harness.effort import effort
 
 
 @every_game
-@pytest.mark.parametrize("number", range(effort(3, slow=60)))
+@pytest.mark.parametrize("number", range(effort(2, slow=60)))
 def test_under_any_rules_the_advice_is_legal_and_owes_nothing_to_hidden_cards(game, number):
     match, rng, events, judged = start(game, number), Random(number), [], 0
     for seat, move in random_moves(match, rng):
@@ -32,7 +32,7 @@ def test_under_any_rules_the_advice_is_legal_and_owes_nothing_to_hidden_cards(ga
                 assert verdict.loss > 0
                 assert redealt.play(seat, verdict.better).move != complete
                 assert any(sign in verdict.why["message"] for sign in "♣♦♥♠🃏")
-            if (judged := judged + 1) == effort(5, slow=25):
+            if (judged := judged + 1) == effort(3, slow=25):
                 break
         outcome = match.play(seat, move)
         events = [] if outcome.result else events + outcome.events

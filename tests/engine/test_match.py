@@ -11,6 +11,7 @@ from engine import IllegalMove, Match
 from engine.games import GAMES
 from engine.refusals import MoveRefusal
 from tests.engine.playing import all_views, every_game, moments, probe, random_moves, start
+from tests.harness.effort import effort
 
 
 @every_game
@@ -112,7 +113,7 @@ def test_a_match_ended_in_its_first_round_has_no_winner_and_keeps_its_secrets(ga
 @every_game
 def test_a_match_ended_at_any_moment_offers_nothing_more(game):
     offers = ("actions", "calls", "can_take", "claim", "joker_scoop", "monte", "peeking")
-    for match, _, _ in moments(game, 8, share=0.3):
+    for match, _, _ in moments(game, effort(4, slow=40), share=0.3):
         ended = deepcopy(match, {id(match._game): match._game})
         ended.end()
         assert not [field for view in all_views(ended) for field in offers if view.get(field)]

@@ -29,6 +29,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     own_bot._load.cache_clear()
 
 
+@pytest.mark.process
 def test_the_example_in_the_manual_plays_alike_alone_and_in_workers():
     Path("greedy.py").write_text(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1])
     arguments = re.search(r"^kaadi arena (.*)", PAGE, re.MULTILINE)[1].split()

@@ -9,6 +9,7 @@ from engine.games import GAMES
 from tests.engine.playing import (
     all_views,
     every_game,
+    journal,
     moments,
     probe,
     random_moves,
@@ -16,6 +17,7 @@ from tests.engine.playing import (
     table_sizes,
     viewers,
 )
+from tests.harness.effort import effort
 
 
 def through_json(value):
@@ -25,7 +27,7 @@ def through_json(value):
 @every_game
 def test_cards_are_conserved_and_every_type_of_move_is_played(game):
     played = set()
-    for match, _, move in moments(game, 24):
+    for match, _, move in moments(game, effort(12, slow=100)):
         assert Counter(probe(game).all_cards(match)) == Counter(probe(game).full_pack(match))
         played.add(move["type"])
     assert played == {kind for by_type in GAMES[game].moves.values() for kind in by_type}
@@ -35,7 +37,7 @@ def test_cards_are_conserved_and_every_type_of_move_is_played(game):
 def test_matches_end_with_scores_that_add_up(game):
     for number in range(12):
         match = start(game, number)
-        for seat, move in random_moves(match, Random(number)):
+        for seat, move in journal(game, number):
             outcome = match.play(seat, move)
         view = match.view(None)
         assert (view["phase"], view["waiting_on"]) == ("over", [])
@@ -51,7 +53,7 @@ def test_a_stored_journal_replays_to_the_same_match(game):
     for number in range(8):
         match = start(game, number)
         replay = start(game, number, through_json(match.rules))
-        for seat, move in random_moves(match, Random(number)):
+        for seat, move in journal(game, number):
             outcome = match.play(seat, move)
             assert replay.play(seat, through_json(outcome.move)) == outcome
             assert replay.view(seat) == match.view(seat)
@@ -62,7 +64,7 @@ def test_a_stored_journal_replays_to_the_same_match(game):
 def test_views_and_events_are_json_that_later_moves_leave_alone(game):
     for number in range(4):
         match, sent = start(game, number), []
-        for seat, move in random_moves(match, Random(number)):
+        for seat, move in journal(game, number):
             outcome = match.play(seat, move)
             message = [match.view(seat), outcome.events_for(seat), outcome.move]
             sent.append((message, through_json(message)))
@@ -79,7 +81,7 @@ def test_several_views_at_once_equal_the_single_ones(game):
 @every_game
 def test_silence_is_a_legal_move_in_its_phase(game):
     silence, tried = GAMES[game].silence, set()
-    for number in range(16):
+    for number in range(effort(6, slow=60)):
         match = start(game, number)
         for seat, move in random_moves(match, Random(number)):
             tried.add(match.phase)

@@ -6,7 +6,8 @@ from random import Random
 
 from engine import IllegalMove
 from engine.games import GAMES
-from tests.engine.playing import every_game, moments, probe, random_moves, start, viewers
+from tests.engine.playing import every_game, journal, moments, probe, start, viewers
+from tests.harness.effort import effort
 
 
 def cards_in(*values):
@@ -23,7 +24,7 @@ def answer(match, seat, what):
 @every_game
 def test_redealing_the_unseen_cards_leaves_the_view_unchanged(game):
     rng, noticed = Random(0), 0
-    for match, _, _ in moments(game, 8, share=0.1):
+    for match, _, _ in moments(game, effort(4, slow=40), share=0.1):
         for viewer in viewers(match):
             redealt = probe(game).redeal(match, viewer, rng)
             assert redealt.view(viewer) == match.view(viewer)
@@ -34,7 +35,7 @@ def test_redealing_the_unseen_cards_leaves_the_view_unchanged(game):
 @every_game
 def test_redealing_the_unseen_cards_leaves_the_events_unchanged(game):
     rng, compared = Random(0), set()
-    for match, seat, move in moments(game, 8, share=0.15):
+    for match, seat, move in moments(game, effort(4, slow=40), share=0.15):
         for viewer in (seat, rng.choice(viewers(match)), None):
             told = []
             for copy in (probe(game).redeal(match, viewer, rng) for _ in range(2)):
@@ -53,7 +54,7 @@ def test_redealing_the_unseen_cards_leaves_the_events_unchanged(game):
 def test_events_name_no_card_but_those_played_or_in_view(game):
     for number in range(4):
         match = start(game, number)
-        for seat, move in random_moves(match, Random(number)):
+        for seat, move in journal(game, number):
             before = match.views(viewers(match))
             outcome = match.play(seat, move)
             for viewer, view in zip(viewers(match), before, strict=True):

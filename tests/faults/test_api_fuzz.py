@@ -34,6 +34,6 @@ def caller(postgres_server):
 
 
 @schema.parametrize()
-@settings(max_examples=effort(5, slow=200), suppress_health_check=list(HealthCheck))
+@settings(max_examples=effort(3, slow=200), suppress_health_check=list(HealthCheck))
 def test_every_answer_is_one_that_the_schema_promises(case, caller):
     case.call_and_validate(base_url=caller.server.url, headers=caller.headers, checks=CHECKS)

@@ -1,7 +1,6 @@
 """Past each limit comes a quick, clear refusal, and real play stays well within them."""
 
 import itertools
-import sys
 
 import httpx
 import pytest
@@ -9,6 +8,7 @@ from limits import parse
 
 from app.common import limits
 from tests.harness.client import Player
+from tests.harness.command import serve
 from tests.harness.party import Party
 from tests.harness.server import Server
 from tests.harness.transports import TRANSPORTS, over
@@ -147,10 +147,7 @@ def test_spectators_are_limited_but_keep_nobody_from_their_seat(limited):
 
 
 def test_rooms_are_limited_by_server(start_server):
-    serve = (
-        "import app.common.limits as limits, app.cli; limits.ROOMS_PER_SERVER = 2; app.cli.cli()"
-    )
-    player = Player(start_server(command=[sys.executable, "-c", serve, "serve"]))
+    player = Player(start_server(command=serve(ROOMS_PER_SERVER=2)))
     first, _ = [player.join(player.make_room()) for _ in range(2)]
 
     assert player.connect(player.make_room()).close_code() == 1013

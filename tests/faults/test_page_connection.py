@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import chromium, patient_server, visit  # noqa: F401
 from tests.browser.elewenjewe import held, play
+from tests.browser.elsewhere import chromium, patient_server, visit  # noqa: F401
 from tests.browser.line import Line
 from tests.browser.rooms import seated
 from tests.harness.party import Party

@@ -5,8 +5,8 @@ import shutil
 from playwright.sync_api import expect
 
 from app.web.assets import english_catalogue
-from tests.browser.conftest import chromium, visit  # noqa: F401
 from tests.browser.elewenjewe import held, lot
+from tests.browser.elsewhere import chromium, visit  # noqa: F401
 from tests.harness.needs import ROOT
 from tests.harness.party import Party
 from tests.harness.runes import in_runes

@@ -3,6 +3,7 @@
 import itertools
 import json
 from random import Random
+from weakref import WeakSet
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -11,6 +12,9 @@ from websockets.sync.client import connect
 from engine.game import Sight
 from engine.games import GAMES
 from tests.harness.waiting import PATIENCE
+
+# So that a test's sockets can be cut when it ends.
+WIRES = WeakSet()
 
 
 def choose_move(room, state, rng, level="easy"):
@@ -68,9 +72,11 @@ class Socket:
         # Like a browser, it answers the server's pings and sends none.
         usual = {"max_queue": None, "ping_interval": None}
         options = usual | {"additional_headers": self.player.headers} | options
-        return connect(
+        wire = connect(
             url, legacy=True, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options
         )
+        WIRES.add(wire)
+        return wire
 
     @property
     def view(self):

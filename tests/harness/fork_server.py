@@ -10,6 +10,7 @@ from importlib import import_module
 
 PRELOADED = (
     "aiosqlite",
+    "app.cli",
     "app.main",
     "app.server.runner",
     "asyncpg",
@@ -21,12 +22,20 @@ PRELOADED = (
 
 
 def preload():
+    from app.common.lookalikes import looks_of
     from app.common.paths import STATIC
+    from app.web.api.games import games_on_offer
     from app.web.assets import assets
+    from app.web.pages.render import TEMPLATES
 
     for module in PRELOADED:
         import_module(module)
-    # Otherwise each server that a browser visits compresses the client again.
+    # Otherwise each server works all this out again when it is first visited.
+    looks_of("Ada")
+    games_on_offer()
+    assets().catalogue.say("en", "seat.held", count=1)
+    for name in TEMPLATES.list_templates():
+        TEMPLATES.get_template(name)
     for path in STATIC.rglob("*"):
         name = path.relative_to(STATIC).as_posix()
         if path.suffix in (".css", ".js") and name in assets():

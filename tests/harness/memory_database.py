@@ -4,14 +4,18 @@ import sqlite3
 from contextlib import asynccontextmanager
 from functools import cache
 
-from sqlalchemy import StaticPool, create_engine
+from sqlalchemy import Engine, StaticPool, create_engine
 
 from app.store.database import Database, Unavailable
 from app.store.schema import metadata
 
+# Shared, or each test would compile every query again.
+_MODEL, _COMPILED = create_engine("sqlite://"), {}
+
 
 def _engine_on(file):
-    return create_engine("sqlite://", creator=lambda: file, poolclass=StaticPool)
+    pool, options = StaticPool(lambda: file), {"compiled_cache": _COMPILED}
+    return Engine(pool, _MODEL.dialect, _MODEL.url, execution_options=options)
 
 
 @cache

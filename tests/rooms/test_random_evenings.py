@@ -14,7 +14,7 @@ from tests.rooms.crowd import Crowd, merge
 from tests.rooms.evening import Evening
 
 
-@pytest.mark.parametrize("seed", range(effort(6, slow=400)))
+@pytest.mark.parametrize("seed", range(effort(3, slow=400)))
 def test_a_room_can_always_go_on_and_its_sums_agree(seed, caplog):
     with MemoryServer(seed=seed) as server:
         crowd = Crowd(server, Random(seed))

@@ -11,14 +11,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from app.web.assets import LANGUAGE_COOKIE, assets_of, compressed, language_of
 
 _YEAR = 365 * 24 * 3600
-_templates = Environment(
+TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
     auto_reload=False,
 )
 # Presets keep their order, which is otherwise lost to sorted keys.
-_templates.policies["json.dumps_kwargs"] = {}
+TEMPLATES.policies["json.dumps_kwargs"] = {}
 
 
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:
@@ -26,7 +26,7 @@ def render(request: Request, template: str, *, status: int = 200, **context: Any
     static, root = assets_of(request), request.scope["root_path"]
     language = language_of(request)
     just_picked = request.query_params.get("lang") == language
-    html = _templates.get_template(template).render(
+    html = TEMPLATES.get_template(template).render(
         root=root,
         lang=language,
         just_picked=just_picked,

@@ -78,6 +78,7 @@ def test_the_known_language_that_the_browser_wants_most_is_chosen(catalogue_with
     assert catalogue_with(xx={}, yy_BJ={}).choose(header) == language
 
 
+@pytest.mark.process
 def test_the_manuals_commands_start_a_language(tmp_path):
     commands = re.search(r"(?s)```sh\n(.*?)```", (ROOT / "docs/translating.md").read_text("utf-8"))
     (tmp_path / "static").mkdir()

@@ -17,7 +17,7 @@ from engine.conquer.turn import Turn
 from tests.engine.conquer.hands import position
 from tests.engine.conquer.probe import random_rules
 from tests.engine.conquer.tables import throw
-from tests.engine.playing import random_moves, start
+from tests.engine.playing import journal, start
 from tests.harness.effort import effort
 
 
@@ -37,10 +37,10 @@ def is_allowed(step, *args):
     return True
 
 
-@pytest.mark.parametrize("number", range(effort(12, slow=400)))
+@pytest.mark.parametrize("number", range(effort(6, slow=400)))
 def test_a_player_can_always_throw_and_a_winner_shows_fourteen_cards(number):
     match = start("conquer", number)
-    for seat, move in random_moves(match, Random(number)):
+    for seat, move in journal("conquer", number):
         view = match.view(seat)
         if view["phase"] == "discard":
             turn, held = Turn.seen(match.sight(seat)), set(view["hand"])

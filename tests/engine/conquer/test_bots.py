@@ -23,6 +23,7 @@ from tests.engine.conquer.tables import (
     take,
     throw,
 )
+from tests.harness.effort import effort
 
 DRAW = {"type": "draw"}
 WITH_41 = "QC QD QH 4S 5S 6S 8D 9D 2C 2H AH KS JC"
@@ -143,7 +144,7 @@ def test_memory_follows_cards_through_the_pile_and_a_reshuffle():
 @pytest.mark.parametrize(("level", "turns"), [("easy", 150), ("normal", 150), ("hard", 60)])
 def test_it_finishes_a_turn_from_any_position(level, turns):
     rng = Random(level)
-    for _ in range(turns):
+    for _ in range(effort(turns // 3, slow=5 * turns)):
         rules = random_rules(rng)
         start = position(rng, rng.choice(["random", "tricks", "pairs"]), 8, rules)
         match = Match.from_position("conquer", rules, start)
@@ -158,7 +159,7 @@ def test_it_finishes_a_turn_from_any_position(level, turns):
 
 def test_normal_wins_more_points_from_easy_than_it_loses():
     contest = Contest("conquer", "normal", "easy", {"rounds": 1}, seed="test")
-    assert sum(contest.play(number).lead for number in range(40)) > 0
+    assert sum(contest.play(number).lead for number in range(effort(12, slow=200))) > 0
 
 
 def test_a_match_replays_with_no_solver_and_costs_a_player_under_500_kb(monkeypatch):

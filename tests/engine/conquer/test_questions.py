@@ -12,6 +12,7 @@ from engine import IllegalMove, Match
 from engine.conquer import GAME
 from tests.engine.conquer.probe import redeal
 from tests.engine.conquer.tables import OPENED, add, dealt, in_play, meld, table, take
+from tests.harness.effort import effort
 
 
 def worth(match, *tricks, seat=0):
@@ -147,7 +148,7 @@ fields = st.dictionaries(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=effort(40, slow=1500))
 @given(fields, st.sampled_from(["", "4S"]))
 def test_any_json_gets_an_answer_or_a_refusal_and_a_refusal_changes_nothing(fields, discards):
     def fresh():

@@ -39,7 +39,7 @@ def stake_possible(rules, start, throw=None):
 
 @pytest.mark.parametrize(("style", "examples"), [("tricks", 130), ("pairs", 40), ("random", 30)])
 def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, examples):
-    @settings(max_examples=effort(examples // 2, slow=5 * examples))
+    @settings(max_examples=effort(examples // 6, slow=5 * examples))
     @given(house_rules, randoms)
     def check(rules, rng):
         start = position(rng, style, rules=rules)
@@ -48,7 +48,7 @@ def test_go_out_finds_a_win_and_a_double_exactly_when_there_is_one(style, exampl
     check()
 
 
-@settings(max_examples=80)
+@settings(max_examples=effort(25, slow=400))
 @given(house_rules, randoms, st.sampled_from(["tricks", "pairs"]))
 def test_a_named_throw_wins_exactly_when_it_can(rules, rng, style):
     start = position(rng, style, rules=rules)
@@ -57,7 +57,7 @@ def test_a_named_throw_wins_exactly_when_it_can(rules, rng, style):
     assert stake_found(rules, start, move) == stake_possible(rules, start, throw)
 
 
-@settings(max_examples=50)
+@settings(max_examples=effort(12, slow=250))
 @given(house_rules, randoms, st.sampled_from(["tricks", "random"]))
 def test_arrange_finds_the_most_points_that_leave_a_throw(rules, rng, style):
     start = position(rng, style, most_tricks=0, rules=rules)

@@ -129,4 +129,5 @@ def test_a_seat_that_passed_over_a_scoop_is_rarely_guessed_to_hold_the_card():
 @pytest.mark.parametrize("weaker", ["easy", "baseline"])
 def test_normal_is_the_stronger(weaker):
     contest = Contest("elewenjewe", "normal", weaker, {"rounds": 4})
-    assert sum(contest.play(number).share for number in range(40)) > 26
+    matches = effort(12, slow=200)
+    assert sum(contest.play(number).share for number in range(matches)) > 0.65 * matches

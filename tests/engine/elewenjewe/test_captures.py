@@ -13,6 +13,7 @@ from engine.elewenjewe.captures import biggest, choices, fault
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import RANK_OF, tally
 from tests.engine.elewenjewe.tables import play, refusal, set_out
+from tests.harness.effort import effort
 
 VARIANTS = [Rules(), *(Rules(yoruba=True, yoruba_matching=m) for m in ("faces", "none", "single"))]
 
@@ -56,7 +57,7 @@ def situations(draw):
     return draw(st.sampled_from(VARIANTS)), card, list(dict.fromkeys(draw(table) + draw(extra)))
 
 
-@settings(max_examples=300)
+@settings(max_examples=effort(100, slow=3000))
 @given(situations())
 def test_the_check_and_the_biggest_capture_agree_with_brute_force(situation):
     rules, card, table = situation
@@ -82,7 +83,7 @@ def layouts(draw):
     return rules, draw(st.sampled_from([card, card, JOKER])), table, piles
 
 
-@settings(max_examples=300)
+@settings(max_examples=effort(100, slow=3000))
 @given(layouts())
 def test_the_bots_see_the_scoops_that_the_rules_allow_and_none_is_bigger(layout):
     rules, card, table, piles = layout

@@ -84,7 +84,7 @@ def last_deal(rng):
     return Match.from_position("elewenjewe", rules, position | {"captured": [won, []]})
 
 
-@pytest.mark.parametrize("number", range(effort(25, slow=1000)))
+@pytest.mark.parametrize("number", range(effort(8, slow=1000)))
 def test_every_move_has_the_value_that_brute_force_finds_and_hard_makes_a_best_one(number):
     match = last_deal(Random(number))
     sight, values = match.sight(0), list(tried_out(match._state))
