@@ -1,9 +1,13 @@
 """Budgets that outlast a socket or a request, because they are kept by player or by address."""
 
+import asyncio
+
 from app.common.clock import Clock
 from app.common.token_bucket import TokenBucket
 
 _FIRST_TIDY_AT = 1000
+# Timers may fire a millisecond early.
+_TICK = 0.001
 
 
 class Budgets:
@@ -20,6 +24,12 @@ class Budgets:
 
     def is_spent(self, key: str) -> bool:
         return key in self._buckets and not self._buckets[key].covers(0)
+
+    async def wait_while_spent(self, key: str) -> None:
+        while self.is_spent(key):
+            repaid = asyncio.Event()
+            self._clock.call_later(self._buckets[key].seconds_in_debt() + _TICK, repaid.set)
+            await repaid.wait()
 
     def spend(self, key: str, amount: float) -> None:
         """The cost is known only afterwards, so it may leave a debt."""

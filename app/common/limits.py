@@ -58,6 +58,8 @@ WORK_PER_PLAYER = (0.25, 0.05)
 WORK_RESERVE = (0.05, 0.002)
 WORK_PER_ADDRESS = (0.5, 0.1)
 WORK_PER_NODE = (1, 0.25)
+# How fast an address may spend its CPU budgets. A whole burst at once would stall every room.
+PEAK_WORK_PER_ADDRESS = (0.015, 0.4)
 # Seconds of CPU for HTTP, and what each request is charged for the work that can't be measured.
 HTTP_WORK_PER_ADDRESS = (0.25, 0.2)
 HTTP_WORK_PER_NODE = (1, 0.5)

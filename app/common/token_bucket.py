@@ -18,6 +18,9 @@ class TokenBucket:
         self._filled_at = now
         return self._left >= amount
 
+    def seconds_in_debt(self) -> float:
+        return 0 if self.covers(0) else -self._left / self._per_second
+
     def spend(self, amount: float) -> None:
         self._left -= amount
 

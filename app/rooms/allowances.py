@@ -56,6 +56,7 @@ class Allowances:
         self.work = SharedBudget(clock, *work, limits.WORK_PER_NODE)
         # Apart from other work, so that no hint can cost anyone a move.
         self.refused_moves = SharedBudget(clock, *work, limits.WORK_PER_NODE)
+        self.peak_work = Budgets(limits.PEAK_WORK_PER_ADDRESS, clock)
         self.storage = SharedBudget(
             clock, limits.STORED_PER_PLAYER, limits.STORED_RESERVE, limits.STORED_PER_ADDRESS
         )

@@ -121,7 +121,10 @@ class Room:
                 connection.answer(error(request.id, Refusal.STILL_KNOCKING.say()))
             return
         self._reminding.hear_from(connection)
-        command, meter, began = request.command, connection.meter, time.thread_time()
+        command, meter = request.command, connection.meter
+        if meter is not None and not command.is_move:
+            await meter.pace()
+        began = time.thread_time()
         try:
             if meter is not None:
                 # Again, since the messages that waited ahead of it have been charged by now.

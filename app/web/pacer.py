@@ -28,6 +28,7 @@ class Pacer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._by_address = Budgets(limits.HTTP_WORK_PER_ADDRESS, clock)
+        self._peaks = Budgets(limits.PEAK_WORK_PER_ADDRESS, clock)
         self._node = Budgets(limits.HTTP_WORK_PER_NODE, clock)
         # In the order in which the addresses are served.
         self._waiting: dict[str, deque[Turn]] = {}
@@ -53,6 +54,7 @@ class Pacer:
 
     def charge(self, address: str, seconds: float) -> None:
         self._by_address.spend(address, seconds)
+        self._peaks.spend(address, seconds)
         self._node.spend(_NODE, seconds)
 
     def _begin_turns(self) -> None:
@@ -70,7 +72,8 @@ class Pacer:
             self._retry = self._clock.call_later(_RETRY_SECONDS, self._try_again)
 
     def _may_begin(self, address: str) -> bool:
-        return address not in self._running and not self._by_address.is_spent(address)
+        is_spent = self._by_address.is_spent(address) or self._peaks.is_spent(address)
+        return address not in self._running and not is_spent
 
     def _begin(self, turn: Turn) -> None:
         self._running[turn.address] = turn

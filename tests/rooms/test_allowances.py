@@ -41,11 +41,17 @@ def hints_given(socket):
     return next(count for count, each in enumerate(answers) if each.get("code") == "too_fast")
 
 
+def allowed(rate, server, since):
+    burst, per_second = rate
+    return burst + per_second * (server.clock.monotonic() - since)
+
+
 def test_a_new_socket_brings_no_new_budget_and_time_does(limited):
     party = MemoryParty(limited, turn_seconds=None)
     mover = party.on_turn()
 
-    assert hints_given(mover) == int(limits.WORK_PER_PLAYER[0] / HINT_SECONDS) + 1
+    began, given = limited.clock.monotonic(), hints_given(mover)
+    assert given == int(allowed(limits.WORK_PER_PLAYER, limited, began) / HINT_SECONDS) + 1
     again = mover.player.connect(party.code)
     assert hints_given(again) == 0
     again.do("move", **again.next_move())
@@ -61,14 +67,33 @@ def test_many_players_share_a_bound_that_costs_nobody_a_move(
 ):
     honest = party_from(limited, "192.0.2.0", monkeypatch)
     others = [party_from(limited, f"192.0.2.{n % addresses}", monkeypatch) for n in range(10)]
+    began = limited.clock.monotonic()
     for party in others:
         hints_given(party.on_turn())
 
     reserves = len(others) * (limits.WORK_RESERVE[0] + HINT_SECONDS)
-    assert budget[0] <= limited.spent[0] <= budget[0] + HINT_SECONDS + reserves
+    most = allowed(budget, limited, began) + HINT_SECONDS + reserves
+    assert budget[0] <= limited.spent[0] <= most
     assert hints_given(honest.on_turn()) > 0
     for _ in range(10):
         assert honest.step()
+
+
+def test_a_burst_in_many_rooms_is_spread_out_and_holds_up_no_move(limited, monkeypatch):
+    movers = [party_from(limited, "192.0.2.0", monkeypatch).on_turn() for _ in range(6)]
+    neighbour = party_from(limited, "192.0.2.0", monkeypatch).on_turn()
+    stranger = party_from(limited, "192.0.2.9", monkeypatch).on_turn()
+    began = limited.clock.monotonic()
+
+    asked = [(mover, mover.post("ask", what="hint")) for mover in movers]
+    assert limited.spent[0] == HINT_SECONDS
+    neighbour.do("move", **neighbour.next_move())
+    stranger.do("ask", what="hint")
+    assert limited.clock.monotonic() == began
+
+    assert {mover.answer_to(each)["type"] for mover, each in asked} == {"ack"}
+    peak = allowed(limits.PEAK_WORK_PER_ADDRESS, limited, began)
+    assert peak == pytest.approx(5 * HINT_SECONDS, abs=0.001)
 
 
 def test_chat_is_counted_by_player(limited):

@@ -43,7 +43,12 @@ class Meter:
         if not (has_space and self._work_of(command).covers(*who)):
             raise Refusal.TOO_FAST()
 
+    async def pace(self) -> None:
+        """Waits while the address has just had more than its share of the event loop."""
+        await self._allowances.peak_work.wait_while_spent(self._address)
+
     def spend_time(self, command: Command, seconds: float) -> None:
+        self._allowances.peak_work.spend(self._address, seconds)
         self._work_of(command).spend(self._player_id, self._address, seconds)
 
     def spend_space(self, change: Change, *, is_own: bool) -> None:

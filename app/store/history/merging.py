@@ -12,7 +12,7 @@ from app.store.history.moving_matches import move_matches
 from app.store.schema import match_players, matches
 
 # Few enough that the rooms never wait long for SQLite's one writer.
-MATCHES_AT_ONCE = 30
+MATCHES_AT_ONCE = 10
 _LOCK = int.from_bytes(b"friends")
 # What counts for the former player from matches that they did not play, having been passed it.
 _MOVE_THE_REST = [

@@ -1,14 +1,16 @@
 """Finishes the merges of long histories, a few matches at a time."""
 
 import asyncio
+from contextlib import suppress
 
 from sqlalchemy import select
 
-from app.store.database import Database
+from app.store.database import Database, Unavailable
 from app.store.history.merging import pass_history_on
 from app.store.identity.accounts import lock_living
 from app.store.schema import match_players, players
 
+_STEPS_BEFORE_ANSWERING = 2
 # Nothing else records an unfinished merge, so nothing can be lost with the server.
 _UNFINISHED = select(players.c.id).where(
     players.c.merged_into.is_not(None),
@@ -21,6 +23,16 @@ class LongMerges:
         self._database = database
         self._is_due = asyncio.Event()
         self.wake = self._is_due.set
+
+    async def carry_on(self, former: str) -> None:
+        """Moves the matches that its owner will look at first, and leaves the rest to `finish`."""
+        try:
+            # The merge is stored already, so a failure here must not fail the request.
+            with suppress(Unavailable):
+                for _ in range(_STEPS_BEFORE_ANSWERING):
+                    await take_step(self._database, former)
+        finally:
+            self.wake()
 
     async def finish(self) -> None:
         """Waits to be woken, so that a hosted database can sleep."""

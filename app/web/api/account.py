@@ -134,8 +134,8 @@ async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arri
     node.rates.store(request, limits.IDENTITY_BYTES)
     merging = player if body.merge else None
     token, is_unfinished = await passes.use_pass(node.database, code, body.key, found, merging)
-    if is_unfinished:
-        node.long_merges.wake()
+    if merging is not None and is_unfinished:
+        await node.long_merges.carry_on(merging.id)
     if player is not None:
         await move_subscription(node.database, player.device, hash_secret(token))
     remember(request, token)

@@ -5,8 +5,8 @@ from sqlalchemy import text
 from app.store.database import Database
 from app.store.history import merging
 from app.store.identity import accounts
-from app.store.identity.long_merges import take_step
-from tests.app.history.matches import gather, ids, let_win, people
+from app.store.identity.long_merges import LongMerges, take_step
+from tests.app.history.matches import abandon, gather, ids, let_win, people
 from tests.app.history.oracle import check_player, check_room
 from tests.harness.sql import run
 from tests.harness.waiting import until
@@ -63,3 +63,25 @@ def test_a_merge_that_the_server_died_in_is_finished_later(start_server, databas
         assert stored == afresh
     for table in ("friends", "meetings", "records", "room_standings", "standings"):
         assert former.id not in repr(server.query(f"SELECT * FROM {table}"))
+
+
+def test_the_latest_thirty_matches_move_before_the_answer(start_server, sqlite_url):
+    server = start_server()
+    former, heir = people(server, "Ada", "Ada again")
+    party = gather([former], bots=["easy"])
+    oldest = abandon(party)
+    for _ in range(30):
+        party.start()
+        abandon(party)
+    server.kill()
+
+    async def merge():
+        database = Database(sqlite_url)
+        async with database.write() as connection:
+            assert not await accounts.merge(connection, former.id, heir.id)
+        await LongMerges(database).carry_on(former.id)
+        await database.close()
+
+    run(merge())
+    theirs = f"SELECT match_id FROM match_players WHERE player_id = '{former.id}'"
+    assert server.query(theirs) == [(oldest,)]

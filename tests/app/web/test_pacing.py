@@ -46,6 +46,12 @@ def test_an_address_gets_its_share_however_many_connections_it_has():
         assert counts[address] * COST == pytest.approx(burst + 5 * share, rel=0.02)
 
 
+def test_a_burst_is_spread_out():
+    burst, share = limits.PEAK_WORK_PER_ADDRESS
+    [count] = served(["many"] * 50, seconds=0.2).values()
+    assert count * COST == pytest.approx(burst + 0.2 * share, abs=COST)
+
+
 def test_many_addresses_share_the_nodes_time_evenly():
     burst, share = limits.HTTP_WORK_PER_NODE
     counts = served([str(number) for number in range(20)] + ["0"] * 30, seconds=5)
