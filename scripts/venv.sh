@@ -18,14 +18,15 @@ ensure_venv() {
   export PATH="$PWD/.venv/bin:$PATH"
 }
 
+# The system's comes first. One that pyenv has built is not optimized, and takes 40% longer.
 find_python() {
   local name
-  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
-    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  for name in ${PYTHON:-/usr/bin/python3 python3 python3.14 python3.13 python3.12 python3.11 python}; do
+    if "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$name"
       return
     fi
   done
-  echo "Kaadi needs Python 3.11 or later, and found none on PATH." >&2
+  echo "Kaadi needs Python 3.11 or later, with its venv module, and found none." >&2
   return 1
 }

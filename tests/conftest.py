@@ -1,5 +1,6 @@
 """Which tests run, and the databases and servers that any of them may use."""
 
+import gc
 import socket
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -53,6 +54,12 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
+
+
+def pytest_collection_finish():
+    # All that is imported lives for the whole run, so the collector need not walk it again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

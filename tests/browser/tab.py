@@ -123,8 +123,9 @@ class Tab:
             self.page.set_viewport_size(size)
             found += [f"{screen}, {name}: {fault}" for fault in layout.faults(self.page)]
             self._photograph(f"{screen}-{name}")
-        self.page.set_viewport_size(before)
-        layout.settle(self.page)
+        if size != before:
+            self.page.set_viewport_size(before)
+            layout.settle(self.page)
         assert not found, "\n".join(found)
 
     def allow(self, pattern):

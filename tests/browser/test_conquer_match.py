@@ -120,6 +120,7 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     assert all(is_double for *_, is_double in rows)
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(server, visit):
     party, *tabs = seated(visit, server, "conquer", tabs=2, rules={"rounds": 1})
     game = [

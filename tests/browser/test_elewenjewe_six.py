@@ -1,5 +1,6 @@
 """Six people at one table of Elewenjewe."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.elewenjewe import play
@@ -30,6 +31,7 @@ def open_for(visit, party, socket, **options):
     return tab
 
 
+@pytest.mark.slow
 def test_six_finish_a_match_in_which_a_penalty_is_paid_in_cards(patient_server, visit):
     rules = {"penalty_cards": True, "referee": "players", "anticlockwise": True, "esun": True}
     party = six_people(patient_server, penalties={"wrong_capture": 2}, **rules)

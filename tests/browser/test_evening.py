@@ -8,27 +8,15 @@ import csv
 import io
 from collections import defaultdict
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import SMALL_PHONE
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.harness.client import Player, Socket
-from tests.harness.effort import effort
 from tests.harness.server import Server
 
 ROUNDS = 5
-# Drawing every turn on every phone is most of the cost, so only `--slow` does it.
-SKIP_TURNS = """WebSocket = class extends WebSocket {
-    constructor(...address) {
-        super(...address);
-        this.addEventListener("message", (frame) => {
-            const { type, view, events } = JSON.parse(frame.data);
-            if (type !== "state" || !events.length || view.last_round?.details) return;
-            const isDealing = events.some((event) => ["cut", "deal"].includes(event.type));
-            if (!isDealing && view.phase !== "over") frame.stopImmediatePropagation();
-        });
-    }
-}"""
 
 
 def shown(number):
@@ -131,10 +119,10 @@ def read_result(group, *tabs, then="Continue"):
         tab.press(then)
 
 
+@pytest.mark.slow
 def test_seven_people_come_and_go_and_every_screen_adds_up(visit, tmp_path):
     def phone(address):
-        prepare = effort(lambda page: page.add_init_script(SKIP_TURNS), slow=None)
-        tab = visit(address, viewport=SMALL_PHONE, prepare=prepare)
+        tab = visit(address, viewport=SMALL_PHONE)
         tab.allow("ERR_CONNECTION_|WebSocket connection")
         return tab
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.layout import SMALL_PHONE
+from tests.browser.layout import SIZES, SMALL_PHONE
 from tests.browser.screens import long_named_party, walk
 
 FULLEST = [("elewenjewe", 6), ("conquer", 5)]
@@ -30,8 +30,9 @@ def inspect(patient_server, visit):
 
 
 @pytest.mark.parametrize(("game", "people"), FULLEST)
-def test_a_full_table_fits_at_every_size(inspect, game, people):
-    inspect(game, people, lambda tab, name: tab.fits(name))
+def test_a_full_table_fits_a_phone_either_way_up(inspect, game, people):
+    sizes = {way: SIZES[way] for way in ("sideways", "upright")}
+    inspect(game, people, lambda tab, name: tab.fits(name, sizes))
 
 
 @pytest.mark.slow

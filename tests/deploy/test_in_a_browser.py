@@ -1,14 +1,14 @@
 """Matches in a real browser, through real proxies."""
 
 import re
-from functools import partial
+
+import pytest
 
 from tests.browser.chromium import PLAIN_HOST
-from tests.browser.elewenjewe import play_both_ends, play_round, play_turn
+from tests.browser.elewenjewe import play_round, play_turn
 from tests.browser.rooms import accept_invite, host_from_home
 from tests.browser.test_match import totals_on
 from tests.deploy.nginx import nginx
-from tests.harness.effort import effort
 from tests.harness.party import Party
 from tests.harness.waiting import free_port
 
@@ -42,6 +42,7 @@ def play_on(tabs, turns):
         host.until(lambda: host.state["seq"] == guest.state["seq"])
 
 
+@pytest.mark.slow
 def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy, visit):
     with image.server(postgres_url) as server:
         caddy = start_caddy(server, https=True)
@@ -49,7 +50,7 @@ def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy,
         assert link.startswith(f"{caddy.url}/r/")
         [cookie] = tabs[1].context.cookies()
         assert cookie["secure"] and cookie["httpOnly"]
-        play_on(tabs, effort(3, slow=20))
+        play_on(tabs, 20)
 
         before = [tab.view for tab in tabs]
         assert server.stop() == 0
@@ -60,7 +61,7 @@ def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy,
         server.start()
         assert [tab.until(lambda tab=tab: tab.state)["view"] for tab in tabs] == before
 
-        effort(partial(play_both_ends, server), slow=play_round)(tabs)
+        play_round(tabs)
         stored = dict(server.query(STORED))
         assert sum(stored.values()) > 0
         assert [totals_on(tab.dialog) for tab in tabs] == [stored, stored]

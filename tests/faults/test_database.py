@@ -63,7 +63,8 @@ def test_postgres_stops_and_comes_back(start_server):
 
 def test_postgres_stops_answering(start_server, postgres_url):
     with Relay(postgres_url) as relay:
-        server = start_server(relay.url, timings={"database_deadline": 1.5})
+        # By then an idle connection is pinged first. A claim that arrived late would move the room.
+        server = start_server(relay.url, timings={"database_deadline": 2.1})
         server.database_url = postgres_url
         party = begun(server)
         relay.flowing.clear()

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from app.web.assets import english_catalogue
@@ -14,6 +15,7 @@ from tests.harness.runes import in_runes
 RUNE = re.compile("[ᚠ-ᛪ]")
 
 
+@pytest.mark.slow
 def test_an_open_page_takes_up_a_release_that_adds_a_language(start_server, visit, tmp_path):  # noqa: F811
     for folder in ("app", "static", "migrations"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -128,7 +128,9 @@ class Server:
         )
 
     def _is_up(self):
-        assert self.process.poll() is None, f"The server ended:\n{self.log}"
+        assert self.process.poll() is None, (
+            f"The server ended with status {self.process.returncode}:\n{self.log}"
+        )
         try:
             return self.http.get("/healthz").is_success
         except httpx.TransportError:

@@ -10,7 +10,7 @@ from tests.harness.party import Party
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_stored_with_its_running_totals(each_server, game):
     party = Party(each_server, game, people=3, rules={"rounds": 2})
-    view = party.finish()
+    view = party.finish("normal")
 
     rows = each_server.query(
         f"SELECT round, seat, score, total FROM round_scores WHERE match_id = '{party.match_id}'"
@@ -26,7 +26,7 @@ def test_a_match_is_stored_with_its_running_totals(each_server, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_one_person_plays_bots_of_every_level(server, game):
     party = Party(server, game, people=1, bots=["easy", "normal", "hard"], rules={"rounds": 1})
-    assert len(party.finish()["scores"]) == 1
+    assert len(party.finish("normal")["scores"]) == 1
     assert [seat["bot"] for seat in party.host.room["seats"][:4]] == [
         None,
         "easy",
@@ -52,14 +52,14 @@ def test_a_latecomer_sits_for_a_rematch_of_the_other_game(each_server):
     assert party.match_id != first_match
     assert party.host.state["seq"] > last_seq
     assert party.on_turn().refusal("move", seq=last_seq, move={"type": "cut", "at": 5}) == "stale"
-    assert len(party.finish()["totals"]) == 3
+    assert len(party.finish("normal")["totals"]) == 3
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
     server = start_server(database_url)
     party = Party(server, game, rules={"rounds": 2})
-    party.play_until(lambda view: view["round"] == 2 and view["phase"] != "cut")
+    party.play_until(lambda view: view["round"] == 2 and view["phase"] != "cut", "normal")
     party.catch_up()
     before = [(socket.state["seq"], socket.view) for socket in party.sockets]
 
@@ -68,7 +68,7 @@ def test_a_restart_brings_back_the_same_table(start_server, database_url, game):
     party.reconnect()
 
     assert [(socket.state["seq"], socket.view) for socket in party.sockets] == before
-    assert len(party.finish()["scores"]) == 2
+    assert len(party.finish("normal")["scores"]) == 2
 
 
 def test_a_move_that_was_taken_back_stays_undone_after_a_restart(start_server, database_url):
