@@ -55,6 +55,25 @@ def test_lines_that_come_together_show_in_turn_and_a_refusal_loses_none(toy):
     expect(tab.page.locator(".toast")).to_have_count(0)
 
 
+def test_only_a_clock_on_the_page_ticks_however_often_the_table_is_drawn(toy):
+    tab = toy(prepare=lambda page: page.clock.install())
+    page = tab.page
+    page.clock.pause_at(4e9)
+    page.evaluate("""() => {
+        window.rings = Array.from({length: 10}, () => {
+            toy.show({seconds: 60});
+            return document.querySelector("[role=timer]");
+        });
+    }""")
+    page.clock.run_for(5000)
+    assert page.evaluate("rings.map((ring) => ring.textContent)") == ["60"] * 9 + ["55"]
+
+    page.evaluate("void toy.dialog('Scores')")
+    expect(tab.dialog.get_by_role("timer")).to_have_text("55")
+    page.clock.run_for(5000)
+    expect(tab.dialog.get_by_role("timer")).to_have_text("50")
+
+
 def test_the_log_forgets_what_the_rules_do_and_a_recap_replaces_only_the_games_lines(toy):
     tab = toy()
     scoop = {"text": "Ada scooped the 9♠.", "until": "Ada trailed.", "to": "Ada scooped."}
