@@ -3,7 +3,6 @@
 from random import Random
 
 from tests.harness.client import choose_move
-from tests.harness.party import Party
 
 _FREE_SPOT = """(element) => {
     const {x, y, width, height} = element.getBoundingClientRect();
@@ -64,21 +63,6 @@ def play_round(tabs):
     first, number = tabs[0], tabs[0].view["round"]
     while first.view["phase"] != "over" and first.view["round"] == number:
         play_turn(tabs)
-
-
-def play_both_ends(server, tabs):
-    """A turn each and the round's last card are played on the pages, and the rest over sockets."""
-    for _ in range(1 + len(tabs)):
-        play_turn(tabs)
-    link, party = tabs[0].page.url, Party.of([tab.socket(server) for tab in tabs])
-    for tab in tabs:
-        tab.page.goto("about:blank")
-    party.play_until(lambda view: view["stock_count"] + sum(view["hand_counts"]) == 1)
-    for tab in tabs:
-        tab.page.goto(link)
-        tab.page.locator(".frame").wait_for()
-        tab.until(lambda tab=tab: tab.state["seq"] == party.host.state["seq"])
-    play_round(tabs)
 
 
 def reach(party, wanted):

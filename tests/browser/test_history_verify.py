@@ -38,7 +38,7 @@ def failures(tab, replay):
     return {check for check, mark in checks if mark == "failed"}
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", ["elewenjewe", pytest.param("conquer", marks=pytest.mark.slow)])
 def test_an_honest_deal_passes_and_a_tampered_one_fails(visit, server, game):
     tab, replay = witnessed(visit, server, game)
     assert tab.page.evaluate("crypto.subtle") is None

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.web.assets import assets
-from tests.browser.elewenjewe import play_both_ends, play_round
+from tests.browser.elewenjewe import play_round
 from tests.browser.layout import SIZES, SMALL_PHONE
 from tests.browser.tour import short_tour, tour
 from tests.harness.effort import effort
@@ -34,6 +34,7 @@ def pick(tab, language, within):
     expect(tab.page).not_to_have_url(re.compile("lang="))
 
 
+@pytest.mark.slow
 def test_three_people_play_one_match_in_three_languages(patient_server, visit):
     party = Party(patient_server, people=1, start=False, rules={"rounds": 1})
     link = f"{patient_server.url}/r/{party.code}"
@@ -60,7 +61,7 @@ def test_three_people_play_one_match_in_three_languages(patient_server, visit):
     for tab in (host, abebe):
         tab.hears(tabs[tab]("chat.said", name="Bísí", text=tabs[tab]("chat.good_luck")))
 
-    effort(partial(play_both_ends, patient_server), slow=play_round)(list(tabs))
+    play_round(list(tabs))
     for tab, say in tabs.items():
         tab.page.locator("dialog.result .podium").wait_for()
         expect(tab.dialog.locator(".sheet thead").first).to_contain_text(say("scores.total"))

@@ -66,6 +66,7 @@ def test_the_elewenjewe_lesson_leads_through_wrong_tries_to_a_match(visit, serve
     starts_against_a_bot(tab)
 
 
+@pytest.mark.slow
 def test_the_conquer_lesson_fits_a_phone_on_its_side_and_leads_back_to_the_room(visit, server):
     host = Player(server)
     code = host.make_room("conquer")

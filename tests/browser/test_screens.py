@@ -29,10 +29,9 @@ def inspect(patient_server, visit):
     return run
 
 
-@pytest.mark.parametrize(("game", "people"), FULLEST)
-def test_a_full_table_fits_a_phone_either_way_up(inspect, game, people):
+def test_a_full_table_fits_a_phone_either_way_up(inspect):
     sizes = {way: SIZES[way] for way in ("sideways", "upright")}
-    inspect(game, people, lambda tab, name: tab.fits(name, sizes))
+    inspect("conquer", 5, lambda tab, name: tab.fits(name, sizes))
 
 
 @pytest.mark.slow

@@ -70,6 +70,7 @@ def test_a_match_over_https_outlasts_a_restart(image, postgres_url, start_caddy,
     assert plain.headers["location"].startswith("https://localhost")
 
 
+@pytest.mark.slow
 def test_the_whole_site_works_under_a_prefix_behind_nginx(start_server, tmp_path, visit):
     port = free_port()
     site = f"http://{PLAIN_HOST}:{port}/cards"

@@ -24,13 +24,6 @@ class Party:
         else:
             self.catch_up()
 
-    @classmethod
-    def of(cls, sockets):
-        """People who are in a room already."""
-        party = cls.__new__(cls)
-        party.sockets, party.code = sockets, sockets[0].code
-        return party
-
     @property
     def host(self):
         return self.sockets[0]
