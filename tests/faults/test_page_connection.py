@@ -136,6 +136,10 @@ def test_attempts_back_off_with_jitter_but_a_woken_page_tries_at_once(scene):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(scene.status).to_be_empty()
 
+
+def test_a_phone_that_is_offline_says_so_and_tries_at_once_when_it_is_back(scene):
+    page, line = scene.page, scene.line
+    scene.stop_time()
     line.is_refusing = True
     scene.tab.context.set_offline(True)
     line.cut()
