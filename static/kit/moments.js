@@ -14,10 +14,8 @@ export function speakAt(frame, seat, text) {
   setTimeout(() => bubble.remove(), Math.min(2500 + 60 * text.length, 7000));
 }
 
-/** Puts each bubble at its speaker's seat, inside the frame and below any that it would cover. */
+/** Puts each bubble at its speaker's seat, and inside the frame. */
 export function placeSpeech(/** @type {HTMLElement} */ frame) {
-  /** @type {DOMRect[]} */
-  const taken = [];
   for (const bubble of all(frame, ".speech")) {
     const [seat] = all(frame, `.seat[data-seat="${bubble.dataset.from}"]`);
     bubble.hidden = !seat?.offsetParent;
@@ -29,14 +27,8 @@ export function placeSpeech(/** @type {HTMLElement} */ frame) {
     const left = Math.max(4, Math.min(centre - width / 2, room.width - width - 4));
     const above = place.top - room.y - height - 6;
     const isAbove = bubble.classList.toggle("above", above >= 0 && Boolean(seat.closest(".own")));
-    let top = isAbove ? above : place.bottom - room.y + 4;
-    for (const other of taken.sort((a, b) => a.y - b.y)) {
-      const isBeside = left >= other.right || left + width <= other.x;
-      if (!isBeside && top < other.bottom && top + height > other.y) top = other.bottom + 6;
-    }
-    taken.push(new DOMRect(left, top, width, height));
     bubble.style.left = `${left}px`;
-    bubble.style.top = `${top}px`;
+    bubble.style.top = `${isAbove ? above : place.bottom - room.y + 4}px`;
     bubble.style.setProperty("--tail", `${centre - left}px`);
   }
 }

@@ -1,7 +1,6 @@
 """What the frame does for every game, tried on a table with no game behind it."""
 
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -75,7 +74,7 @@ def test_only_a_clock_on_the_page_ticks_however_often_the_table_is_drawn(toy):
     expect(tab.dialog.get_by_role("timer")).to_have_text("50")
 
 
-def test_bubbles_stay_on_the_table_and_clear_of_each_other(toy):
+def test_bubbles_stay_on_the_table(toy):
     tab = toy(prepare=lambda page: page.clock.install())
     tab.page.clock.pause_at(4e9)
     for size in (SMALL_PHONE, SIDEWAYS):
@@ -85,12 +84,6 @@ def test_bubbles_stay_on_the_table_and_clear_of_each_other(toy):
         boxes = [bubble.bounding_box() for bubble in tab.page.locator(".speech").all()]
         assert len(boxes) == 3
         assert all(0 <= box["y"] <= size["height"] - box["height"] for box in boxes)
-        for one, other in combinations(boxes, 2):
-            assert any(
-                first[start] + first[length] <= second[start]
-                for first, second in ((one, other), (other, one))
-                for start, length in (("x", "width"), ("y", "height"))
-            )
 
 
 def test_the_log_forgets_what_the_rules_do_and_a_recap_replaces_only_the_games_lines(toy):
