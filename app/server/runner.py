@@ -71,6 +71,7 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
             log.info("Serving.", extra={"version": app.version, "port": taken})
             on_ready(taken)
             await server.serve([listener])
+        await _end_other_tasks()
         log.info("Stopped.")
 
     _allow_many_sockets()
@@ -79,6 +80,15 @@ def serve(app: FastAPI, host: str, port: int, on_ready: Callable[[int], None]) -
         asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
     ):
         runner.run(run(listener))
+
+
+async def _end_other_tasks() -> None:
+    """asyncio would cancel each task once, and then wait with no limit. That is not enough for a
+    SQLite connection that is cancelled as it closes: it goes on waiting for its thread."""
+    while others := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in others:
+            task.cancel()
+        await asyncio.wait(others, timeout=0.1)
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -1,6 +1,7 @@
 """Lag, lost sockets, second tabs and clients that stop reading, over both transports."""
 
 import signal
+import sys
 import time
 
 import pytest
@@ -9,6 +10,7 @@ from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.stalled import StalledClient
 from tests.harness.transports import over
+from tests.harness.waiting import until
 
 # 2 KB as JSON.
 LONG_LINE = "🃏" * 500
@@ -128,3 +130,9 @@ def test_sigterm_ends_the_server_despite_a_stalled_client(start_server, database
     assert time.monotonic() - asked_at < 5
     assert mover.close_code() == 1012
     assert server.query("SELECT max(seq) FROM journal")[0][0] >= mover.state["seq"]
+
+
+def test_sigterm_ends_the_server_in_the_middle_of_a_query(start_server):
+    server = start_server(command=[sys.executable, "-m", "tests.faults.busy_server"])
+    until(lambda: "The query begins." in server.log)
+    assert server.stop() == 0
