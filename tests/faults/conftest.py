@@ -9,7 +9,7 @@ def transport(request):
     return request.param
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def asgi_server(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('asgi')}/kaadi.sqlite3"
     with Server(url, **over("asgi")) as server:
@@ -20,19 +20,3 @@ def asgi_server(tmp_path_factory):
 def socket_server(request, transport):
     """Runs the test against a shared server with each transport."""
     return request.getfixturevalue("sqlite_server" if transport == "fast" else "asgi_server")
-
-
-@pytest.fixture(scope="session")
-def brisk_server(tmp_path_factory):
-    """Clocks run 25 times as fast, and absences are noticed within a second."""
-    timings = {
-        "clock_scale": 0.04,
-        "reading": 1,
-        "host_absence": 0.5,
-        "seat_absence": 0.5,
-        "empty_room": 0.2,
-        "sweep_interval": 0.2,
-    }
-    url = f"sqlite:///{tmp_path_factory.mktemp('brisk')}/kaadi.sqlite3"
-    with Server(url, timings=timings) as server:
-        yield server

@@ -41,8 +41,8 @@ def test_an_idle_room_leaves_memory_and_is_resumed_or_abandoned(start_server, da
     assert abandoned.step()
 
 
-def test_a_live_room_lets_go_when_its_match_is_swept(brisk_server):
-    party = Party(brisk_server, turn_seconds=None)
+def test_a_live_room_lets_go_when_its_match_is_swept(start_server):
+    party = Party(start_server(timings={"sweep_interval": 0.2}), turn_seconds=None)
     party.host.do("pause")
     idle_for(party, days=31)
 
