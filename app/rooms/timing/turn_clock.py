@@ -16,7 +16,7 @@ class TurnClock:
         self._wait: Hashable = None
         self._timer: Timer | None = None
         self._seconds: float | None = None
-        self._deadline = 0.0
+        self._deadline = self._rings_at = 0.0
 
     @property
     def is_shown(self) -> bool:
@@ -64,11 +64,17 @@ class TurnClock:
         self._set_timer()
 
     def _set_timer(self) -> None:
+        """Few turns run out, so a timer that will ring too soon is kept, and set again then."""
         if self._timer is not None:
+            if self._rings_at <= self._deadline:
+                return
             self._timer.cancel()
-        left = self._deadline - self._clock.monotonic()
-        self._timer = self._clock.call_later(left, self._expire)
+        self._rings_at = self._deadline
+        self._timer = self._clock.call_later(self._deadline - self._clock.monotonic(), self._ring)
 
-    def _expire(self) -> None:
+    def _ring(self) -> None:
         self._timer = None
-        self._on_expiry()
+        if self._rings_at < self._deadline:
+            self._set_timer()
+        else:
+            self._on_expiry()
