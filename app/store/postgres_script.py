@@ -46,13 +46,16 @@ def quoted(value: object) -> str:
 
 
 def written_out(statement: Executable, row: Mapping[str, Any]) -> str:
-    expanded = _compiled(statement, tuple(row)).construct_expanded_state(row)
-    values = [quoted(value) for value in expanded.positional_parameters]
-    return _PARAMETER.sub(lambda number: values[int(number[1]) - 1], expanded.statement)
+    compiled, template = _compiled(statement, tuple(row))
+    values = compiled.construct_params(row, escape_names=False)
+    return template.format(*[quoted(values[name]) for name in compiled.positiontup or ()])
 
 
 @cache
-def _compiled(statement: Any, keys: tuple[str, ...]) -> SQLCompiler:
+def _compiled(statement: Any, keys: tuple[str, ...]) -> tuple[SQLCompiler, str]:
+    """The statement, and its SQL with a field of `str.format` for each parameter."""
     compiled: SQLCompiler = statement.compile(dialect=_DIALECT, column_keys=list(keys))
     assert not compiled.prefetch, "A default that is computed in Python would be left out."
-    return compiled
+    assert not compiled.post_compile_params, "A list for IN would change the SQL for each row."
+    sql = compiled.string.replace("{", "{{").replace("}", "}}")
+    return compiled, _PARAMETER.sub(lambda number: f"{{{int(number[1]) - 1}}}", sql)
