@@ -75,7 +75,7 @@ class World:
             token = hash_secret(f"token-{number}")
             self._add("tokens", hash=token, player_id=player(number), created_at=START)
         times = {"epoch_at": START, "created_at": START, "active_at": START}
-        lobby = LOBBIES[USUAL_GAME].model_dump_json()
+        lobby = orjson.dumps(LOBBIES[USUAL_GAME].to_stored()).decode()
         for number in range(rooms):
             its_code = code(number, ROOM_CODE_LENGTH)
             about = {"code": its_code, "name_key": ROOM_NAMES[number % 4] if number else "friday"}

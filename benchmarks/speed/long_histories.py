@@ -64,7 +64,7 @@ async def store_histories(url: str) -> Histories:
 
 
 async def _new_room(database: Database, lobby: Lobby) -> tuple[str, int]:
-    row = await room_with_code(database, await create_room(database, lobby.model_dump()))
+    row = await room_with_code(database, await create_room(database, lobby.to_stored()))
     assert row is not None
     return row.code, row.id
 
@@ -96,7 +96,7 @@ async def _store_long_match(database: Database) -> tuple[str, str, int]:
     )
     match, change = Match.start(game.id, 2, stored.rules, stored.seed), Change(room, 0)
     change.start_match(stored)
-    change.set_lobby(lobby.model_dump(mode="json"), stored.id)
+    change.set_lobby(lobby.to_stored(), stored.id)
     seq = began = stored.first_seq
     while match.waiting_on:
         seat, round = match.waiting_on[0], match.round

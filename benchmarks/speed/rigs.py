@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import quantiles
 
@@ -80,8 +80,7 @@ class Rig:
                 people[0][0].id, game, rules_of(game, rounds), turn_seconds, hints=True
             )
             seats = tuple(Seat(player_id=player.id) for player, _ in people)
-            lobby = lobby.model_copy(update={"seats": seats})
-            code = await create_room(database, lobby.model_dump())
+            code = await create_room(database, replace(lobby, seats=seats).to_stored())
             return KaadiTable(
                 self.tally, code, [token for _, token in people], scripts, compresses=compresses
             )

@@ -137,7 +137,7 @@ class MemoryPlayer(Player):
 
     def make_room(self, game="elewenjewe", rules=None, turn_seconds=90, hints=True):
         lobby = Lobby.new(self.id, game, rules, turn_seconds, hints)
-        return self.server.run(create_room(self.server.database, lobby.model_dump()))
+        return self.server.run(create_room(self.server.database, lobby.to_stored()))
 
     def connect(self, code, server=None):
         return MemorySocket(self, code, server or self.server)

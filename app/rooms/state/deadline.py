@@ -1,6 +1,8 @@
 """A slow game's turn clock. It is stored, so it runs while the room is out of memory."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from app.common.clock import Clock
 from app.rooms.state.lobby import SlowTurn
@@ -60,6 +62,6 @@ class Deadline:
         if wake_at != self._work.lobby.wake_at:
             self._work.update_lobby(wake_at=wake_at)
 
-    def _change(self, **fields: object) -> None:
+    def _change(self, **fields: Any) -> None:
         if self.turn is not None:
-            self._work.update_lobby(slow_turn=self.turn.model_copy(update=fields))
+            self._work.update_lobby(slow_turn=replace(self.turn, **fields))

@@ -1,20 +1,14 @@
 """What is stored of a room apart from its matches: its settings, seats, host and door.
 
 It is stored as JSON, so a field is never renamed or retyped, and a new one needs a default.
+These are dataclasses because every move reads them, and a pydantic model is slower to read.
 """
 
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, TypeAdapter, ValidationError
 
 from app.common.errors import Refusal, faulty_field
 from app.store.rooms import Holder
@@ -32,9 +26,8 @@ BotSpeed: TypeAlias = Literal["slow", "normal", "fast"]
 CHALLENGE_SECONDS = 4
 
 
-class Seat(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat:
     player_id: str | None = None
     bot: Level | None = None
     ready: bool = False
@@ -44,20 +37,18 @@ class Seat(BaseModel):
         return Holder(self.player_id, self.bot)
 
 
-class NextMatch(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NextMatch:
     """What is left of an open table's game while its line-up changes."""
-
-    model_config = ConfigDict(frozen=True)
 
     rounds: int
     # The deal goes to the first player at or after this seat.
     dealer: int
 
 
-class SlowTurn(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SlowTurn:
     """A person's turn in a slow game."""
-
-    model_config = ConfigDict(frozen=True)
 
     # Tells this turn from the one before.
     wait: str
@@ -68,10 +59,9 @@ class SlowTurn(BaseModel):
     is_missed: bool = False
 
 
-class Lobby(BaseModel):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lobby:
     """Immutable: a live room changes its lobby through `UnitOfWork.update_lobby`."""
-
-    model_config = ConfigDict(frozen=True)
 
     game: str
     rules: Json
@@ -100,7 +90,7 @@ class Lobby(BaseModel):
     # The people seated, from the one who has sat longest.
     arrivals: tuple[str, ...] = ()
     # When those who have lapsed went offline.
-    gone_since: dict[str, datetime] = {}
+    gone_since: dict[str, datetime] = field(default_factory=dict)
     # The number of a seat for each time that a person has taken it over in the latest match.
     takings: tuple[int, ...] = ()
     # The key, former player and heir of the latest `pass_on`, by which a resend is known.
@@ -114,7 +104,7 @@ class Lobby(BaseModel):
     # in a row each person has missed.
     slow_turn: SlowTurn | None = None
     wake_at: datetime | None = None
-    missed_turns: dict[str, int] = {}
+    missed_turns: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def new(
@@ -126,22 +116,21 @@ class Lobby(BaseModel):
             turn_seconds=turn_seconds,
             hints=hints,
             host=host,
+            owner=host,
             seats=(Seat(player_id=host),),
         )
         lobby.require_playable()
         return lobby.between_matches()
 
-    @model_validator(mode="before")
-    @classmethod
-    def _with_an_owner(cls, stored: Any) -> Any:
-        """A lobby that names no owner belongs to its host."""
-        return {"owner": stored.get("host"), **stored} if isinstance(stored, dict) else stored
+    @staticmethod
+    def from_stored(stored: Json) -> "Lobby":
+        """An older lobby may name no owner, and lack a house rule that is newer than it."""
+        rules = GAMES[stored["game"]].full_rules(stored["rules"])
+        return _STORED.validate_python({"owner": stored["host"], **stored, "rules": rules})
 
-    @field_validator("rules")
-    @classmethod
-    def _with_defaults(cls, rules: Json, info: ValidationInfo) -> Json:
-        """A lobby that was stored before a house rule existed does not name it."""
-        return GAMES[info.data["game"]].full_rules(rules)
+    def to_stored(self) -> Json:
+        stored: Json = _STORED.dump_python(self, mode="json")
+        return stored
 
     @property
     def house_rules(self) -> HouseRules:
@@ -179,13 +168,12 @@ class Lobby(BaseModel):
         """Keeps the lists that follow from who is seated in step."""
         people = [seat.player_id for seat in seats if seat and seat.player_id]
         in_order = dict.fromkeys([*self.arrivals, *self.people, *people])
-        return self.model_copy(
-            update={
-                "seats": seats,
-                "arrivals": tuple(each for each in in_order if each in people),
-                "leaving": tuple(each for each in self.leaving if each in people),
-                "queue": tuple(each for each in self.queue if each not in people),
-            }
+        return replace(
+            self,
+            seats=seats,
+            arrivals=tuple(each for each in in_order if each in people),
+            leaving=tuple(each for each in self.leaving if each in people),
+            queue=tuple(each for each in self.queue if each not in people),
         )
 
     def between_matches(self) -> Self:
@@ -193,7 +181,10 @@ class Lobby(BaseModel):
         most = self.table_sizes[-1]
         seats = self.seats if len(self.seats) <= most else tuple(filter(None, self.seats))
         free = (None,) * (most - len(seats))
-        return self.model_copy(update={"seats": seats + free, "paused_by": None})
+        return replace(self, seats=seats + free, paused_by=None)
+
+
+_STORED = TypeAdapter(Lobby)
 
 
 def game_named(game_id: str) -> AnyGame:

@@ -1,6 +1,8 @@
 """A room as it stands in memory: its parts, and the questions and changes that span them."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from app.common.errors import Refusal
 from app.rooms.services import Services
@@ -94,9 +96,9 @@ class RoomState:
         if self.is_playing:
             raise Refusal.MATCH_IN_PROGRESS()
 
-    def configure(self, **settings: object) -> None:
+    def configure(self, **settings: Any) -> None:
         """Changes settings of the lobby. A change needs everyone to agree again."""
-        wanted = self.lobby.model_copy(update=settings)
+        wanted = replace(self.lobby, **settings)
         wanted.require_playable()
         most = wanted.table_sizes[-1]
         if len(self.seats.taken) > most:

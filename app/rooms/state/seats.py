@@ -1,6 +1,7 @@
 """The one owner of who sits where: at the table now, and in the current or last match."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from app.common import limits
@@ -144,7 +145,7 @@ class Seats:
         """`heir` gives the id that a player has now."""
 
         def merged(seat: Seat) -> Seat:
-            return seat.model_copy(update={"player_id": seat.player_id and heir(seat.player_id)})
+            return replace(seat, player_id=seat.player_id and heir(seat.player_id))
 
         self._work.update_lobby(arrivals=tuple(map(heir, self._work.lobby.arrivals)))
         self._set(seat and merged(seat) for seat in self.all)

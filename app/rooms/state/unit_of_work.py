@@ -1,6 +1,7 @@
 """What a room has done in memory, and has yet to store and to broadcast."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from app.push.message import Kind
 from app.rooms.state.lobby import Lobby
@@ -39,7 +40,7 @@ class UnitOfWork:
     __slots__ = ("_lobby", "_stored_lobby", "change", "updates")
 
     def __init__(self, claim: Claim, *, is_playing: bool) -> None:
-        stored = Lobby.model_validate(claim.lobby)
+        stored = Lobby.from_stored(claim.lobby)
         # The sweep ends a match without writing to its lobby.
         self._lobby = self._stored_lobby = stored if is_playing else stored.between_matches()
         self.change = Change(claim.room_id, claim.epoch)
@@ -49,8 +50,8 @@ class UnitOfWork:
     def lobby(self) -> Lobby:
         return self._lobby
 
-    def update_lobby(self, **fields: object) -> None:
-        self.replace_lobby(self._lobby.model_copy(update=fields))
+    def update_lobby(self, **fields: Any) -> None:
+        self.replace_lobby(replace(self._lobby, **fields))
 
     def replace_lobby(self, lobby: Lobby) -> None:
         self._lobby = lobby
@@ -63,7 +64,7 @@ class UnitOfWork:
         """All that has to be stored, if anything does. `match_id` is the room's latest match."""
         change = self.change
         if self._lobby is not self._stored_lobby:
-            change.set_lobby(self._lobby.model_dump(mode="json"), match_id)
+            change.set_lobby(self._lobby.to_stored(), match_id)
             self._stored_lobby = self._lobby
         if not change.rows:
             return None

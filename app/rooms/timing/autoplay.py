@@ -109,7 +109,6 @@ class Autoplay:
             )
 
     def _plan_moves(self, room: RoomState, match: LiveMatch) -> None:
-        line_up = room.seats.line_up
         due = {
             seat: self._pause(room, match, seat)
             for seat in match.engine.waiting_on
@@ -120,7 +119,7 @@ class Autoplay:
                 self._plans.pop(seat).cancel()
         for seat, pause in due.items():
             if seat not in self._plans:
-                searches = line_up[seat].bot == "hard" and seat not in self._overdue
+                searches = room.seats.line_up[seat].bot == "hard" and seat not in self._overdue
                 self._plans[seat] = self._plan(match, seat, pause, searches=searches)
 
     def _pause(self, room: RoomState, match: LiveMatch, seat: int) -> float:

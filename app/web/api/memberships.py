@@ -11,7 +11,7 @@ from app.common import limits
 from app.common.clock import now
 from app.common.cpu_time import Slices
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import SlowTurn
+from app.rooms.state.lobby import Lobby
 from app.store.database import Database
 from app.store.memberships import Membership, memberships_of
 from app.store.rooms import current_match
@@ -68,10 +68,10 @@ def _urgency(room: MyRoom) -> tuple[bool, float, bool, datetime]:
 
 
 def _ms_left(room: Membership) -> int | None:
-    stored = room.lobby.get("slow_turn")
-    if room.match_id is None or stored is None or room.lobby.get("paused_by"):
+    lobby = Lobby.from_stored(room.lobby)
+    if room.match_id is None or lobby.slow_turn is None or lobby.paused_by is not None:
         return None
-    return max(0, round((SlowTurn(**stored).due_at - now()).total_seconds() * 1000))
+    return max(0, round((lobby.slow_turn.due_at - now()).total_seconds() * 1000))
 
 
 async def _describe(database: Database, room: Membership, player_id: str, slices: Slices) -> MyRoom:

@@ -1,5 +1,6 @@
 """Making a room, and what its code shows before anyone connects."""
 
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal
@@ -66,10 +67,11 @@ async def make_room(request: Request, node: ThisNode, host: SignedIn, body: Room
     require_passphrase(request, body.passphrase)
     lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
     table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints", "passphrase"})
-    lobby = lobby.model_copy(update=table | {"name": clean_room_name(body.name)})
+    table["name"] = clean_room_name(body.name)
+    lobby = replace(lobby, **table)
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
     node.rates.store(request, limits.ROOM_BYTES)
-    code = await create_room(node.database, lobby.model_dump())
+    code = await create_room(node.database, lobby.to_stored())
     return Invite(code=code, invite_url=invite_url(request, code))
 
 
@@ -96,7 +98,7 @@ _invite_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 async def describe(request: Request, room: RoomRow) -> RoomInfo:
-    lobby, host_name = Lobby(**room.lobby), None
+    lobby, host_name = Lobby.from_stored(room.lobby), None
     if room.status != "playing":
         lobby = lobby.between_matches()
     if lobby.host is not None:
