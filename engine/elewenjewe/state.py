@@ -97,4 +97,4 @@ class Round:
 
     def seats_after(self, seat: int) -> list[int]:
         """Every seat in order of play, ending with this one."""
-        return [(seat + step) % self.players for step in range(1, self.players + 1)]
+        return [*range(seat + 1, self.players), *range(seat + 1)]

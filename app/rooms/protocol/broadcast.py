@@ -32,7 +32,7 @@ class Broadcaster:
         return connection in self._connections
 
     def is_looking(self, player_id: str) -> bool:
-        return any(each.is_looking and each.player.id == player_id for each in self._connections)
+        return player_id in [each.player.id for each in self._connections if each.is_looking]
 
     def add(self, room: RoomState, connection: Connection) -> None:
         room.access.require_admitted(connection.player.id)

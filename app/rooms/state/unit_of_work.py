@@ -37,24 +37,20 @@ class Updates:
 class UnitOfWork:
     """Shared by the parts of a room's state. The room's task empties it after each job."""
 
-    __slots__ = ("_lobby", "_stored_lobby", "change", "updates")
+    __slots__ = ("_stored_lobby", "change", "lobby", "updates")
 
     def __init__(self, claim: Claim, *, is_playing: bool) -> None:
         stored = Lobby.from_stored(claim.lobby)
         # The sweep ends a match without writing to its lobby.
-        self._lobby = self._stored_lobby = stored if is_playing else stored.between_matches()
+        self.lobby = self._stored_lobby = stored if is_playing else stored.between_matches()
         self.change = Change(claim.room_id, claim.epoch)
         self.updates = Updates(room=True, state=True)
 
-    @property
-    def lobby(self) -> Lobby:
-        return self._lobby
-
     def update_lobby(self, **fields: Any) -> None:
-        self.replace_lobby(replace(self._lobby, **fields))
+        self.replace_lobby(replace(self.lobby, **fields))
 
     def replace_lobby(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+        self.lobby = lobby
         self.updates.room = True
 
     def announce(self, notice: Phrase, **params: Param) -> None:
@@ -63,9 +59,9 @@ class UnitOfWork:
     def take_change(self, match_id: str | None) -> Change | None:
         """All that has to be stored, if anything does. `match_id` is the room's latest match."""
         change = self.change
-        if self._lobby is not self._stored_lobby:
-            change.set_lobby(self._lobby.to_stored(), match_id)
-            self._stored_lobby = self._lobby
+        if self.lobby is not self._stored_lobby:
+            change.set_lobby(self.lobby.to_stored(), match_id)
+            self._stored_lobby = self.lobby
         if not change.rows:
             return None
         self.change = Change(change.room_id, change.epoch)
