@@ -63,8 +63,9 @@ def test_postgres_stops_and_comes_back(start_server):
 
 def test_postgres_stops_answering(start_server, postgres_url):
     with Relay(postgres_url) as relay:
-        # By then an idle connection is pinged first. A claim that arrived late would move the room.
-        server = start_server(relay.url, timings={"database_deadline": 2.1})
+        # A claim that is answered too late moves the room. So by the retry an idle connection is
+        # pinged first, and the outage ends well before that retry's own deadline.
+        server = start_server(relay.url, timings={"database_deadline": 2.1, "first_retry": 3})
         server.database_url = postgres_url
         party = begun(server)
         relay.flowing.clear()
