@@ -25,7 +25,7 @@ rooms = Table(
     # Raised by whoever takes the room over. Only the holder of the current epoch may write.
     Column("epoch", BigInteger, nullable=False),
     Column("epoch_at", Moment, nullable=False, index=True),
-    # A rooms.lobby.Lobby.
+    # What `Lobby.to_stored` gives.
     Column("lobby", JSON, nullable=False),
     # The current or last match.
     Column("match_id", Text),
