@@ -70,6 +70,11 @@ class LiveMatch:
         """No move has been made since a round ended, in it or in the match that it carries on."""
         return self.between_rounds or (self.chain_id != self.id and self.seq == self._first_seq)
 
+    @property
+    def on_short_clock(self) -> bool:
+        """The game waits for a cut, a vote or the like, and not for someone's turn."""
+        return self.engine.phase in self.game.short_clocks
+
     def is_stale(self, seat: int, seq: int) -> bool:
         """Whether a move that answers the state numbered `seq` comes too late."""
         return not self._fresh_from[seat] <= seq <= self.seq
@@ -84,12 +89,12 @@ class LiveMatch:
     def advance(self, seat: int, move: Any, *, stand_in: bool = False) -> Outcome:
         """Has the engine play a move. Numbers and logs it, and makes earlier answers stale."""
         engine = self.engine
-        phase, waited_on = engine.phase, engine.waiting_on
+        phase, waited_on, is_turn = engine.phase, engine.waiting_on, not self.on_short_clock
         outcome = engine.play(seat, move)
         self.seq += 1
         if self.between_rounds:
             self.log.begin_round()
-        self.log.add_move(self.seq, seat, outcome, stand_in, phase not in self.game.short_clocks)
+        self.log.add_move(self.seq, seat, outcome, stand_in, is_turn)
         self.between_rounds = outcome.result is not None
         if self.between_rounds:
             self.log.add_round(engine.view(None)["last_round"])

@@ -82,7 +82,7 @@ class Autoplay:
         match = room.require_match()
         self._overdue = set(match.engine.waiting_on)
         # Letting a vote or a cut go by is no sign of having gone.
-        if match.engine.phase not in match.game.short_clocks and room.deadline.note_miss():
+        if not match.on_short_clock and room.deadline.note_miss():
             for seat in self._overdue:
                 if (player_id := room.seats.line_up[seat].player_id) is not None:
                     room.presence.miss_turn(player_id)
@@ -124,8 +124,7 @@ class Autoplay:
 
     def _pause(self, room: RoomState, match: LiveMatch, seat: int) -> float:
         timings = self._services.timings
-        is_short = match.engine.phase in match.game.short_clocks
-        is_first_move = is_short or match.seq == self._turn_began
+        is_first_move = match.on_short_clock or match.seq == self._turn_began
         if seat in self._overdue and is_first_move:
             return 0
         if match.between_rounds and any(map(room.presence.is_reading, room.seats.people)):

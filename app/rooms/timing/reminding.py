@@ -122,7 +122,7 @@ class Reminding:
 def _whose_turn(room: RoomState) -> list[str]:
     """A cut or a vote is over too soon to come back for, and a stand-in waits for nobody."""
     match = room.match
-    if match is None or not room.is_playing or match.engine.phase in match.game.short_clocks:
+    if match is None or not room.is_playing or match.on_short_clock:
         return []
     seats = room.seats.all
     people = [seat.player_id for number in match.engine.waiting_on if (seat := seats[number])]

@@ -28,7 +28,7 @@ def _follow_turn(room: RoomState) -> None:
     engine = match.engine
     seat = engine.waiting_on[0]
     player_id, seconds = room.seats.line_up[seat].player_id, seconds_allowed(room, match)
-    if player_id is None or seconds is None or engine.phase in match.game.short_clocks:
+    if player_id is None or seconds is None or match.on_short_clock:
         deadline.stop()
         return
     deadline.follow(f"{match.id} {engine.round} {player_id}", seconds)

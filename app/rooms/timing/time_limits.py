@@ -30,8 +30,7 @@ def is_played_for(room: RoomState, match: LiveMatch, seat: int) -> bool:
 
 def is_asked_in_absence(room: RoomState, match: LiveMatch, player_id: str | None) -> bool:
     """A slow game does not hold up a cut, a call or a vote for someone who is offline."""
-    is_short = match.engine.phase in match.game.short_clocks
-    return room.lobby.is_slow and is_short and player_id not in room.presence.connected
+    return room.lobby.is_slow and match.on_short_clock and player_id not in room.presence.connected
 
 
 def _holds_someone_up(room: RoomState, match: LiveMatch) -> bool:

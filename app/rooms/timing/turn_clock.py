@@ -35,9 +35,9 @@ class TurnClock:
     def follow(self, match: LiveMatch, seconds: float | None) -> bool:
         """Starts afresh if the wait or its limit has changed, and says whether it did."""
         engine = match.engine
-        is_short = engine.phase in match.game.short_clocks
         # A turn may be several moves in several phases, and a vote several seats' moves.
-        wait = (match.id, engine.round, engine.phase if is_short else engine.waiting_on[0], seconds)
+        awaited = engine.phase if match.on_short_clock else engine.waiting_on[0]
+        wait = (match.id, engine.round, awaited, seconds)
         if wait == self._wait:
             return False
         if seconds is None:
