@@ -64,7 +64,8 @@ def create_app(
         async with AsyncExitStack() as stack:
             database = Database(settings.database_url, times.database_deadline)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
-            await migrate(database, wait=settings.database_wait)
+            if await migrate(database, wait=settings.database_wait):
+                _warn_of_new_site(settings.database_url)
             await prepare_queries(database)
             writer, bot_pool = Writer(database), BotPool(times.search)
             stack.callback(bot_pool.close)
@@ -136,6 +137,12 @@ def create_app(
     app.add_middleware(PacingMiddleware)
     app.add_middleware(SiteMiddleware, settings=settings)
     return app
+
+
+def _warn_of_new_site(url: str) -> None:
+    """It may be a mistyped name, a lost volume or a failed copy."""
+    place = sqlite.path_of(url) if sqlite.is_url(url) else "The database of DATABASE_URL"
+    log.warning("%s holds no site, so a new and empty site starts there.", place)
 
 
 async def _sweep(

@@ -6,14 +6,14 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from app.common.errors import CannotStart
 from app.store import sqlite
 from app.store.migrate import check_known
-from app.store.sqlite_checks import check_log_belongs, check_sound, log_of, open_to_read
+from app.store.sqlite_checks import check_log_belongs, check_sound, index_of, log_of, open_to_read
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,10 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
     _check_is_there(backup)
     lock = sqlite.lock_file(path)
     try:
+        owner = (path if path.exists() else path.parent).stat()
+        _give(Path(lock.lock_file), owner)
         with _checked_copy(backup, path) as draft:
+            _give(draft, owner)
             former = _set_aside(path)
             draft.replace(path)
     finally:
@@ -85,8 +88,7 @@ def _checked_copy(original: Path, target: Path) -> Iterator[Path]:
     # Not the process id, which in a container is that of the run that was killed before.
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
     try:
-        # It holds the seeds of matches in play, so it is for its owner's eyes only.
-        draft.touch(mode=0o600, exist_ok=False)
+        draft.touch(mode=sqlite.OWNER_ONLY, exist_ok=False)
     except OSError as error:
         raise CannotStart(f"Cannot create {target}: {error.strerror}.") from None
     try:
@@ -119,6 +121,13 @@ def _has_players(path: Path) -> bool:
         return file.execute("SELECT 1 FROM players LIMIT 1").fetchone() is not None
 
 
+def _give(file: Path, owner: os.stat_result) -> None:
+    """Otherwise a restore by root would leave files that the server's user can't open."""
+    if file.stat().st_uid != owner.st_uid:
+        with suppress(PermissionError):
+            os.lchown(file, owner.st_uid, owner.st_gid)
+
+
 def _set_aside(path: Path) -> Path | None:
     """Moves the database away together with its log, which must never meet another file."""
     former = path.with_name(f"{path.name}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
@@ -127,5 +136,5 @@ def _set_aside(path: Path) -> Path | None:
     for old, new in ((path, former), (log_of(path), log_of(former))):
         if old.exists():
             old.replace(new)
-    path.with_name(f"{path.name}-shm").unlink(missing_ok=True)
+    index_of(path).unlink(missing_ok=True)
     return former if had_file else None

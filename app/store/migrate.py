@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 _LOCK = int.from_bytes(b"kaadi")
 _SHORTEST_ATTEMPT_SECONDS = 5
 _RETRY_SECONDS = 0.5
+# SQL_ASCII converts nothing, so it keeps UTF-8 as it comes.
+_ENCODINGS = ("UTF8", "SQL_ASCII")
 # What a database says while it wakes. A wrong password or certificate will not mend itself.
 _WAKING = (
     TimeoutError,
@@ -30,13 +32,13 @@ _WAKING = (
 )
 
 
-async def migrate(database: Database, *, wait: float = 0, name: str = "DATABASE_URL") -> None:
-    """`wait` is how many seconds the database may take to wake."""
+async def migrate(database: Database, *, wait: float = 0, name: str = "DATABASE_URL") -> bool:
+    """Says whether it held no site before. `wait` is how many seconds it may take to wake."""
     try:
         # Migrations have no deadline, so first see that anything answers at all.
         await _wait_for(database, wait)
         async with database.write_slowly() as connection:
-            await connection.run_sync(_upgrade, name)
+            return await connection.run_sync(_upgrade, name)
     except Unavailable as failure:
         raise CannotStart(f"Cannot use the database of {name}: {failure}") from None
 
@@ -86,7 +88,7 @@ def _revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def _upgrade(connection: Connection, name: str) -> None:
+def _upgrade(connection: Connection, name: str) -> bool:
     if connection.dialect.name == "postgresql":
         if connection.scalar(text("SHOW transaction_read_only")) == "on":
             raise CannotStart(f"The database of {name} is read-only, so no move could be stored.")
@@ -96,6 +98,17 @@ def _upgrade(connection: Connection, name: str) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
     if (current := _revision_of(connection)) is not None:
         check_known(current)
+    elif connection.dialect.name == "postgresql":
+        _check_encoding(connection, name)
     command.upgrade(alembic_config(connection), "head")
     if (reached := _revision_of(connection)) != current:
         log.info("Migrated the database.", extra={"schema": reached})
+    return current is None
+
+
+def _check_encoding(connection: Connection, name: str) -> None:
+    if (encoding := connection.scalar(text("SHOW server_encoding"))) not in _ENCODINGS:
+        raise CannotStart(
+            f"The database of {name} is in {encoding}, which can't hold every name. "
+            "Create it with the encoding UTF8."
+        )

@@ -1,6 +1,5 @@
 """Opens the embedded database, for one server at a time."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,10 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.common.errors import CannotStart
-from app.store.sqlite_checks import check_library, check_log_belongs, check_sound, check_writable
+from app.store import sqlite_checks
 
-log = logging.getLogger(__name__)
+# The mode of a database or a backup, which holds the seeds of matches in play.
+OWNER_ONLY = 0o600
 
 _PRAGMAS = (
     "journal_mode = WAL",
@@ -40,19 +40,27 @@ def path_of(url: str) -> Path:
 
 def take_file(path: Path) -> BaseFileLock:
     """Locks the file for a server, and refuses one that would fail it later."""
-    check_library()
+    sqlite_checks.check_library()
     lock = lock_file(path)
     try:
-        if path.exists():
-            check_writable(path)
-            check_log_belongs(path)
-            check_sound(path)
-        else:
-            log.warning("There is no database at %s, so a new and empty site starts there.", path)
+        sqlite_checks.check_log_has_file(path)
+        _create_if_missing(path)
+        sqlite_checks.check_writable(path)
+        sqlite_checks.check_log_belongs(path)
+        sqlite_checks.check_sound(path)
+        sqlite_checks.check_is_ours(path)
     except CannotStart:
         lock.release()
         raise
     return lock
+
+
+def _create_if_missing(path: Path) -> None:
+    try:
+        if not path.exists():
+            path.touch(mode=OWNER_ONLY)
+    except OSError as error:
+        raise CannotStart(f"Cannot create {path}: {error.strerror}.") from None
 
 
 def lock_file(path: Path) -> BaseFileLock:
@@ -67,7 +75,7 @@ def lock_file(path: Path) -> BaseFileLock:
             "Stop it first: a SQLite file serves one server, and several need Postgres."
         ) from None
     except OSError as error:
-        raise CannotStart(f"Cannot write to {path.parent}: {error.strerror}.") from None
+        raise CannotStart(f"Cannot write to {error.filename or path}: {error.strerror}.") from None
     return lock
 
 

@@ -18,6 +18,11 @@ def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
+def index_of(path: Path) -> Path:
+    """The log's index, which SQLite can build again."""
+    return path.with_name(f"{path.name}-shm")
+
+
 def open_to_read(path: Path) -> sqlite3.Connection:
     """An ordinary connection would move the log into the file as it closed, right or wrong."""
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
@@ -32,9 +37,13 @@ def check_library(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> Non
 
 
 def check_writable(path: Path) -> None:
-    # Root passes os.access, but a file that nobody may write was made so on purpose.
-    if not os.access(path, os.W_OK) or not path.stat().st_mode & 0o222:
-        raise CannotStart(f"{path} is read-only, so no move could be stored. Make it writable.")
+    # Even reading a read-only database makes the other two, which are then read-only as well.
+    for file in filter(Path.exists, (path, log_of(path), index_of(path))):
+        # Root passes os.access, but a file that nobody may write was made so on purpose.
+        if not os.access(file, os.W_OK) or not file.stat().st_mode & 0o222:
+            raise CannotStart(
+                f"{file} is read-only for this user, so no move could be stored. Make it writable."
+            )
 
 
 def check_sound(path: Path) -> None:
@@ -51,7 +60,24 @@ def check_sound(path: Path) -> None:
     if verdict != "ok":
         raise CannotStart(
             f"{path} is damaged ({verdict.splitlines()[-1]}). "
-            "Put a sound backup in its place with kaadi restore."
+            "Run kaadi restore with a sound backup."
+        )
+
+
+def check_is_ours(path: Path) -> None:
+    """A file with no tables passes: it is about to become a site."""
+    with closing(open_to_read(path)) as file:
+        tables = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    if tables and ("alembic_version",) not in tables:
+        raise CannotStart(f"{path} is not a Kaadi database. Name another file.")
+
+
+def check_log_has_file(path: Path) -> None:
+    """SQLite would throw away a log whose database is missing or empty."""
+    if _has_data(log_of(path)) and not _has_data(path):
+        raise CannotStart(
+            f"{path} is missing or empty, but its log {log_of(path).name} holds its latest moves. "
+            "Put the file back, run kaadi restore, or delete the log to start an empty site."
         )
 
 
@@ -62,8 +88,12 @@ def check_log_belongs(path: Path) -> None:
             is_backup = file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] == b"\x01"
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
-    if is_backup and log_of(path).is_file() and log_of(path).stat().st_size:
+    if is_backup and _has_data(log_of(path)):
         raise CannotStart(
             f"{path} was copied over another database, whose log {log_of(path).name} is still "
             "beside it. Together they would be corrupt. Restore the backup with kaadi restore."
         )
+
+
+def _has_data(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0

@@ -16,7 +16,7 @@ from app.common.errors import CannotStart
 from app.store.backups import keep_daily_backups
 from app.store.database import Database
 from app.store.schema import metadata
-from app.store.sqlite_checks import check_library, check_sound, log_of
+from app.store.sqlite_checks import check_library, check_sound, index_of, log_of
 from tests.harness.client import Player, Socket
 from tests.harness.party import Party
 from tests.harness.sql import query, run
@@ -125,9 +125,68 @@ def test_a_read_only_file_is_refused(site, sqlite_url):
         Database(sqlite_url)
 
 
-def test_a_mistyped_name_is_pointed_out(sqlite_url, caplog):
-    run(Database(sqlite_url).close())
-    assert "a new and empty site" in caplog.text
+@pytest.mark.parametrize("beside", [log_of, index_of])
+def test_a_read_only_file_beside_the_database_is_named(site, sqlite_url, beside):
+    beside(site).touch(mode=0o444)
+    with pytest.raises(CannotStart, match=f"{beside(site).name} is read-only"):
+        Database(sqlite_url)
+
+
+def test_a_mistyped_name_is_pointed_out_once(start_server, database_url):
+    server = start_server(database_url)
+    server.restart()
+    assert server.log.count("a new and empty site") == 1
+
+
+def test_an_emptied_file_is_pointed_out(site, start_server):
+    site.write_bytes(b"")
+    assert f"{site} holds no site" in start_server().log
+
+
+def test_another_programs_file_is_refused_and_left_alone(tmp_path, site, sqlite_url):
+    other = tmp_path / "other"
+    query(f"sqlite:///{other}", "CREATE TABLE recipes (name)")
+    before = other.read_bytes()
+    with pytest.raises(CannotStart, match="not a Kaadi database"):
+        Database(f"sqlite:///{other}")
+    assert "not a Kaadi database" in refusal("copy", sqlite_url, f"sqlite:///{other}")
+    assert other.read_bytes() == before
+
+
+def test_a_log_is_kept_until_its_file_is_put_back(start_server, tmp_path):
+    server, live = start_server(), tmp_path / "kaadi.sqlite3"
+    player = Player(server)
+    server.kill()
+    moved = live.rename(tmp_path / "moved")
+    for _ in ("missing", "empty"):
+        with pytest.raises(CannotStart, match="holds its latest moves"):
+            Database(server.database_url)
+        live.touch()
+
+    moved.replace(live)
+    server.start()
+    assert player.get("/api/players/me")["id"] == player.id
+
+
+def test_a_new_database_is_for_its_owner_alone(start_server, tmp_path):
+    start_server()
+    live = tmp_path / "kaadi.sqlite3"
+    assert [file.stat().st_mode & 0o777 for file in (live, log_of(live))] == [0o600] * 2
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can give a file to another user.")
+@pytest.mark.parametrize("is_there", [True, False])
+def test_a_restore_by_root_leaves_the_files_to_the_servers_user(site, tmp_path, is_there):
+    live = tmp_path / "data/live"
+    live.parent.mkdir()
+    shutil.chown(shutil.copy(site, live) if is_there else live.parent, "nobody")
+    assert kaadi("restore", site, url=f"sqlite:///{live}").exit_code == 0
+    assert {file.owner() for file in live.parent.iterdir()} == {"nobody"}
+
+
+def test_a_postgres_that_cannot_hold_every_name_is_refused(site, sqlite_url, postgres):
+    query(postgres.url("postgres"), "CREATE DATABASE latin TEMPLATE template0 ENCODING LATIN1")
+    assert "encoding UTF8" in refusal("copy", sqlite_url, postgres.url("latin"))
 
 
 def test_an_old_sqlite_is_refused():
@@ -199,10 +258,11 @@ def test_a_site_is_copied_to_postgres_and_back_during_play(start_server, postgre
     assert Party(moved).step()
 
 
-def test_an_older_sqlite_file_is_copied_and_left_as_it_was(site, sqlite_url, tmp_path):
+def test_an_older_sqlite_file_is_copied_and_left_as_it_was(site, sqlite_url, tmp_path, caplog):
     before, target = site.read_bytes(), f"sqlite:///{tmp_path}/new.sqlite3"
     assert kaadi("copy", sqlite_url, target).exit_code == 0
     assert site.read_bytes() == before
+    assert "empty site" not in caplog.text
     moves = "SELECT room_id, seq, move FROM journal"
     assert query(target, moves) == query(sqlite_url, moves)
 
