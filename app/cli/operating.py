@@ -124,7 +124,8 @@ def _show_room(room: FoundRoom) -> None:
     say(f"  {room.game}, last used {_time(room.active_at)}{closed}")
     for member in room.members:
         role = "owner" if member.id == room.owner else "member"
-        say(f"  {role:<6} {member.id}  {'online' if member.is_online else '':<6}  {member.name}")
+        status = "removed" if member.is_removed else "online" if member.is_online else ""
+        say(f"  {role:<6} {member.id}  {status:<7}  {member.name}")
 
 
 def _called(player: FoundPlayer) -> str:

@@ -79,6 +79,15 @@ def test_a_table_learns_of_a_rename_a_ban_and_a_deletion(each_server):
     banned.player.join(party.code).do("sit")
 
 
+def test_a_room_lists_whom_its_host_removed(server):
+    party = Party(server, people=3)
+    host, _, removed = party.sockets
+    host.do("remove", player_id=removed.player.id)
+
+    lines = admin(server, "find", party.code).splitlines()
+    assert [line.split()[1] for line in lines if "removed" in line] == [removed.player.id]
+
+
 def test_a_closed_room_reopens_as_it_was_left(each_server):
     party = Party(each_server)
     party.step()

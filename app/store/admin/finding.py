@@ -27,6 +27,7 @@ class Visitor(NamedTuple):
     id: str
     name: str
     is_online: bool
+    is_removed: bool
 
 
 class FoundRoom(NamedTuple):
@@ -85,8 +86,11 @@ async def find_rooms(database: Database, text: str, most: int) -> list[FoundRoom
         for id, code, name, lobby, active_at, closed_at in (await connection.execute(query)).all():
             online = (await present_in(connection, [id], now())).get(id, [])
             rows = await connection.execute(members.where(room_members.c.room_id == id))
-            people = [Visitor(row.id, row.name, row.id in online) for row in rows]
             game, owner = lobby["game"], lobby.get("owner", lobby["host"])
+            removed = set(lobby.get("removed", ())) - {owner}
+            people = [
+                Visitor(row.id, row.name, row.id in online, row.id in removed) for row in rows
+            ]
             found.append(FoundRoom(id, code, name, game, owner, active_at, closed_at, people))
     return found
 
