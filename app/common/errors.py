@@ -48,7 +48,7 @@ class Refusal(BaseRefusal):
     TOO_LARGE = "That is too large: the limit is {most} bytes."
     TOO_COMPLEX = "That message is nested too deeply, or has too long a list."
     TOO_FAST = "That was too much at once. Wait a moment."
-    TOO_MANY_GUESSES = "Too many wrong codes came from your network. Wait a minute."
+    TOO_MANY_GUESSES = "Too many wrong tries came from your network. Wait a minute."
     TOO_MANY_ROOMS = "You have made many rooms. Use one of them, or wait an hour."
     TOO_MANY_REVIEWS = "The coach has done a lot for you just now. Ask again in a few minutes."
     TOO_MANY_SOCKETS = "You have too many tabs open. Close some of them."

@@ -31,7 +31,9 @@ function situation() {
     return { status: t("room.deserted"), label: t("people.end"), press };
   }
   if (paused_by) {
-    const status = t("room.paused", { name: nameOf(seatOf(paused_by)) });
+    // Whoever paused may have left since.
+    const pauser = seatOf(paused_by);
+    const status = pauser ? t("room.paused", { name: nameOf(pauser) }) : t("room.still_paused");
     // The pause is told in place of a place in the queue, or nothing would say why play has stopped.
     return me ? { ...offer(status, "resume"), covers: true } : { ...queueStep(status), status };
   }

@@ -145,10 +145,11 @@ export async function start(send, failToLoad) {
       const usual = [4401, 4403, 4404, 4423].includes(closeCode) ? closeCode : "full";
       const cause = ["knock_declined", "room_closed", "banned"].includes(reason) ? reason : usual;
       const again = h("a", { class: "button", href: location.pathname }, t("room.try_again"));
-      const home = h("a", { class: "button primary", href: url("/") }, t("room.new_room"));
+      const [to, label] =
+        cause === "banned" ? ["/privacy#contact", t("room.contact")] : ["/", t("room.new_room")];
+      const onward = h("a", { class: "button primary", href: url(to) }, label);
       const why = h("h1", {}, t(`room.closed.${cause}`));
-      const buttons = h("p", { class: "row even" }, home, again);
-      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, buttons);
+      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, onward, again);
       for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
       byId("main").append(h("div", { class: "page" }, notice));
     },

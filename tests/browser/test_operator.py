@@ -34,6 +34,18 @@ def test_a_device_is_asked_for_the_passphrase_once(start_server, visit):
     expect(tab.page.get_by_label("The room's link")).to_be_visible()
 
 
+def test_a_banned_player_is_offered_the_contact_and_no_new_room(patient_server, visit):
+    party, tab = seated(visit, patient_server)
+    tab.allow("403")
+    admin(patient_server, "ban", party.host.player.id)
+    for screen in ("banned-at-the-table", "banned-page"):
+        contact = tab.page.get_by_role("link", name="Contact whoever runs this site")
+        expect(contact).to_have_attribute("href", "/privacy#contact")
+        expect(tab.page.get_by_text("Make a new room")).to_have_count(0)
+        tab.check(screen)
+        tab.page.reload()
+
+
 def test_a_host_removes_a_nuisance_and_answers_the_door(start_server, visit):
     # A server of its own, since a notice goes to every table.
     server = start_server()

@@ -104,6 +104,15 @@ def test_anyone_seated_pauses_and_resumes(patient_server, visit):
     tab.sees("Ada paused the table.")
 
 
+def test_a_pause_outlasts_whoever_paused_and_names_nobody_else(patient_server, visit):
+    party, tab = seated(visit, patient_server)
+    party.sockets[1].do("pause")
+    party.sockets[1].do("leave")
+    tab.sees("The table is paused.")
+    tab.press("Resume")
+    expect(tab.page.locator(".prompt")).not_to_be_empty()
+
+
 def test_chat_and_names_stay_text_and_can_be_muted(patient_server, visit):
     party, tab = seated(visit, patient_server)
     name, line = "<img src=x onerror=alert(1)>", "<b>{name}</b> &amp; <script>1</script>"

@@ -25,7 +25,7 @@ def test_the_privacy_page_states_this_sites_settings(start_server):
     env = {"KAADI_CONTACT": "Ada <b>", "KAADI_BACKUPS_KEPT": "12", "KAADI_SWEEP_DAYS": "45"}
     page = start_server(env=env).http.get("/privacy").text
 
-    for words in ("Ada &lt;b&gt;", "last 12 daily backups", "after 45 days"):
+    for words in ("Ada &lt;b&gt;", "last 12 daily backups", "after 45 days", "the ban lasts"):
         assert words in page
 
 
