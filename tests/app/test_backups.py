@@ -239,12 +239,13 @@ def test_a_server_makes_its_daily_backup(site, start_server, tmp_path):
 def test_a_site_is_copied_to_postgres_and_back_during_play(start_server, postgres_url, tmp_path):
     server = start_server()
     recorded, back = fill(server), f"sqlite:///{tmp_path}/back.sqlite3"
+    # It keeps its files open, but its next poll can't change them before they are compared.
+    server.freeze()
     assert kaadi("copy", server.database_url, postgres_url).exit_code == 0
     assert kaadi("copy", postgres_url, back).exit_code == 0
     assert "already holds a site" in refusal("copy", back, postgres_url)
 
-    # The running server goes on rewriting who is present.
-    for name in metadata.tables.keys() - {"room_presence"}:
+    for name in metadata.tables:
         rows = f"SELECT * FROM {name}"
         assert set(query(back, rows)) == set(server.query(rows)), name
     moved = start_server(postgres_url)
