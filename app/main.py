@@ -11,38 +11,37 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from app.common import metrics
-from app.common.clock import SystemClock, now
-from app.common.periodic import PeriodicTasks
-from app.common.settings import Settings
-from app.common.timings import Timings
-from app.push.reminders import Reminders
-from app.push.transport import WebPushTransport
-from app.rooms.allowances import Allowances
+from app.admin.backups import keep_daily_backups
+from app.admin.sweep import abandon_idle_matches
+from app.admin.unplayed import sweep_unplayed
+from app.coach.reviewer import Reviewer
+from app.identity.long_merges import LongMerges
+from app.platform import metrics
+from app.platform.assets import assets
+from app.platform.clock import SystemClock, now
+from app.platform.database import Database, Unavailable, is_outage, sqlite
+from app.platform.database.migrate import migrate
+from app.platform.journal.writer import Writer
+from app.platform.periodic import PeriodicTasks
+from app.platform.rates.allowances import Allowances
+from app.platform.rates.long_jobs import LongJobs
+from app.platform.rates.pacer import Pacer
+from app.platform.rates.rate_limits import RateLimiter
+from app.platform.server.from_environment import AppFromEnvironment
+from app.platform.settings import Settings
+from app.platform.timings import Timings
+from app.reminders.reminders import Reminders
+from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
 from app.rooms.loading import prepare_queries
 from app.rooms.services import Services
-from app.server.from_environment import AppFromEnvironment
-from app.store import sqlite
-from app.store.backups import keep_daily_backups
-from app.store.database import Database, Unavailable, is_outage
-from app.store.identity.long_merges import LongMerges
-from app.store.journal.writer import Writer
-from app.store.migrate import migrate
-from app.store.sweep import abandon_idle_matches
-from app.store.unplayed import sweep_unplayed
-from app.web.assets import assets
+from app.routes import ROUTERS
+from app.site.pages import error_page
 from app.web.context import Node
 from app.web.errors import handle_errors
-from app.web.long_jobs import LongJobs
 from app.web.middleware import SiteMiddleware
-from app.web.pacer import Pacer
 from app.web.pacing import PacingMiddleware
-from app.web.pages.site import error_page
-from app.web.rate_limits import RateLimiter
-from app.web.reviewer import Reviewer
-from app.web.routes import ROUTERS
 
 log = logging.getLogger(__name__)
 

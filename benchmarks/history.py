@@ -16,15 +16,15 @@ import asyncpg
 import orjson
 import typer
 
-from app.common.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
-from app.common.user_text import search_key
+from app.identity.players import hash_secret
+from app.ledger.aggregates import tallies
+from app.ledger.crediting import sum_rounds
+from app.ledger.lookup import Key
+from app.ledger.routes.cursors import write_cursor
+from app.platform.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
+from app.platform.user_text import search_key
 from app.rooms.state.lobby import Lobby
-from app.store.history.aggregates import tallies
-from app.store.history.crediting import sum_rounds
-from app.store.history.lookup import Key
-from app.store.identity.players import hash_secret
-from app.store.schema import metadata
-from app.web.api.history.cursors import write_cursor
+from app.schema import metadata
 from engine.games import GAMES
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server

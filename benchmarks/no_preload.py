@@ -1,7 +1,7 @@
 """`kaadi serve`, with pages as Safari 16 sees them: it ignores their `modulepreload` links."""
 
 from app.cli import cli
-from app.web.assets import assets
+from app.platform.assets import assets
 
 if __name__ == "__main__":
     assets().modules = lambda *entries: []  # type: ignore[assignment]

@@ -17,7 +17,7 @@ from typing import Annotated
 import typer
 from playwright.sync_api import Browser
 
-from app.web.assets import assets
+from app.platform.assets import assets
 from engine.games import GAMES
 from tests.browser.chromium import launch
 from tests.browser.line import Line

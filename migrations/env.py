@@ -1,10 +1,11 @@
-"""Alembic's entry point. app/store/migrate.py hands it a connection that is in a transaction."""
+"""Alembic's entry point. The server hands it a connection that is in a transaction."""
 
 from typing import Literal
 
 from alembic import context
 
-from app.store.schema import Moment, metadata
+from app.platform.database.columns import Moment
+from app.schema import metadata
 
 
 def _render(kind: str, item: object, _context: object) -> str | Literal[False]:

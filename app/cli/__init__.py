@@ -34,8 +34,8 @@ def serve(
     qr: Annotated[bool, typer.Option(help="Print the address for phones, and its QR code.")] = True,
 ) -> None:
     """Migrate the database and serve."""
-    from app.common.settings import Settings
-    from app.server.logs import start_logging
+    from app.platform.server.logs import start_logging
+    from app.platform.settings import Settings
 
     with faults_in_one_line():
         settings = Settings.from_environment()
@@ -43,7 +43,7 @@ def serve(
 
         from app.cli.banner import print_banner
         from app.main import create_app
-        from app.server import runner
+        from app.platform.server import runner
 
         announce = partial(print_banner, settings, host, for_phones=qr)
         runner.serve(create_app(settings), host, settings.port if port is None else port, announce)
@@ -52,8 +52,8 @@ def serve(
 @cli.command()
 def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
     """Copy the SQLite database to a new file, even during play."""
-    from app.common.settings import Settings
-    from app.store.backups import back_up
+    from app.admin.backups import back_up
+    from app.platform.settings import Settings
 
     with faults_in_one_line():
         original = back_up(Settings.from_environment().database_url, file)
@@ -63,8 +63,8 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> N
 @cli.command()
 def restore(file: Annotated[Path, typer.Argument(help="The backup to restore.")]) -> None:
     """Put a SQLite backup in the database's place. Stop the server first."""
-    from app.common.settings import Settings
-    from app.store import backups
+    from app.admin import backups
+    from app.platform.settings import Settings
 
     with faults_in_one_line():
         path, former = backups.restore(Settings.from_environment().database_url, file)
@@ -81,8 +81,8 @@ def copy(
     """Copy a whole site into an empty database of either kind."""
     import asyncio
 
-    from app.common.settings import check_database_url
-    from app.store.site_copy import copy_site
+    from app.admin.site_copy import copy_site
+    from app.platform.settings import check_database_url
 
     with faults_in_one_line():
         check_database_url(from_url, "FROM_URL")

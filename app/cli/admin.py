@@ -96,9 +96,9 @@ def notice(text: Annotated[str, typer.Argument(help="One or two sentences.")]) -
 def _run(work: "Callable[[Operator], Awaitable[None]]") -> None:
     import asyncio
 
+    from app.admin.opening import open_site
     from app.cli.operating import Operator
-    from app.common.settings import Settings
-    from app.store.admin.opening import open_site
+    from app.platform.settings import Settings
 
     async def on_the_site(settings: Settings) -> None:
         async with open_site(settings.database_url) as database:

@@ -11,7 +11,7 @@ import psutil
 import segno
 import typer
 
-from app.common.settings import Settings
+from app.platform.settings import Settings
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 # Interfaces of containers, virtual machines and VPNs, which a phone is least likely to reach.

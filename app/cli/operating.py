@@ -6,21 +6,21 @@ from datetime import datetime, timedelta
 
 import typer
 
+from app.admin import finding
+from app.admin.closing import set_closed
+from app.admin.exporting import export_player
+from app.admin.figures import site_figures
+from app.admin.finding import FoundPlayer, FoundRoom
 from app.cli.terminal import harmless, say
-from app.common.clock import now
-from app.common.codes import room_code_in
-from app.common.errors import CannotStart, Refusal
-from app.common.settings import Settings
-from app.common.user_text import clean_name, clean_notice, is_storable
-from app.store.admin import finding
-from app.store.admin.closing import set_closed
-from app.store.admin.exporting import export_player
-from app.store.admin.figures import site_figures
-from app.store.admin.finding import FoundPlayer, FoundRoom
-from app.store.database import Database
-from app.store.identity import accounts, passes
-from app.store.rooms import room_with_code
-from app.store.site_notices import post_notice
+from app.identity import accounts, passes
+from app.platform.clock import now
+from app.platform.codes import room_code_in
+from app.platform.database import Database
+from app.platform.errors import CannotStart, Refusal
+from app.platform.settings import Settings
+from app.platform.user_text import clean_name, clean_notice, is_storable
+from app.rooms.store.rooms import room_with_code
+from app.rooms.store.site_notices import post_notice
 
 _ROOMS_SHOWN = 5
 

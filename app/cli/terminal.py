@@ -38,7 +38,7 @@ def _is_control(letter: str) -> bool:
 
 @contextmanager
 def faults_in_one_line() -> Iterator[None]:
-    from app.common.errors import CannotStart, RequestRefused
+    from app.platform.errors import CannotStart, RequestRefused
 
     try:
         yield

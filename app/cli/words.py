@@ -8,7 +8,7 @@ import typer
 from app.cli.terminal import faults_in_one_line, say
 
 if TYPE_CHECKING:
-    from app.web.i18n import Catalogue
+    from app.platform.i18n.catalogue import Catalogue
 
 
 def words(
@@ -21,7 +21,7 @@ def words(
     ] = False,
 ) -> None:
     """Print every phrase in English, to translate, or list a language beside the English."""
-    from app.web.assets import english_catalogue
+    from app.platform.assets import english_catalogue
 
     if language is not None:
         with faults_in_one_line():
@@ -36,8 +36,8 @@ def words(
 
 
 def _compare(language: str, only_todo: bool) -> None:
-    from app.web.language_files import forms
-    from app.web.proofreading import proofread
+    from app.platform.i18n.language_files import forms
+    from app.platform.i18n.proofreading import proofread
 
     lines = proofread(_catalogue(language), language)
     for line in lines:
@@ -55,8 +55,8 @@ def _compare(language: str, only_todo: bool) -> None:
 
 
 def _record(language: str) -> None:
-    from app.common.errors import CannotStart
-    from app.web.language_files import write_record
+    from app.platform.errors import CannotStart
+    from app.platform.i18n.language_files import write_record
 
     catalogue = _catalogue(language)
     try:
@@ -66,10 +66,10 @@ def _record(language: str) -> None:
 
 
 def _catalogue(language: str) -> "Catalogue":
-    from app.common.errors import CannotStart
-    from app.common.paths import STATIC
-    from app.common.settings import Settings
-    from app.web.i18n import Catalogue
+    from app.platform.errors import CannotStart
+    from app.platform.i18n.catalogue import Catalogue
+    from app.platform.paths import STATIC
+    from app.platform.settings import Settings
 
     catalogue = Catalogue(STATIC, Settings.from_environment().locales)
     if language not in catalogue.translations:

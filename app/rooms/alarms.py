@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from app.rooms.services import Services
-from app.store.alarms import DueRoom, next_alarm, take_due_rooms
+from app.rooms.store.alarms import DueRoom, next_alarm, take_due_rooms
 
 _AT_ONCE = 50
 # A room that was taken and has not set its alarm anew by then is taken again.

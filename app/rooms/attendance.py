@@ -2,7 +2,7 @@
 
 from app.rooms.room import Room
 from app.rooms.services import Services
-from app.store.presence import RENEW_EVERY, Present, publish_presence
+from app.rooms.store.presence import RENEW_EVERY, Present, publish_presence
 
 
 class Attendance:

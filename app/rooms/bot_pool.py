@@ -12,8 +12,8 @@ from concurrent.futures.process import BrokenProcessPool
 from random import Random
 from typing import Any
 
-from app.common import metrics
-from app.common.cpus import usable_cpus
+from app.platform import metrics
+from app.platform.cpus import usable_cpus
 from engine.coach import Verdict
 from engine.game import Sight
 from engine.games import AnyGame, find_game

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import orjson
 
-from app.common.errors import Refusal
+from app.identity import players
+from app.identity.sign_in_requests import waiting_requests
+from app.platform.database import Database
+from app.platform.errors import Refusal
 from app.rooms import jobs
 from app.rooms.protocol.connection import Connection
 from app.rooms.room import Room
 from app.rooms.state.notices import Notice
-from app.store.database import Database
-from app.store.identity import players
-from app.store.identity.sign_in_requests import waiting_requests
-from app.store.site_notices import standing_notices
+from app.rooms.store.site_notices import standing_notices
 
 
 @dataclass(slots=True)

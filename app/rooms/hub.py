@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from app.common import limits, metrics
-from app.common.errors import Refusal
+from app.identity import players
+from app.platform import limits, metrics
+from app.platform.errors import Refusal
+from app.platform.journal.epochs import epochs_raised_since
 from app.rooms import jobs
 from app.rooms.alarms import Alarms
 from app.rooms.attendance import Attendance
@@ -14,10 +16,8 @@ from app.rooms.protocol.connection import Connection, Outbox
 from app.rooms.protocol.meter import Meter
 from app.rooms.room import Room
 from app.rooms.services import Services
-from app.store.alarms import DueRoom
-from app.store.identity import players
-from app.store.journal.epochs import epochs_raised_since
-from app.store.rooms import RoomRow
+from app.rooms.store.alarms import DueRoom
+from app.rooms.store.rooms import RoomRow
 
 # A poll looks back this far, for slow commits and for nodes whose clocks differ.
 _OVERLAP = timedelta(seconds=10)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
+from app.identity.players import Identity
 from app.rooms.protocol.connection import Connection, Request
-from app.store.identity.players import Identity
 
 
 class Connect(NamedTuple):

@@ -4,19 +4,19 @@ import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
 
-from app.common.cpu_time import Slices
-from app.common.names import Member
+from app.identity import players
+from app.ledger.members import members_of
+from app.ledger.personas import Member
+from app.platform.cpu_time import Slices
+from app.platform.database import Database
+from app.platform.journal.epochs import Claim
 from app.rooms.services import Services
 from app.rooms.state.identities import apply_identities, people_in
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
-from app.store.chat import ChatLine, chat_of
-from app.store.database import Database
-from app.store.identity import players
-from app.store.journal.epochs import Claim
-from app.store.members import members_of
-from app.store.rooms import StoredMatch, current_match, room_with_code
+from app.rooms.store.chat import ChatLine, chat_of
+from app.rooms.store.rooms import StoredMatch, current_match, room_with_code
 from engine.games import UnknownVersion
 
 log = logging.getLogger(__name__)

@@ -8,11 +8,13 @@ from datetime import datetime
 from functools import partial
 from random import uniform
 
-from app.common import limits, metrics
-from app.common.clock import Timer
-from app.common.cpu_time import metered
-from app.common.errors import Refusal, RequestRefused
-from app.common.log_throttle import throttled_logger
+from app.platform import limits, metrics
+from app.platform.clock import Timer
+from app.platform.cpu_time import metered
+from app.platform.database import Unavailable
+from app.platform.errors import Refusal, RequestRefused
+from app.platform.journal.epochs import RoomLost, claim_room
+from app.platform.log_throttle import throttled_logger
 from app.rooms import jobs
 from app.rooms.loading import load_state, read_people
 from app.rooms.protocol.broadcast import Broadcaster
@@ -25,8 +27,6 @@ from app.rooms.state.room_state import RoomState
 from app.rooms.timing.autoplay import Autoplay
 from app.rooms.timing.reminding import Reminding
 from app.rooms.timing.upkeep import Upkeep
-from app.store.database import Unavailable
-from app.store.journal.epochs import RoomLost, claim_room
 from engine.refusals import Refused
 
 log = logging.getLogger(__name__)

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from app.common.clock import Clock
-from app.common.timings import Timings
-from app.push.reminders import Reminders
-from app.rooms.allowances import Allowances
+from app.platform.clock import Clock
+from app.platform.database import Database
+from app.platform.journal.writer import Writer
+from app.platform.rates.allowances import Allowances
+from app.platform.timings import Timings
+from app.reminders.reminders import Reminders
 from app.rooms.bot_pool import BotPool
-from app.store.database import Database
-from app.store.journal.writer import Writer
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

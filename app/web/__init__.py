@@ -1,1 +1,1 @@
-"""HTTP routes, pages and the socket: parse, authenticate, hand on."""
+"""What every route builds on: the node, who is calling, errors and rendering."""

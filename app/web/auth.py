@@ -6,13 +6,13 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from app.common import limits
-from app.common.errors import Refusal
-from app.common.user_text import clean_name
-from app.store.identity import players
-from app.store.identity.players import Player
+from app.identity import players
+from app.identity.players import Player
+from app.platform import limits
+from app.platform.errors import Refusal
+from app.platform.rates.rate_limits import address_of
+from app.platform.user_text import clean_name
 from app.web.context import node_of
-from app.web.rate_limits import address_of
 
 COOKIE = "kaadi"
 

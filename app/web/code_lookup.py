@@ -2,14 +2,14 @@
 
 from starlette.requests import HTTPConnection
 
-from app.common import limits
-from app.common.codes import room_code_in
-from app.common.errors import Refusal
+from app.identity.players import Player
+from app.platform import limits
+from app.platform.codes import room_code_in
+from app.platform.errors import Refusal
+from app.platform.rates.rate_limits import address_of
 from app.rooms.state.lobby import Lobby
-from app.store.identity.players import Player
-from app.store.rooms import RoomRow, room_with_code
+from app.rooms.store.rooms import RoomRow, room_with_code
 from app.web.context import node_of
-from app.web.rate_limits import address_of
 
 
 async def find_room(client: HTTPConnection, typed: str, player: Player | None) -> RoomRow:

@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.common.periodic import PeriodicTasks
-from app.common.settings import Settings
-from app.push.transport import WebPushTransport
+from app.coach.reviewer import Reviewer
+from app.identity.long_merges import LongMerges
+from app.platform.database import Database
+from app.platform.periodic import PeriodicTasks
+from app.platform.rates.long_jobs import LongJobs
+from app.platform.rates.pacer import Pacer
+from app.platform.rates.rate_limits import RateLimiter
+from app.platform.settings import Settings
+from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
-from app.store.database import Database
-from app.store.identity.long_merges import LongMerges
-from app.web.long_jobs import LongJobs
-from app.web.pacer import Pacer
-from app.web.rate_limits import RateLimiter
-from app.web.reviewer import Reviewer
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from app.common.errors import Refusal, RequestRefused, faulty_field
-from app.common.log_throttle import throttled_logger
-from app.store.database import Unavailable
+from app.platform.database import Unavailable
+from app.platform.errors import Refusal, RequestRefused, faulty_field
+from app.platform.log_throttle import throttled_logger
 from engine import IllegalMove
 from engine.phrases import Param
 from engine.types import Json

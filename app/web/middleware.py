@@ -7,9 +7,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.common import limits
-from app.common.errors import Refusal, RequestRefused
-from app.common.settings import Settings
+from app.platform import limits
+from app.platform.errors import Refusal, RequestRefused
+from app.platform.settings import Settings
 from app.web.auth import COOKIE
 from app.web.context import host_of
 from app.web.errors import as_json

@@ -7,13 +7,13 @@ from functools import partial
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.common import limits
-from app.common.cpu_time import Slices, metered
-from app.common.errors import RequestRefused
+from app.platform import limits
+from app.platform.cpu_time import Slices, metered
+from app.platform.errors import RequestRefused
+from app.platform.rates.pacer import Pacer, Turn
+from app.platform.rates.rate_limits import address_of
 from app.web.context import node_of
 from app.web.errors import as_json
-from app.web.pacer import Pacer, Turn
-from app.web.rate_limits import address_of
 
 
 class PacingMiddleware:

@@ -5,7 +5,7 @@ import unicodedata
 
 from starlette.requests import HTTPConnection
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.web.code_lookup import count_wrong_guess, is_guessing
 from app.web.context import node_of
 

@@ -3,10 +3,10 @@
 import sys
 from itertools import cycle
 
-from app.common.settings import Settings
-from app.common.timings import Timings
 from app.main import create_app
-from app.server import runner
+from app.platform.server import runner
+from app.platform.settings import Settings
+from app.platform.timings import Timings
 from benchmarks.speed.scripts import SEEDS
 
 if __name__ == "__main__":

@@ -5,16 +5,16 @@ from random import Random
 
 from sqlalchemy import text
 
-from app.common.clock import now
+from app.identity.players import create_player
+from app.ledger.aggregates import tallies
+from app.ledger.crediting import sum_rounds
+from app.platform.clock import now
+from app.platform.database import Database
+from app.platform.database.migrate import migrate
+from app.platform.journal.changes import Change
+from app.platform.journal.writer import Writer
 from app.rooms.state.lobby import Lobby, Seat
-from app.store.database import Database
-from app.store.history.aggregates import tallies
-from app.store.history.crediting import sum_rounds
-from app.store.identity.players import create_player
-from app.store.journal.changes import Change
-from app.store.journal.writer import Writer
-from app.store.migrate import migrate
-from app.store.rooms import Holder, StoredMatch, create_room, room_with_code
+from app.rooms.store.rooms import Holder, StoredMatch, create_room, room_with_code
 from engine import Match
 from engine.games import GAMES
 

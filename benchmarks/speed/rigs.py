@@ -11,10 +11,10 @@ from statistics import quantiles
 
 import psutil
 
+from app.identity.players import create_player
+from app.platform.database import Database
 from app.rooms.state.lobby import Lobby, Seat
-from app.store.database import Database
-from app.store.identity.players import create_player
-from app.store.rooms import create_room
+from app.rooms.store.rooms import create_room
 from benchmarks.speed.scripts import SEATS, average_state, rules_of, scripts_of
 from benchmarks.speed.tables import (
     BareTable,

@@ -1,4 +1,4 @@
-/** What app/web/pages/installed.py tells the service worker. */
+/** What app/site/installed.py tells the service worker. */
 declare const RELEASE: { version: string; language: string; pages: string[] };
 
 /** A push message's payload. */

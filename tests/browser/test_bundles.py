@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.web.bundles import bundled
+from app.platform.bundles import bundled
 
 SOURCES = {
     "a/count.js": "export const made = [];\nmade.push('once');\nexport const spare = () => origin;",

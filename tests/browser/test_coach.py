@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.app.history.matches import gather, people
+from tests.ledger.matches import gather, people
 
 SMALL = {"viewport": {"width": 360, "height": 560}}
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.app.history.matches import gather, people
+from tests.ledger.matches import gather, people
 
 SMALL = {"width": 360, "height": 560}
 

@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from app.web.assets import assets
+from app.platform.assets import assets
 from engine.elewenjewe.recap import recap
 from tests.browser.elewenjewe import held, lot
 from tests.browser.layout import SMALL_PHONE

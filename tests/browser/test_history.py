@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from app.common import limits
-from tests.app.history.matches import abandon, gather, people
+from app.platform import limits
 from tests.browser.tab import DESKTOP
+from tests.ledger.matches import abandon, gather, people
 
 # Markup in a name must stay text.
 BISI = "<b>Bísí</b> \"'&"

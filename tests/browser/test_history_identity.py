@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.app.history.matches import gather, people
+from tests.ledger.matches import gather, people
 
 
 def test_i_carry_myself_to_a_browser_that_has_another_me(visit, server):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from engine.cards import PACK
 from engine.shuffle import seed_hash, shuffled
-from tests.app.history.matches import gather, people
 from tests.browser.chromium import PLAIN_HOST
+from tests.ledger.matches import gather, people
 
 RULES = {"elewenjewe": {"jokers": True, "short_last_deal": True}, "conquer": {}}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.web.assets import assets
+from app.platform.assets import assets
 from tests.browser.elewenjewe import play_round
 from tests.browser.layout import SIZES, SMALL_PHONE
 from tests.browser.tour import short_tour, tour

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.app.test_admin import admin
+from tests.admin.test_admin import admin
 from tests.browser.rooms import seated
 from tests.harness.client import Player
 

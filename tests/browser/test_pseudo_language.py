@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from app.web.assets import assets
+from app.platform.assets import assets
 from tests.browser.screens import NAMES
 from tests.browser.tour import tour
 from tests.harness.runes import TAG, in_runes

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.common import limits
-from tests.app.history.matches import abandon, gather, people
+from app.platform import limits
+from tests.ledger.matches import abandon, gather, people
 
 
 def shown(number):

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from app.common.errors import CannotStart
-from app.store.database import Database
-from app.store.migrate import migrate
+from app.platform.database import Database
+from app.platform.database.migrate import migrate
+from app.platform.errors import CannotStart
 from tests.deploy.image import succeed
 from tests.harness.needs import program
 from tests.harness.postgres import Cluster

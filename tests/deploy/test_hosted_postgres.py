@@ -8,16 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
-from app.common.errors import CannotStart
-from app.store.database import Database
-from app.store.journal.epochs import RoomLost, claim_room
-from app.store.migrate import migrate
-from tests.app.store.test_writer import claimed_rooms, journal, moves, outcomes
+from app.platform.database import Database
+from app.platform.database.migrate import migrate
+from app.platform.errors import CannotStart
+from app.platform.journal.epochs import RoomLost, claim_room
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.pgbouncer import PgBouncer
 from tests.harness.relay import Relay
 from tests.harness.sql import query, run
+from tests.platform.test_writer import claimed_rooms, journal, moves, outcomes
 
 
 @pytest.fixture

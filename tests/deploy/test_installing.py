@@ -34,7 +34,7 @@ def plays_a_match(server):
 
 
 def folders_of(python, cwd):
-    code = "from app.common.paths import *; print(STATIC, MIGRATIONS, sep='\\n')"
+    code = "from app.platform.paths import *; print(STATIC, MIGRATIONS, sep='\\n')"
     return [Path(line) for line in succeed([python, "-c", code], cwd=cwd).splitlines()]
 
 

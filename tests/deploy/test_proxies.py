@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from limits import parse
 
-from app.common import limits
+from app.platform import limits
 from tests.harness.caddy import Caddy
 from tests.harness.client import Player
 from tests.harness.party import Party

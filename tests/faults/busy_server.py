@@ -2,10 +2,10 @@
 
 import sys
 
-from app.common.settings import Settings
-from app.common.timings import Timings
 from app.main import create_app
-from app.server import runner
+from app.platform.server import runner
+from app.platform.settings import Settings
+from app.platform.timings import Timings
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n"
 

@@ -10,8 +10,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from app.common.settings import Settings
 from app.main import create_app
+from app.platform.settings import Settings
 from tests.harness.client import Player
 from tests.harness.effort import effort
 

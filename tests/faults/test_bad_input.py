@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.common import limits
+from app.platform import limits
 from engine.games import GAMES
 from tests.harness.client import Player
 from tests.harness.party import Party

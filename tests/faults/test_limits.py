@@ -6,7 +6,7 @@ import httpx
 import pytest
 from limits import parse
 
-from app.common import limits
+from app.platform import limits
 from tests.harness.client import Player
 from tests.harness.command import serve
 from tests.harness.party import Party

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from app.web.assets import english_catalogue
+from app.platform.assets import english_catalogue
 from tests.browser.elewenjewe import held, lot
 from tests.browser.elsewhere import chromium, visit  # noqa: F401
 from tests.harness.needs import ROOT

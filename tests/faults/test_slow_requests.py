@@ -10,7 +10,7 @@ import httpx
 import psutil
 import pytest
 
-from app.common import limits
+from app.platform import limits
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.server import Server

@@ -12,7 +12,7 @@ PRELOADED = (
     "aiosqlite",
     "app.cli",
     "app.main",
-    "app.server.runner",
+    "app.platform.server.runner",
     "asyncpg",
     "sqlalchemy.dialects.postgresql.asyncpg",
     "sqlalchemy.dialects.sqlite.aiosqlite",
@@ -22,11 +22,11 @@ PRELOADED = (
 
 
 def preload():
-    from app.common.lookalikes import looks_of
-    from app.common.paths import STATIC
-    from app.web.api.games import games_on_offer
-    from app.web.assets import assets
-    from app.web.pages.render import TEMPLATES
+    from app.platform.assets import assets
+    from app.platform.lookalikes import looks_of
+    from app.platform.paths import STATIC
+    from app.site.games import games_on_offer
+    from app.web.render import TEMPLATES
 
     for module in PRELOADED:
         import_module(module)

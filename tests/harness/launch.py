@@ -4,10 +4,10 @@ import json
 import sys
 
 if __name__ == "__main__":
-    from app.common.settings import Settings
-    from app.common.timings import Timings
     from app.main import create_app
-    from app.server import runner
+    from app.platform.server import runner
+    from app.platform.settings import Settings
+    from app.platform.timings import Timings
 
     wanted = json.loads(sys.argv[1])
     seeds = {"seeds": lambda: bytes.fromhex(wanted["seed"])} if wanted["seed"] else {}

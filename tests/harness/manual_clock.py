@@ -1,4 +1,4 @@
-"""An app.common.clock.Clock that moves only when a test moves it."""
+"""An app.platform.clock.Clock that moves only when a test moves it."""
 
 import heapq
 import itertools

@@ -12,20 +12,20 @@ from random import Random
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
-from app.common.errors import RequestRefused
-from app.common.push_origins import PushOrigins
-from app.common.timings import Timings
-from app.common.user_text import clean_name
-from app.push.reminders import Reminders
-from app.rooms.allowances import Allowances
+from app.identity import players
+from app.platform.assets import assets
+from app.platform.errors import RequestRefused
+from app.platform.journal.writer import Writer
+from app.platform.push_origins import PushOrigins
+from app.platform.rates.allowances import Allowances
+from app.platform.timings import Timings
+from app.platform.user_text import clean_name
+from app.reminders.reminders import Reminders
 from app.rooms.hub import Hub
 from app.rooms.protocol.connection import close_for
 from app.rooms.services import Services
 from app.rooms.state.lobby import Lobby
-from app.store.identity import players
-from app.store.journal.writer import Writer
-from app.store.rooms import create_room, room_with_code
-from app.web.assets import assets
+from app.rooms.store.rooms import create_room, room_with_code
 from tests.harness.client import Player, Socket
 from tests.harness.manual_clock import ManualClock
 from tests.harness.memory_database import MemoryDatabase

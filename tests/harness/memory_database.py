@@ -6,8 +6,8 @@ from functools import cache
 
 from sqlalchemy import Engine, StaticPool, create_engine
 
-from app.store.database import Database, Unavailable
-from app.store.schema import metadata
+from app.platform.database import Database, Unavailable
+from app.schema import metadata
 
 # Shared, or each test would compile every query again.
 _MODEL, _COMPILED = create_engine("sqlite://"), {}

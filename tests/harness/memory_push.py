@@ -1,8 +1,8 @@
 """The stand-in push service for rooms in memory: `server.push.subscribe(player)`."""
 
-from app.push.transport import Answer
-from app.store import reminders
-from app.store.identity.players import hash_secret
+from app.identity.players import hash_secret
+from app.reminders import subscriptions as reminders
+from app.reminders.transport import Answer
 
 ORIGIN = "https://push.invalid"
 
@@ -15,7 +15,7 @@ class MemoryPush:
 
     def subscribe(self, player, language="en"):
         # Most tests never subscribe, and need not wait for these imports.
-        from app.push.web_push import new_keys
+        from app.reminders.web_push import new_keys
         from tests.harness.push_service import Phone
 
         self._keys = self._keys or new_keys()
@@ -28,7 +28,7 @@ class MemoryPush:
         return phone
 
     async def send(self, message, ttl):
-        from app.push.web_push import seal
+        from app.reminders.web_push import seal
 
         status, headers = self._phones[message.to.endpoint].take(*seal(message, self._keys, ttl))
         return Answer(status, headers.get("Retry-After"))

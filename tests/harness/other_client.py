@@ -3,14 +3,14 @@
 import shutil
 import sys
 
-from app.common.paths import STATIC
+from app.platform.paths import STATIC
 
 
 def copy_of_client(folder):
     """The copy, and the `command` of a `Server` that serves it."""
     static = shutil.copytree(STATIC, folder / "static")
     program = (
-        f"from app.common import paths; paths.STATIC = paths.Path({str(static)!r});"
+        f"from app.platform import paths; paths.STATIC = paths.Path({str(static)!r});"
         "from app.cli import cli; cli()"
     )
     return static, (sys.executable, "-c", program, "serve")

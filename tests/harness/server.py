@@ -22,7 +22,7 @@ SERVE = (KAADI, "serve")
 class Server:
     """Bots don't pause and rates are not limited, unless `env` says otherwise.
 
-    Every match gets `seed`, if there is one. `timings` are fields of app.common.timings.Timings.
+    Every match gets `seed`, if there is one. `timings` are fields of app.platform.timings.Timings.
     `command` replaces the launcher, and is given `--host` and `--port`. Nodes behind one proxy
     share a `port`, each on a loopback `host` of its own.
     """

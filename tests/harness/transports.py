@@ -20,9 +20,9 @@ if __name__ == "__main__":
 
     import uvicorn
 
-    from app.common.timings import Timings
     from app.main import create_app
-    from app.server.from_environment import AppFromEnvironment
+    from app.platform.server.from_environment import AppFromEnvironment
+    from app.platform.timings import Timings
 
     timings, _, host, _, port = sys.argv[1:]
     app = AppFromEnvironment(partial(create_app, timings=Timings(**json.loads(timings))))

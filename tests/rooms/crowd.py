@@ -4,7 +4,7 @@ from collections import Counter
 
 from websockets.exceptions import ConnectionClosed
 
-from app.store.identity import accounts
+from app.identity import accounts
 from tests.harness.memory import MemoryPlayer
 
 

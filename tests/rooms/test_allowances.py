@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from app.common import limits
-from app.common.budgets import Budgets
+from app.identity import accounts
+from app.platform import limits
+from app.platform.rates.budgets import Budgets
 from app.rooms.state.live_match import LiveMatch
-from app.store.identity import accounts
 from engine import Match
 from tests.harness.manual_clock import ManualClock
 from tests.harness.memory import MemoryParty, MemoryPlayer, MemoryServer

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.common import limits
-from app.store.identity import accounts
+from app.identity import accounts
+from app.platform import limits
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
 

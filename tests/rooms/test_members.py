@@ -1,7 +1,7 @@
 """One label, colour and face for each person, and the host passing a place on."""
 
-from app.store.history.matches import read_matches
-from app.store.identity import accounts
+from app.identity import accounts
+from app.ledger.matches import read_matches
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from app.store.history.matches import read_matches
-from app.store.history.standings import room_tables
-from app.store.history.tally import read_tally
+from app.ledger.matches import read_matches
+from app.ledger.standings import room_tables
+from app.ledger.tally import read_tally
 from tests.harness.effort import effort
 from tests.harness.memory import MemoryServer
 from tests.rooms.crowd import Crowd, merge

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import pytest
 
+from app.admin.closing import set_closed
+from app.admin.sweep import abandon_idle_matches
+from app.admin.unplayed import sweep_unplayed
+from app.identity.accounts import set_banned
 from app.rooms.hub import Hub
-from app.store.admin.closing import set_closed
-from app.store.identity.accounts import set_banned
-from app.store.sweep import abandon_idle_matches
-from app.store.unplayed import sweep_unplayed
 from tests.harness.memory import MemoryParty, MemoryPlayer
 from tests.rooms.slow import DAY, HOUR, glance, live_through, moves_made, sleeping_party, waited_for
 

@@ -1,4 +1,4 @@
-from app.store.identity import accounts
+from app.identity import accounts
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
 

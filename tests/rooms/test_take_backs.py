@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.store.history.bot_records import bot_records
-from app.store.history.lookup import find_match
-from app.store.history.standings import standings_of
-from app.web.api.history.past_rounds import past_round
+from app.coach.routes.past_rounds import past_round
+from app.ledger.bot_records import bot_records
+from app.ledger.lookup import find_match
+from app.ledger.standings import standings_of
 from engine.games import GAMES
 from tests.harness.memory import MemoryParty, MemoryPlayer
 from tests.rooms.crowd import merge

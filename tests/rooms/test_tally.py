@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from app.store.history import tally as tally_module
-from app.store.history.lookup import find_match
-from app.store.history.standings import room_tables, standings_of
-from app.store.history.tally import read_tally
-from app.store.identity import accounts
-from app.store.journal import changes
-from app.store.rooms import room_with_code
+from app.identity import accounts
+from app.ledger import tally as tally_module
+from app.ledger.lookup import find_match
+from app.ledger.standings import room_tables, standings_of
+from app.ledger.tally import read_tally
+from app.platform.journal import changes
+from app.rooms.store.rooms import room_with_code
 from tests.rooms.evening import Evening
 
 

@@ -14,13 +14,13 @@ from pathlib import Path
 import asyncpg
 from alembic.script import ScriptDirectory
 
-from app.common.paths import MIGRATIONS
-from tests.app.history.matches import abandon, gather, people, review_of
-from tests.app.test_admin import admin
+from app.platform.paths import MIGRATIONS
+from tests.admin.test_admin import admin
 from tests.harness.client import Player
 from tests.harness.postgres import Cluster
 from tests.harness.server import Server
 from tests.harness.sql import run
+from tests.ledger.matches import abandon, gather, people, review_of
 
 FOLDER = Path(__file__).with_name("dumps")
 NEWEST = ScriptDirectory(str(MIGRATIONS)).get_current_head()

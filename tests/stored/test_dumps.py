@@ -7,9 +7,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
-from app.store.database import Database
-from app.store.migrate import migrate
-from app.store.schema import metadata
+from app.platform.database import Database
+from app.platform.database.migrate import migrate
+from app.schema import metadata
 from tests.harness.client import Socket
 from tests.harness.sql import run
 from tests.stored.make_dumps import NEWEST, VERSIONS, restore

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from app.common import limits
-from app.common.user_text import clean_chat
+from app.platform import limits
+from app.platform.user_text import clean_chat
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.room_state import RoomState
 

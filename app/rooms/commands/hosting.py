@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import (
     BotSpeed,
@@ -14,7 +14,7 @@ from app.rooms.state.lobby import (
 )
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
-from app.store.rooms import Holder
+from app.rooms.store.rooms import Holder
 from engine.game import Level
 from engine.types import Json
 

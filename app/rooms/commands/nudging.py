@@ -1,6 +1,6 @@
 """Getting a lobby, or a match with no turn clock, past someone who has walked away from it."""
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState

@@ -1,7 +1,7 @@
 """Passing on the host's role and the room, and saying what kind of table it is."""
 
-from app.common.errors import Refusal
-from app.common.user_text import clean_room_name
+from app.platform.errors import Refusal
+from app.platform.user_text import clean_room_name
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.room_state import RoomState
 

@@ -2,13 +2,13 @@
 
 from pydantic import Field
 
-from app.common import limits
-from app.common.errors import Refusal
+from app.platform import limits
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import Seat
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
-from app.store.rooms import Holder
+from app.rooms.store.rooms import Holder
 
 
 class PassOn(Message):

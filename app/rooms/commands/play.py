@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ConfigDict, Field
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState

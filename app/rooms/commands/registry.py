@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.state.room_state import RoomState
 from engine.types import Json
 

@@ -1,6 +1,6 @@
 """Calling absent friends to the table, and saying whether one is looking at it."""
 
-from app.push import limits
+from app.reminders import limits
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState

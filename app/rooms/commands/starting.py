@@ -1,6 +1,6 @@
 """Starting a match, and ending it early."""
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.room_state import RoomState
 

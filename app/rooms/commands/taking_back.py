@@ -1,6 +1,6 @@
 """Taking a move back, for someone who is alone against bots."""
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.common import limits
-from app.common.errors import Refusal
-from app.common.user_text import clean_chat
+from app.platform import limits
+from app.platform.errors import Refusal
+from app.platform.user_text import clean_chat
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import game_named
 from app.rooms.state.room_state import RoomState

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import orjson
 
-from app.common import limits
-from app.common.errors import Refusal, RequestRefused
+from app.platform import limits
+from app.platform.errors import Refusal, RequestRefused
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.doorstep import Doorstep, must_knock
 from app.rooms.protocol.outbound import Countdown, GameFrame, room_message, state_frames

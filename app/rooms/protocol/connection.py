@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from app.common.clock import Clock
-from app.common.errors import Refusal, RequestRefused
+from app.identity.players import Player
+from app.platform.clock import Clock
+from app.platform.errors import Refusal, RequestRefused
 from app.rooms.commands import Command, Message
 from app.rooms.commands.reminding import Look
 from app.rooms.protocol import inbound
 from app.rooms.protocol.meter import Meter
 from app.rooms.protocol.outbound import MessageId, ack, error
-from app.store.identity.players import Player
 
 CLOSE_CODES = {
     Refusal.INTERNAL_ERROR: 1011,

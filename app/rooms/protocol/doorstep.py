@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import orjson
 
-from app.common import limits
-from app.common.errors import Refusal
+from app.platform import limits
+from app.platform.errors import Refusal
 from app.rooms.protocol.connection import Connection
 from app.rooms.state.room_state import RoomState
 

@@ -6,9 +6,9 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from app.common import limits
-from app.common.errors import Refusal, faulty_field
-from app.common.user_text import is_storable
+from app.platform import limits
+from app.platform.errors import Refusal, faulty_field
+from app.platform.user_text import is_storable
 from app.rooms.commands import COMMANDS, Command, Message
 from app.rooms.protocol.outbound import MessageId
 

@@ -1,9 +1,9 @@
 """Counts what one socket's messages cost, against its player's and its address's allowances."""
 
-from app.common.errors import Refusal
-from app.rooms.allowances import Allowances, SharedBudget
+from app.platform.errors import Refusal
+from app.platform.journal.changes import Change
+from app.platform.rates.allowances import Allowances, SharedBudget
 from app.rooms.commands import Command
-from app.store.journal.changes import Change
 
 # About what a row and its index take, apart from its text.
 _ROW_BYTES = 60

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
 from app.rooms.state.unit_of_work import UnitOfWork
 
 # Keeps the lobby's row small in a room that is used for years.

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from app.rooms.state.names import Names
 from app.rooms.state.unit_of_work import UnitOfWork
-from app.store.chat import ChatLine
+from app.rooms.store.chat import ChatLine
 from engine.types import Json
 
 _LINES_KEPT = 30

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from app.common.clock import Clock
+from app.platform.clock import Clock
 from app.rooms.state.lobby import SlowTurn
 from app.rooms.state.unit_of_work import UnitOfWork
 

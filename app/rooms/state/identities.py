@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from app.identity.players import Identity
 from app.rooms.state.room_state import RoomState
-from app.store.identity.players import Identity
 
 
 def people_in(room: RoomState) -> set[str]:

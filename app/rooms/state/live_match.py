@@ -5,11 +5,11 @@ from typing import Any, Self
 
 import orjson
 
-from app.common.cpu_time import Slices
+from app.ledger.take_backs import has_take_backs, moves_undone
+from app.platform.cpu_time import Slices
 from app.rooms.state.match_log import MatchLog
 from app.rooms.state.round_so_far import Made, RoundSoFar
-from app.store.history.take_backs import has_take_backs, moves_undone
-from app.store.rooms import Status, StoredMatch
+from app.rooms.store.rooms import Status, StoredMatch
 from engine import Match, Outcome
 from engine.game import Event, Sight
 from engine.games import find_game

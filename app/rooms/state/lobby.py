@@ -10,8 +10,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from app.common.errors import Refusal, faulty_field
-from app.store.rooms import Holder
+from app.platform.errors import Refusal, faulty_field
+from app.rooms.store.rooms import Holder
 from engine.game import HouseRules, Level
 from engine.games import GAMES, AnyGame
 from engine.types import Json

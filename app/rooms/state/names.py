@@ -3,11 +3,11 @@
 from collections.abc import Iterable, KeysView, Mapping
 from datetime import datetime, timedelta
 
-from app.common.names import Member, Persona, free_colour, personas
+from app.identity.players import Identity
+from app.ledger.personas import Member, Persona, free_colour, personas
 from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
-from app.store.identity.players import Identity
 
 _INSTANT = timedelta(microseconds=1)
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from app.common.codes import MATCH_ID_LENGTH, new_code
-from app.common.errors import Refusal
+from app.ledger.take_backs import take_back_row
+from app.platform.codes import MATCH_ID_LENGTH, new_code
+from app.platform.errors import Refusal
 from app.rooms.services import Services
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import NextMatch
@@ -16,8 +17,7 @@ from app.rooms.state.presence import Presence
 from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
-from app.store.history.take_backs import take_back_row
-from app.store.rooms import Holder, StoredMatch
+from app.rooms.store.rooms import Holder, StoredMatch
 from engine.games import GAMES
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import KeysView, Mapping
 
-from app.common.clock import Clock
+from app.platform.clock import Clock
 
 _MISSED_TURNS_UNTIL_AWAY = 2
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from app.common.errors import Refusal
+from app.platform.errors import Refusal
+from app.platform.journal.changes import Change
+from app.platform.journal.epochs import Claim
 from app.rooms.services import Services
 from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
@@ -21,9 +23,7 @@ from app.rooms.state.presence import Presence
 from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork, Updates
-from app.store.journal.changes import Change
-from app.store.journal.epochs import Claim
-from app.store.rooms import StoredMatch
+from app.rooms.store.rooms import StoredMatch
 from engine.phrases import Param
 from engine.types import Json
 

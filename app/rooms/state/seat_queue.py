@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from app.common import limits
-from app.common.errors import Refusal
+from app.platform import limits
+from app.platform.errors import Refusal
 from app.rooms.state.absence import Absence
 from app.rooms.state.lobby import Seat
 from app.rooms.state.names import Names

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from app.common import limits
-from app.common.errors import Refusal
+from app.platform import limits
+from app.platform.errors import Refusal
 from app.rooms.state.lobby import Seat
 from app.rooms.state.unit_of_work import UnitOfWork
-from app.store.rooms import Holder, StoredMatch
+from app.rooms.store.rooms import Holder, StoredMatch
 
 
 class Seats:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from app.push.message import Kind
+from app.platform.journal.changes import Change
+from app.platform.journal.epochs import Claim
+from app.reminders.message import Kind
 from app.rooms.state.lobby import Lobby
-from app.store.journal.changes import Change
-from app.store.journal.epochs import Claim
 from engine import Outcome
 from engine.phrases import Param, Phrase
 from engine.types import Json

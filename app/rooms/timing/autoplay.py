@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from app.common.clock import Timer
+from app.platform.clock import Timer
 from app.rooms.jobs import AutoMove, Job, TimeUp
 from app.rooms.services import Services
 from app.rooms.state.live_match import LiveMatch

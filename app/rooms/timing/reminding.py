@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from app.common.clock import Timer
-from app.push import limits
-from app.push.message import Kind, Reminder
+from app.platform.clock import Timer
+from app.reminders import limits
+from app.reminders.message import Kind, Reminder
 from app.rooms.protocol.broadcast import Broadcaster
 from app.rooms.protocol.connection import Connection
 from app.rooms.services import Services

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from app.common.clock import Clock, Timer
+from app.platform.clock import Clock, Timer
 from app.rooms.protocol.outbound import Countdown
 from app.rooms.state.live_match import LiveMatch
 

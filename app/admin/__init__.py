@@ -1,0 +1,1 @@
+"""What the operator reads and changes, and the upkeep of a site's data."""

@@ -1,0 +1,38 @@
+"""All that the site has stored about one player."""
+
+from typing import Any
+
+from sqlalchemy import or_, select
+
+from app.identity.tables import players, tokens
+from app.platform.database import Database
+from app.reminders.tables import push_subscriptions
+from app.rooms.tables import rooms
+from app.schema import metadata
+
+# The columns that can say whom a row is about. A new table that has one is exported too.
+_ABOUT = ("player_id", "from_player_id", "to_player_id", "former_id", "entered_by", "line")
+# What signs a device in, and the copies that only serve a search.
+_LEFT_OUT = {"hash", "used_with", "number", "name_key"}
+
+
+async def export_player(database: Database, player_id: str) -> dict[str, Any]:
+    """Their rows by table, as they were at one moment. Other people appear only as ids."""
+    async with database.snapshot() as connection:
+        own = select(*players.c["id", "name", "face", "created_at", "named_at", "banned_at"])
+        player = (await connection.execute(own.filter_by(id=player_id))).one()
+        export: dict[str, Any] = {"player": player._asdict()}
+        for table in metadata.sorted_tables:
+            about = [table.c[name] == player_id for name in _ABOUT if name in table.c]
+            if not about:
+                continue
+            query = select(*(each for each in table.c if each.name not in _LEFT_OUT))
+            if "room_id" in table.c:
+                code = select(rooms.c.code).where(rooms.c.id == table.c.room_id)
+                query = query.add_columns(code.scalar_subquery().label("room_code"))
+            rows = await connection.execute(query.where(or_(*about)))
+            export[table.name] = [row._asdict() for row in rows]
+        pushes = select(*push_subscriptions.c["endpoint", "language", "created_at"]).join(tokens)
+        rows = await connection.execute(pushes.where(tokens.c.player_id == player_id))
+        export[push_subscriptions.name] = [row._asdict() for row in rows]
+    return export

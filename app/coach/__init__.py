@@ -1,0 +1,1 @@
+"""The coach's reviews of finished rounds, and trying a round again."""

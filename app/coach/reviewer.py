@@ -1,0 +1,108 @@
+"""Works out reviews in the background: a decision at a time, in turn, and behind live play."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.coach.reviews import ReviewKey, store_review
+from app.platform import limits
+from app.platform.clock import Clock
+from app.platform.database import Database, Unavailable
+from app.platform.errors import Refusal, RequestRefused
+from app.platform.rates.budgets import Budgets
+from app.rooms.bot_pool import BotPool
+from engine.coach import FineMove, Mistake
+from engine.games import AnyGame
+from engine.past_round import Decision
+from engine.types import Json
+
+log = logging.getLogger(__name__)
+
+# For so long, whoever asks for a review that has failed is told so, and it is not begun again.
+_FAILED_SECONDS = 5
+
+Gather = Callable[[], Awaitable[tuple[AnyGame, list[Decision]]]]
+
+
+class Asker(NamedTuple):
+    # A player's id, or the address of someone who is not signed in.
+    id: str
+    address: str
+
+
+@dataclass(slots=True)
+class _Job:
+    asker: Asker
+    progress: float = 0
+    failure: Refusal | None = None
+
+
+class Reviewer:
+    def __init__(self, database: Database, pool: BotPool, clock: Clock, *, limited: bool) -> None:
+        self._database, self._pool, self._clock, self._limited = database, pool, clock, limited
+        self._jobs: dict[ReviewKey, _Job] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._by_asker = Budgets(limits.REVIEW_WORK_PER_PLAYER, clock)
+        self._by_address = Budgets(limits.REVIEW_WORK_PER_ADDRESS, clock)
+
+    def progress(self, key: ReviewKey, asker: Asker, gather: Gather) -> float:
+        """From 0 to 1. Begins the review, unless it must wait until it is asked for again."""
+        if (job := self._jobs.get(key)) is not None:
+            if job.failure is not None:
+                raise job.failure()
+            return job.progress
+        is_spent = self._by_asker.is_spent(asker.id) or self._by_address.is_spent(asker.address)
+        if self._limited and is_spent:
+            raise Refusal.TOO_MANY_REVIEWS()
+        if self._has_place(asker):
+            job = self._jobs[key] = _Job(asker)
+            task = asyncio.create_task(self._run(key, job, gather))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return 0
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _has_place(self, asker: Asker) -> bool:
+        askers = [job.asker for job in self._jobs.values()]
+        return (
+            len(askers) < limits.REVIEWS_PER_NODE
+            and sum(each.address == asker.address for each in askers) < limits.REVIEWS_PER_ADDRESS
+            and all(each.id != asker.id for each in askers)
+        )
+
+    async def _run(self, key: ReviewKey, job: _Job, gather: Gather) -> None:
+        try:
+            await store_review(self._database, key, await self._review(job, gather))
+        except RequestRefused as refused:
+            job.failure = refused.refusal
+        except Unavailable:
+            job.failure = Refusal.UNAVAILABLE
+        except Exception:
+            log.exception("A review failed.")
+            job.failure = Refusal.INTERNAL_ERROR
+        if job.failure is None:
+            del self._jobs[key]
+        else:
+            self._clock.call_later(_FAILED_SECONDS, lambda: self._jobs.__delitem__(key))
+
+    async def _review(self, job: _Job, gather: Gather) -> Json:
+        game, decisions = await gather()
+        review: Json = {"moves": [], "fine": []}
+        for done, decision in enumerate(decisions, 1):
+            verdict, seconds = await self._pool.judge(game, decision)
+            self._by_asker.spend(job.asker.id, seconds)
+            self._by_address.spend(job.asker.address, seconds)
+            job.progress = done / len(decisions)
+            match verdict:
+                case Mistake(loss, better, why):
+                    found = {"loss": round(loss, 2), "better": better, "why": why}
+                    review["moves"].append({"number": decision.number, **found})
+                case FineMove(gain, why):
+                    found = {"gain": round(gain, 2), "why": why}
+                    review["fine"].append({"number": decision.number, **found})
+        return review

@@ -1,0 +1,134 @@
+"""Try it again: a finished round played on from one of its moves, against bots.
+
+Nothing is stored, and the client carries the moves so far. It could forge them, but would only fool
+itself, since the replay shows every hand of a finished round.
+"""
+
+import base64
+import zlib
+from random import Random
+
+import orjson
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
+from app.ledger.matches import MatchRecord
+from app.ledger.routes.matches import MatchInPath
+from app.lessons.routes import Answer, Scene
+from app.platform import limits
+from app.platform.cpu_time import Slices
+from app.platform.errors import Refusal
+from app.platform.rates.rate_limits import address_of
+from app.rooms.bot_pool import BotPool
+from app.web.context import Node, ThisNode
+from app.web.errors import DOCUMENTED
+from app.web.long_job import LongJob
+from engine.past_round import PastRound
+from engine.types import Json
+
+# More than the longest round of any game.
+_MOST_BYTES = 128 * 1024
+Played = list[tuple[int, Json]]
+_PLAYED = TypeAdapter(Played)
+
+
+async def _limit(request: Request, node: ThisNode) -> None:
+    node.rates.spend(limits.REQUESTS_PER_PLAYER, "retry", address_of(request))
+
+
+router = APIRouter(
+    prefix="/api/matches", tags=["coach"], responses=DOCUMENTED, dependencies=[Depends(_limit)]
+)
+
+
+class Position(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    seat: int = Field(ge=0)
+    number: int = Field(ge=1, description="The first of the replay's moves that is not made.")
+    played: str = Field("", description="The `played` of the last answer.")
+
+
+class Attempt(Position):
+    move: Json | None = None
+
+
+class Asked(Position):
+    question: Json = Field(examples=[{"what": "hint"}])
+
+
+class Progress(BaseModel):
+    scenes: list[Scene] = Field(description="The table after the move, and after each bot's.")
+    played: str
+    done: bool
+
+
+@router.post("/{id}/rounds/{round}/retry")
+async def retry_round(
+    node: ThisNode, slices: LongJob, record: MatchInPath, round: FinishedRound, body: Attempt
+) -> Progress:
+    """Makes the seat's move, if there is one, and the bots' moves until it is asked again."""
+    table, played = await _set_up(node, record, round, body, slices)
+    match, seat, scenes = table.match, body.seat, []
+
+    def play(mover: int, move: Json) -> None:
+        outcome = table.play(mover, move)
+        played.append((mover, outcome.move))
+        scenes.append(Scene(view=match.view(seat), events=outcome.events_for(seat)))
+
+    if body.move is None:
+        scenes.append(Scene(view=match.view(seat), events=[]))
+    else:
+        play(seat, body.move)
+    while match.waiting_on and seat not in match.waiting_on:
+        mover = match.waiting_on[0]
+        level = record.players[mover].bot or "normal"
+        play(mover, await _bot_move(node.bot_pool, table, mover, level, Random(len(played))))
+        await slices.breathe()
+    return Progress(scenes=scenes, played=_packed(played), done=not match.waiting_on)
+
+
+@router.post("/{id}/rounds/{round}/retry/ask")
+async def ask_in_retry(
+    node: ThisNode, slices: LongJob, record: MatchInPath, round: FinishedRound, body: Asked
+) -> Answer:
+    """Answers one of the game's questions, after the moves so far."""
+    table, _ = await _set_up(node, record, round, body, slices)
+    return Answer(answer=table.match.ask(body.seat, body.question))
+
+
+async def _set_up(
+    node: Node, record: MatchRecord, round: int, position: Position, slices: Slices
+) -> tuple[PastRound, Played]:
+    require_seat(record, position.seat)
+    played = _unpacked(position.played)
+    table, moves = await past_round(node.database, record, round)
+    if position.number > len(moves):
+        raise Refusal.BAD_REQUEST(field="number")
+    kept = [(each["seat"], each["move"]) for each in moves[: position.number - 1]]
+    for seat, move in kept + played:
+        table.play(seat, move)
+        await slices.breathe()
+    return table, played
+
+
+async def _bot_move(pool: BotPool, table: PastRound, seat: int, level: str, dice: Random) -> Json:
+    sight = table.sight(seat)
+    searched = await pool.search(table.game, sight, dice) if level == "hard" else None
+    return searched or table.game.bots["easy" if level == "easy" else "normal"](sight, dice)
+
+
+def _packed(played: Played) -> str:
+    """Compressed, so that the longest round fits in a request."""
+    return base64.urlsafe_b64encode(zlib.compress(orjson.dumps(played))).decode()
+
+
+def _unpacked(text: str) -> Played:
+    if not text:
+        return []
+    try:
+        plain = zlib.decompressobj().decompress(base64.urlsafe_b64decode(text), _MOST_BYTES)
+        return _PLAYED.validate_json(plain)
+    except (ValueError, zlib.error):
+        raise Refusal.BAD_REQUEST(field="played") from None

@@ -1,0 +1,87 @@
+"""The coach's review of one seat's round."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from app.coach.reviewer import Asker
+from app.coach.reviews import ReviewKey, stored_review
+from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
+from app.ledger.matches import MatchRecord
+from app.ledger.routes.matches import MatchInPath
+from app.lessons.routes import Said
+from app.platform.cpu_time import Slices
+from app.platform.database import Database
+from app.platform.rates.rate_limits import address_of
+from app.web.auth import Visitor
+from app.web.context import ThisNode
+from app.web.errors import DOCUMENTED
+from engine.games import AnyGame
+from engine.past_round import Decision
+from engine.types import Json
+
+router = APIRouter(prefix="/api/matches", tags=["coach"], responses=DOCUMENTED)
+
+# Far more than an ordinary round has. Of a longer round, the last so many are judged.
+_MOST_DECISIONS = 200
+_REST_SECONDS = 0.002
+
+
+class Marked(BaseModel):
+    number: int = Field(description="Counts the replay's moves from 1.")
+    why: Said
+
+
+class Mistake(Marked):
+    loss: float = Field(description="The expected fall in the lead over the others, in points.")
+    better: Json = Field(description="A move that could have been made in its place.")
+
+
+class FineMove(Marked):
+    gain: float = Field(description="In points, over the obvious move.")
+
+
+class Review(BaseModel):
+    moves: list[Mistake]
+    fine: list[FineMove]
+
+
+class Working(BaseModel):
+    progress: float = Field(description="From 0 to 1.")
+
+
+@router.get(
+    "/{id}/rounds/{round}/review", response_model=Review, responses={202: {"model": Working}}
+)
+async def review_round(
+    request: Request,
+    node: ThisNode,
+    player: Visitor,
+    record: MatchInPath,
+    round: FinishedRound,
+    seat: Annotated[int, Query(ge=0)],
+) -> Response:
+    """Answers 202 while the review is worked out. Ask again until it answers 200."""
+    require_seat(record, seat)
+    key, address = ReviewKey(record.id, round, seat), address_of(request)
+    if (review := await stored_review(node.database, key)) is not None:
+        return JSONResponse(review)
+    asker = Asker(player.id if player else address, address)
+    progress = node.reviewer.progress(key, asker, partial(_decisions, node.database, record, key))
+    return JSONResponse({"progress": progress}, 202, {"Retry-After": "1"})
+
+
+async def _decisions(
+    database: Database, record: MatchRecord, key: ReviewKey
+) -> tuple[AnyGame, list[Decision]]:
+    table, moves = await past_round(database, record, key.round)
+    slices, found = Slices(partial(asyncio.sleep, _REST_SECONDS)), []
+    for decision in table.decisions(key.seat, moves):
+        found.append(decision)
+        del found[:-_MOST_DECISIONS]
+        await slices.breathe()
+    return table.game, found

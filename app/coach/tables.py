@@ -1,0 +1,15 @@
+"""What the coach has worked out."""
+
+from sqlalchemy import JSON, Column, ForeignKey, SmallInteger, Table, Text
+
+from app.platform.database.columns import metadata
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("round", SmallInteger, primary_key=True, autoincrement=False),
+    Column("seat", SmallInteger, primary_key=True, autoincrement=False),
+    # The route's whole answer.
+    Column("review", JSON, nullable=False),
+)

@@ -1,1 +1,0 @@
-"""What every other part of the server may use."""

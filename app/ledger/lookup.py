@@ -1,0 +1,123 @@
+"""Finds a page of matches. Every filter leads to a stretch of an index, read newest first."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, false, func, literal, select, true, tuple_
+
+from app.ledger.matches import MatchRecord, read_matches
+from app.ledger.summary_tables import friends, meetings
+from app.ledger.tables import match_players, matches
+from app.platform.database import Database
+from app.platform.database.columns import Moment
+from app.platform.user_text import search_key
+from app.rooms.tables import room_members, rooms
+
+# A search finds the newest of the rooms that fit.
+_NAMED_ROOMS = 5
+
+
+class Key(NamedTuple):
+    """A place in a list that is newest first."""
+
+    at: datetime
+    id: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wanted:
+    """A player's matches, or with `room_id` and no `name` all of that room's."""
+
+    player_id: str
+    room_id: int | None = None
+    game: str | None = None
+    opponent_id: str | None = None
+    # Words, each a part of the name of someone whom the player has met.
+    name: str | None = None
+    # In place of `room_id`: all the matches of several rooms.
+    room_ids: tuple[int, ...] = ()
+    since: datetime | None = None
+    before: datetime | None = None
+
+
+async def find_matches(
+    database: Database, wanted: Wanted, after: Key | None, size: int
+) -> tuple[list[MatchRecord], Key | None]:
+    """A page, and the key that the next one follows if there is more."""
+    # A stretch of the index for each room.
+    parts = [replace(wanted, room_id=room_id) for room_id in wanted.room_ids] or [wanted]
+    keys: list[Key] = []
+    async with database.read() as connection:
+        for part in parts:
+            keys += map(Key._make, await connection.execute(_keys(part, after).limit(size + 1)))
+        if len(parts) > 1:
+            keys.sort(reverse=True)
+        found = await read_matches(connection, [key.id for key in keys[:size]])
+    return found, keys[size - 1] if len(keys) > size else None
+
+
+async def find_match(database: Database, match_id: str) -> MatchRecord | None:
+    async with database.read() as connection:
+        return next(iter(await read_matches(connection, [match_id])), None)
+
+
+async def has_met(database: Database, player_id: str, name: str) -> bool:
+    async with database.read() as connection:
+        return bool(await connection.scalar(select(_namesakes(player_id, name).exists())))
+
+
+async def rooms_named(database: Database, player_id: str, name: str) -> tuple[int, ...]:
+    """Only among those that the player has been in."""
+    named = (
+        select(rooms.c.id)
+        .join_from(room_members, rooms)
+        .where(room_members.c.player_id == player_id, rooms.c.name_key.is_not(None))
+        .where(*_has_words(func.replace(rooms.c.name_key, " ", ""), name))
+        .order_by(rooms.c.id.desc())
+    )
+    async with database.read() as connection:
+        return tuple(await connection.scalars(named.limit(_NAMED_ROOMS)))
+
+
+def older(at: ColumnElement[Any], id: ColumnElement[Any], key: Key | None) -> ColumnElement[bool]:
+    return true() if key is None else tuple_(at, id) < tuple_(literal(key.at, Moment), key.id)
+
+
+def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
+    me, room, opponent = wanted.player_id, wanted.room_id, wanted.opponent_id
+    equal: dict[str, object]
+    if wanted.name is not None:
+        table, equal = meetings, {"player_id": me, "room_id": room}
+    elif room is None:
+        table = match_players if opponent is None else meetings
+        equal = {"player_id": me, "friend_id": opponent}
+    else:
+        table = matches if opponent is None else match_players
+        equal = {"room_id": room, "player_id": opponent}
+    equal["game"] = wanted.game
+    at, match_id = table.c.started_at, table.c["id" if table is matches else "match_id"]
+    keys = select(at, match_id).where(
+        *(table.c[column] == value for column, value in equal.items() if value is not None),
+        older(at, match_id, after),
+        true() if wanted.since is None else at >= wanted.since,
+        true() if wanted.before is None else at < wanted.before,
+    )
+    if wanted.name is not None:
+        # As a join, the planner might read and sort every match of a thousand namesakes.
+        is_namesake = meetings.c.friend_id.in_(_namesakes(me, wanted.name))
+        keys = keys.where(func.coalesce(is_namesake, false())).distinct()
+        if opponent is not None:
+            theirs = select(match_players).filter_by(player_id=opponent, match_id=match_id)
+            keys = keys.where(theirs.exists())
+    return keys.order_by(at.desc(), match_id.desc())
+
+
+def _namesakes(player_id: str, name: str) -> Select[Any]:
+    return select(friends.c.friend_id).where(
+        friends.c.player_id == player_id, *_has_words(friends.c.name_key, name)
+    )
+
+
+def _has_words(key: ColumnElement[str], typed: str) -> list[ColumnElement[bool]]:
+    return [key.contains(word, autoescape=True) for word in set(search_key(typed).split())]

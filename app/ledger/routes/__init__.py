@@ -1,0 +1,1 @@
+"""The routes and pages that look up past matches."""

@@ -1,0 +1,108 @@
+"""Looking matches up."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+
+from app.identity.players import identities
+from app.ledger.lookup import Wanted, find_match, find_matches
+from app.ledger.matches import MatchRecord
+from app.ledger.routes.cursors import read_cursor, write_cursor
+from app.ledger.routes.search import narrow
+from app.platform import limits
+from app.platform.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, canonical
+from app.platform.database import Database
+from app.platform.errors import Refusal
+from app.web.auth import Visitor
+from app.web.code_lookup import find_room
+from app.web.context import ThisNode
+from app.web.errors import DOCUMENTED
+from engine.games import GAMES
+
+router = APIRouter(prefix="/api/matches", tags=["history"], responses=DOCUMENTED)
+
+# An id that no player has, and so finds no match.
+_NOBODY = "nobody"
+# Any time outside these means the same, and could overflow on its way to UTC.
+_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
+
+
+def _bounded(time: datetime | None) -> datetime | None:
+    return time and min(max(time.replace(tzinfo=time.tzinfo or UTC), _EARLIEST), _LATEST)
+
+
+_Time = Annotated[
+    datetime | None, BeforeValidator(lambda typed: typed or None), AfterValidator(_bounded)
+]
+
+
+class Filters(BaseModel):
+    """One that is empty is not applied."""
+
+    game: str = ""
+    room: str = Field("", description="A room's code: all its matches, whoever played them.")
+    opponent: str = Field("", description="A player's id.")
+    since: _Time = Field(None, description="Started at this time or later.")
+    before: _Time = Field(None, description="Started before this time.")
+    q: str = Field(
+        "",
+        max_length=limits.SEARCH_LENGTH,
+        description="A friend's name, a room's code, a match's id, or a link to either.",
+    )
+    cursor: str = Field("", description="The `next` of the page before.")
+
+
+class MatchPage(BaseModel):
+    items: list[MatchRecord]
+    next: str | None
+
+
+async def _match_in_path(node: ThisNode, id: str) -> MatchRecord:
+    match_id = canonical(id, MATCH_ID_LENGTH)
+    if match_id is None or (match := await find_match(node.database, match_id)) is None:
+        raise Refusal.NO_SUCH_MATCH()
+    return match
+
+
+MatchInPath = Annotated[MatchRecord, Depends(_match_in_path)]
+
+
+@router.get("")
+async def list_matches(
+    request: Request, node: ThisNode, player: Visitor, filters: Annotated[Filters, Query()]
+) -> MatchPage:
+    """The caller's matches, or with `room` all of that room's, newest first."""
+    if player is None and not filters.room:
+        raise Refusal.NOT_SIGNED_IN()
+    if filters.game and filters.game not in GAMES:
+        raise Refusal.UNKNOWN_GAME()
+    after = read_cursor(filters.cursor)
+    wanted = Wanted(
+        player_id=player.id if player else _NOBODY,
+        room_id=(await find_room(request, filters.room, player)).id if filters.room else None,
+        game=filters.game or None,
+        opponent_id=await _known_as(node.database, filters.opponent) if filters.opponent else None,
+        since=filters.since,
+        before=filters.before,
+    )
+    sought = await narrow(request, player, wanted, filters.q)
+    if isinstance(sought, Wanted):
+        items, last = await find_matches(node.database, sought, after, limits.MATCHES_PER_PAGE)
+        return MatchPage(items=items, next=write_cursor(last))
+    match = None if sought is None else await find_match(node.database, sought)
+    return MatchPage(items=[] if match is None else [match], next=None)
+
+
+@router.get("/{id}")
+async def read_match(match: MatchInPath) -> MatchRecord:
+    """One match, for anyone who has its id."""
+    return match
+
+
+async def _known_as(database: Database, typed_id: str) -> str:
+    """The id that a player has now, after any merge."""
+    player_id = canonical(typed_id, PLAYER_ID_LENGTH) or _NOBODY
+    known = (await identities(database, [player_id])).get(player_id)
+    return (known and known.merged_into) or player_id

@@ -1,0 +1,53 @@
+"""Plays a stored match's finished rounds again, a few moves at a time."""
+
+from collections.abc import Callable
+
+from app.ledger.matches import MatchRecord
+from app.ledger.rounds import Rounds, finished_rounds, moves_of
+from app.platform.cpu_time import Slices
+from app.platform.database import Database
+from app.platform.errors import Refusal
+from engine import Match, Outcome
+from engine.shuffle import Chance, seed_hash
+from engine.types import Json
+
+
+class Rerun:
+    def __init__(self, database: Database, match: Match, rounds: Rounds, slices: Slices) -> None:
+        self.match = match
+        self._database = database
+        self._rounds = rounds
+        self._slices = slices
+
+    async def play_round(self, watch: Callable[[Outcome], None] = lambda outcome: None) -> Json:
+        """The next round's deals and moves. `watch` is called after each move."""
+        match, number = self.match, self.match.round
+        moves = await moves_of(self._database, self._rounds, number)
+        deals: list[Json] = []
+        for index, each in enumerate(moves):
+            if match.phase == "cut":
+                seed = Chance(self._rounds.seed, number).seed(len(deals))
+                deal = {"seed": seed.hex(), "seed_hash": seed_hash(seed), "move": index + 1}
+                deal |= {"dealer": match.view(None)["dealer"], "cut_at": each["move"]["at"]}
+                deals.append(deal)
+            watch(match.play(each["seat"], each["move"]))
+            await self._slices.breathe()
+        return {"round": number, "deals": deals, "moves": moves}
+
+
+async def rerun(database: Database, record: MatchRecord, slices: Slices) -> Rerun:
+    rounds = await finished_rounds(database, record.id)
+    players, version = len(record.players), rounds.rules_version
+    try:
+        match = Match.start(
+            record.game,
+            players,
+            record.rules,
+            rounds.seed,
+            version=version,
+            dealer=rounds.first_dealer,
+        )
+    except ValueError:
+        # This release lacks the game, the version or one of the house rules.
+        raise Refusal.REPLAY_RETIRED() from None
+    return Rerun(database, match, rounds, slices)

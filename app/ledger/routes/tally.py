@@ -1,0 +1,81 @@
+"""A room's tally, and all that it adds up as CSV."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request, Response
+
+from app.ledger.ledger import entries_in, scores_in
+from app.ledger.lines import Participant, line_of, who
+from app.ledger.routes.spreadsheet import CSV, Cell, as_text, as_time, download
+from app.ledger.tally import Entry, Period, Tally, read_tally
+from app.platform import limits
+from app.platform.rates.rate_limits import address_of
+from app.web.auth import Visitor
+from app.web.code_lookup import find_room
+from app.web.context import ThisNode, site_url
+from app.web.errors import DOCUMENTED
+from app.web.long_job import LongJob
+
+router = APIRouter(prefix="/api/rooms/{code}", tags=["history"], responses=DOCUMENTED)
+
+_COLUMNS = (
+    *("time_utc", "kind", "season", "sitting", "game", "round", "player_id", "name", "bot"),
+    *("points", "note", "entered_by", "passed_from", "link"),
+)
+
+
+@router.get("/tally")
+async def read_room_tally(
+    request: Request, node: ThisNode, player: Visitor, code: str, period: Period = "all"
+) -> Tally:
+    """Points by person. Every finished round counts, whatever became of its match."""
+    room = await find_room(request, code, player)
+    return await read_tally(node.database, room.id, period)
+
+
+@router.get("/tally.csv", response_class=Response, responses=CSV)
+async def export_room(
+    request: Request, node: ThisNode, player: Visitor, slices: LongJob, code: str
+) -> Response:
+    """One row for each seat in each finished round, and for each entry, newest first."""
+    room = await find_room(request, code, player)
+    asker = player.id if player else address_of(request)
+    node.rates.spend(limits.EXPORTS_PER_PLAYER, "export", asker)
+    site = site_url(request)
+    rows = []
+    for entry in await entries_in(node.database, room.id):
+        await slices.breathe()
+        rows.append(_entry_row(entry))
+    async for score, round, shown in scores_in(node.database, room.id):
+        await slices.breathe()
+        rows.append(
+            _row(
+                score.ended_at,
+                Participant(**who(line_of(score), shown)),
+                **{name: getattr(score, name) for name in ("season", "sitting", "game")},
+                kind="round",
+                round=round,
+                points=score.score,
+                link=f"{site}/m/{score.match_id}",
+            )
+        )
+    rows.sort(key=lambda row: row[0], reverse=True)
+    return await download(request, "kaadi-tally.csv", [_COLUMNS, *(row for _, row in rows)])
+
+
+def _entry_row(entry: Entry) -> tuple[datetime, list[Cell]]:
+    return _row(
+        entry.entered_at,
+        entry.player,
+        **entry.model_dump(include={"kind", "season", "game", "points"}),
+        note=as_text(entry.note),
+        entered_by=as_text(entry.entered_by.name),
+        passed_from=as_text(entry.former.name) if entry.former else None,
+    )
+
+
+def _row(at: datetime, player: Participant | None, **cells: Cell) -> tuple[datetime, list[Cell]]:
+    cells["time_utc"] = as_time(at)
+    if player is not None:
+        cells |= {"player_id": player.id, "name": as_text(player.name), "bot": player.bot}
+    return at, [cells.get(column) for column in _COLUMNS]

@@ -1,0 +1,121 @@
+"""Connects to Postgres with the URL as a hosting provider hands it out."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import asyncpg
+from sqlalchemy import event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.util import await_
+
+from app.platform.database.postgres_pool import Liveness
+
+SCHEMES = ("postgres", "postgresql", "postgresql+asyncpg")
+
+# asyncpg would send these to the server as settings, and the server refuses them.
+_FOR_LIBPQ_ONLY = frozenset(
+    {
+        "channel_binding",
+        "connect_timeout",
+        "fallback_application_name",
+        "gssencmode",
+        "keepalives",
+        "keepalives_count",
+        "keepalives_idle",
+        "keepalives_interval",
+        "load_balance_hosts",
+        "require_auth",
+        "sslcompression",
+        "sslsni",
+        "tcp_user_timeout",
+    }
+)
+# libpq's way to verify the server against the machine's own authorities. asyncpg's is ssl=True.
+_SYSTEM_ROOTS = ("sslrootcert", "system")
+# A frozen node must let go of its rooms' rows before their next owner gives up waiting.
+_TIMEOUTS = {"idle_in_transaction_session_timeout": "2s", "lock_timeout": "4s"}
+_UNNAMED_STATEMENTS = {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
+
+
+def dsn_of(url: str) -> str:
+    """
+    >>> dsn_of("postgres://ada@db/kaadi?sslmode=require&channel_binding=require")
+    'postgresql://ada@db/kaadi?sslmode=require'
+    """
+    parts = urlsplit(url)
+    pairs = parse_qsl(parts.query)
+    query = urlencode([p for p in pairs if p[0] not in _FOR_LIBPQ_ONLY and p != _SYSTEM_ROOTS])
+    return f"postgresql://{parts.netloc}{parts.path}" + (f"?{query}" if query else "")
+
+
+class Postgres:
+    """Makes the pools of one database, which may stand behind a pooler such as PgBouncer.
+
+    In transaction mode a pooler lends a different session for each transaction. Neither a named
+    statement nor a session's settings can be relied on there, so both are done for each use.
+    """
+
+    def __init__(self, url: str) -> None:
+        self._dsn = dsn_of(url)
+        self._ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
+        self.liveness = Liveness()
+        # Known once the first connection is made.
+        self.is_behind_pooler: bool | None = None
+
+    def engine(self, connections: int, ping_after: float, **options: Any) -> AsyncEngine:
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            pool_size=connections,
+            max_overflow=0,
+            # The connection that was used last is the least likely to have been dropped.
+            pool_use_lifo=True,
+            **options,
+        )
+        self.liveness.watch(engine, ping_after)
+        event.listen(engine.sync_engine, "do_connect", self._connect_for_sqlalchemy)
+        return engine
+
+    async def limit_transaction(self, connection: AsyncConnection) -> None:
+        """Sets the timeouts that a direct connection has for its whole session."""
+        if self.is_behind_pooler:
+            await connection.exec_driver_sql(_set_timeouts(local=True))
+
+    def limit_script(self, script: str) -> str:
+        return f"{_set_timeouts(local=True)};\n{script}" if self.is_behind_pooler else script
+
+    def _connect_for_sqlalchemy(self, dialect: Any, *_: Any) -> Any:
+        if self.is_behind_pooler is None:
+            self.is_behind_pooler = await_(self._detect_pooler())
+        options = _UNNAMED_STATEMENTS if self.is_behind_pooler else {}
+        return dialect.loaded_dbapi.connect(async_creator_fn=self.open_session, **options)
+
+    async def _detect_pooler(self) -> bool:
+        """A pooler greets its clients with a process id of its own invention."""
+        connection = await self._connect(statement_cache_size=0)
+        try:
+            pid = await connection.fetchval("SELECT pg_backend_pid()")
+            return bool(pid != connection.get_server_pid())
+        finally:
+            await connection.close(timeout=1)
+
+    async def open_session(self) -> asyncpg.Connection:
+        if self.is_behind_pooler:
+            return await self._connect(statement_cache_size=0)
+        connection = await self._connect()
+        await connection.execute(_set_timeouts(local=False))
+        return connection
+
+    async def _connect(self, **options: Any) -> asyncpg.Connection:
+        try:
+            return await asyncpg.connect(self._dsn, ssl=self._ssl, **options)
+        except (OSError, asyncpg.InterfaceError):
+            # Some of these are ValueErrors too, and say plainly what is wrong.
+            raise
+        except ValueError:
+            # Its text may quote a piece of the password.
+            raise ConnectionError("its host, its port or an option is malformed") from None
+
+
+def _set_timeouts(*, local: bool) -> str:
+    calls = (f"set_config('{name}', '{value}', {local})" for name, value in _TIMEOUTS.items())
+    return f"SELECT {', '.join(calls)}"

@@ -1,0 +1,124 @@
+"""The catalogue of phrases: English by folder of static/, overlaid by each language's files."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError, negotiate_locale
+from babel.numbers import format_decimal
+
+from app.platform.errors import Refusal
+from app.platform.i18n.language_files import (
+    PLACEHOLDER,
+    Phrases,
+    Translation,
+    files_in,
+    read_translation,
+)
+from app.rooms.state.notices import Notice
+from engine.games import GAMES
+from engine.phrases import Param, Phrase
+from engine.refusals import MoveRefusal
+
+ENGLISH = "en"
+_OWN_NAME = "page.language"
+_PREFERENCE = re.compile(r"([a-z\d-]+)(?:;q=(0(?:\.\d*)?|1(?:\.0*)?))?")
+_log = logging.getLogger(__name__)
+
+
+def server_phrases() -> Iterator[Phrase]:
+    """Everything that the engine and the server can say."""
+    kinds: list[type[Phrase]] = [MoveRefusal, Refusal, Notice]
+    kinds += (kind for game in GAMES.values() for kind in game.phrases)
+    for kind in kinds:
+        yield from kind
+
+
+class Catalogue:
+    def __init__(self, static: Path, locales: Path | None = None) -> None:
+        """The files in `locales`, a host's own, are laid over those in static/locales."""
+        self._folders: dict[str, Phrases] = {
+            path.parent.relative_to(static).as_posix(): json.loads(path.read_bytes())
+            for path in sorted(static.rglob("phrases.json"))
+        }
+        self._folders["said"] = {f"said.{phrase.code}": phrase.value for phrase in server_phrases()}
+        self.english: Phrases = {
+            code: entry for phrases in self._folders.values() for code, entry in phrases.items()
+        }
+        # Each language's files, the uppermost last.
+        self.translations: dict[str, list[Translation]] = {}
+        self._translated: dict[str, Phrases] = {ENGLISH: {}}
+        for folder in filter(None, (static / "locales", locales)):
+            for path in files_in(folder):
+                self._lay_over(path)
+
+    @property
+    def languages(self) -> dict[str, str]:
+        """What each language calls itself, by its tag. One that doesn't say is shown by its tag."""
+        unsaid = self.english.get(_OWN_NAME)
+        names = {tag: str(own.get(_OWN_NAME, unsaid)) for tag, own in self._translated.items()}
+        return {
+            tag: tag if tag != ENGLISH and name == unsaid else name for tag, name in names.items()
+        }
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Each folder's phrases in each language, as browsers fetch them."""
+        for language, translated in self._translated.items():
+            for folder, english in self._folders.items():
+                phrases = {code: translated.get(code, entry) for code, entry in english.items()}
+                text = json.dumps(phrases, ensure_ascii=False)
+                yield f"{folder}/phrases.{language}.json", text.encode()
+
+    def say(self, language: str, code: str, /, **params: Param) -> str:
+        """The phrase for a code. `count` picks its plural form."""
+        entry = self._translated[language].get(code)
+        if entry is None:
+            language, entry = ENGLISH, self.english[code]
+        locale, count = _locale(language), params.get("count")
+        if isinstance(entry, dict):
+            category = locale.plural_form(count) if isinstance(count, int) else "other"
+            entry = entry.get(category, entry["other"])
+        written = {
+            name: format_decimal(value, locale=locale) if isinstance(value, int) else str(value)
+            for name, value in params.items()
+        }
+        return PLACEHOLDER.sub(lambda found: written.get(found[1], found[0]), entry)
+
+    def choose(self, accept_language: str) -> str:
+        """The language that an Accept-Language header wants most, of those in the catalogue."""
+        known = {language.lower(): language for language in self._translated}
+        found = negotiate_locale(_by_weight(accept_language), known, sep="-", aliases={})
+        return known[found] if found else ENGLISH
+
+    def _lay_over(self, path: Path) -> None:
+        try:
+            translation = read_translation(path, self.english)
+        except ValueError as error:
+            # A translator's slip must not take the site down.
+            _log.warning("%s is left out: %s", path, error)
+            return
+        if unfit := ", ".join(sorted(translation.unfit)):
+            _log.warning("%s: unknown codes or placeholders, or no text, in %s", path, unfit)
+        self.translations.setdefault(path.stem, []).append(translation)
+        self._translated.setdefault(path.stem, {}).update(translation.phrases)
+
+
+def _by_weight(accept_language: str) -> list[str]:
+    """The header's tags, heaviest first and otherwise in its order. A weight of 0 means never."""
+    parts = "".join(accept_language.lower().split()).split(",")
+    wishes = [(wish[1], float(wish[2] or 1)) for wish in map(_PREFERENCE.fullmatch, parts) if wish]
+    return [tag for tag, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight]
+
+
+@cache
+def _locale(language: str) -> Locale:
+    """A language that CLDR lacks counts as English does."""
+    for tag in (language, language.partition("-")[0]):
+        try:
+            return Locale.parse(tag, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return Locale(ENGLISH)

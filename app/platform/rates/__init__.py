@@ -1,0 +1,1 @@
+"""How often things may be done, and whose turn it is at the event loop."""

@@ -1,0 +1,1 @@
+"""What runs the application: uvicorn, proxies, logs and the socket's transports."""

@@ -1,0 +1,32 @@
+"""How a room socket's frames travel: over plain ASGI, or over a faster way that a server offers."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Protocol, TypeAlias
+
+from starlette.websockets import WebSocket
+
+from app.platform.server.asgi_transport import AsgiTransport
+from app.rooms.protocol.connection import Outbox
+
+# Takes a frame's bytes, and whether it was a text frame.
+Listener: TypeAlias = Callable[[bytes, bool], None]
+
+# The ASGI extension under which a server offers its own, as {"transport": a weak reference}.
+EXTENSION = "kaadi.transport"
+
+
+class Transport(Outbox, Protocol):
+    async def listen(self, listener: Listener) -> None:
+        """Hands each incoming frame to `listener`, and returns when either side has closed."""
+
+
+@asynccontextmanager
+async def open_transport(websocket: WebSocket, send_deadline: float) -> AsyncIterator[Transport]:
+    """Accepts the socket. A client that takes no frame for `send_deadline` seconds is dropped."""
+    await websocket.accept()
+    if offered := websocket.scope.get("extensions", {}).get(EXTENSION):
+        yield offered["transport"]()
+    else:
+        async with AsgiTransport(websocket, send_deadline) as transport:
+            yield transport

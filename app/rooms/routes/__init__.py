@@ -1,0 +1,1 @@
+"""The routes that make, find and enter a room."""

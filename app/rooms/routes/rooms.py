@@ -1,0 +1,119 @@
+"""Making a room, and what its code shows before anyone connects."""
+
+from dataclasses import replace
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.identity import players
+from app.platform import limits
+from app.platform.errors import Refusal
+from app.platform.user_text import clean_room_name
+from app.rooms.state.lobby import CHALLENGE_SECONDS, BotSpeed, ChallengeSeconds, Lobby, TurnSeconds
+from app.rooms.store.rooms import RoomRow, create_room
+from app.web.auth import SignedIn, Visitor
+from app.web.code_lookup import find_room
+from app.web.context import ThisNode, invite_url, node_of
+from app.web.errors import DOCUMENTED
+from app.web.passphrase import require_passphrase
+from engine.types import Json
+
+router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=DOCUMENTED)
+
+
+class RoomWanted(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str
+    rules: Json | None = None
+    turn_seconds: TurnSeconds = 90
+    challenge_seconds: ChallengeSeconds = CHALLENGE_SECONDS
+    bot_speed: BotSpeed = "normal"
+    hints: bool = True
+    name: str | None = None
+    open_table: bool = False
+    lowest_gives_way: bool = False
+    passphrase: str | None = Field(None, description="Needed only if the site has one.")
+
+
+class Invite(BaseModel):
+    code: str
+    invite_url: str
+
+
+class RoomInfo(Invite):
+    name: str | None
+    open_table: bool
+    game: str
+    rules: Json
+    host_name: str | None
+    status: Literal["lobby", "playing"]
+    free_seats: int
+    lapsed_seats: int
+    locked: bool
+
+
+class Svg(Response):
+    media_type = "image/svg+xml"
+
+
+@router.post("", status_code=201)
+async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
+    """Makes a room, with the caller seated as its host."""
+    require_passphrase(request, body.passphrase)
+    lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
+    table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints", "passphrase"})
+    table["name"] = clean_room_name(body.name)
+    lobby = replace(lobby, **table)
+    node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
+    node.rates.store(request, limits.ROOM_BYTES)
+    code = await create_room(node.database, lobby.to_stored())
+    return Invite(code=code, invite_url=invite_url(request, code))
+
+
+@router.get("/{code}")
+async def read_room(request: Request, player: Visitor, code: str) -> RoomInfo:
+    return await describe(request, await find_room(request, code, player))
+
+
+@router.get("/{code}/qr.svg", responses={200: {"content": {Svg.media_type: {}}}})
+async def read_qr_code(request: Request, player: Visitor, code: str) -> Response:
+    """The room's invite link as a QR code."""
+    room = await find_room(request, code, player)
+    return Svg(_invite_qr_code(invite_url(request, room.code)))
+
+
+def qr_code(link: str) -> bytes:
+    drawing = BytesIO()
+    segno.make_qr(link).save(drawing, kind="svg", scale=8, light="#fff", xmldecl=False)
+    return drawing.getvalue()
+
+
+# Not for the links of passes, which are secrets that should not stay in memory.
+_invite_qr_code = lru_cache(maxsize=256)(qr_code)
+
+
+async def describe(request: Request, room: RoomRow) -> RoomInfo:
+    lobby, host_name = Lobby.from_stored(room.lobby), None
+    if room.status != "playing":
+        lobby = lobby.between_matches()
+    if lobby.host is not None:
+        known = await players.identities(node_of(request).database, [lobby.host])
+        host_name = known[known[lobby.host].merged_into or lobby.host].name
+    return RoomInfo(
+        code=room.code,
+        invite_url=invite_url(request, room.code),
+        name=lobby.name,
+        open_table=lobby.open_table,
+        game=lobby.game,
+        rules=lobby.rules,
+        host_name=host_name,
+        status="playing" if room.status == "playing" else "lobby",
+        free_seats=lobby.seats.count(None),
+        lapsed_seats=len(lobby.gone_since.keys() & lobby.people),
+        locked=lobby.admitted is not None,
+    )

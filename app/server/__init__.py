@@ -1,1 +1,0 @@
-"""What runs the application: uvicorn, proxies, logs and the fast socket transport."""

@@ -1,0 +1,88 @@
+"""The pages that people open: home, a room and its invite, and what they see of an error."""
+
+from urllib.parse import parse_qs
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.identity.accounts import rename
+from app.identity.players import Player, has_met_anyone
+from app.ledger.members import members_of
+from app.platform import limits
+from app.platform.assets import assets, assets_of
+from app.platform.errors import RequestRefused
+from app.platform.user_text import clean_name
+from app.rooms.routes.rooms import RoomInfo, describe
+from app.site.games import games_on_offer
+from app.web.auth import Visitor, sign_up
+from app.web.code_lookup import find_room
+from app.web.context import Node, ThisNode, site_url
+from app.web.render import render
+from app.web.router import PageRouter
+from engine.types import Json
+
+router = PageRouter()
+
+
+def error_page(request: Request, status: int, said: Json) -> Response:
+    return render(request, "error.html", status=status, said=said, may_retry=status in (429, 503))
+
+
+@router.page("/")
+async def home(request: Request, node: ThisNode, player: Visitor) -> Response:
+    unnamed, games = await _is_unnamed(node, player), games_on_offer()
+    return render(request, "home.html", player=player, unnamed=unnamed, games=games, limits=limits)
+
+
+@router.page("/r/{code}")
+async def room_page(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
+    room = await find_room(request, f"/r/{code}", player)
+    if code != room.code:
+        return to_room(request, room.code, 308)
+    # Someone may answer that their name really is Guest.
+    unnamed = "named" not in request.query_params and await _is_unnamed(node, player)
+    is_invited = player is None or (
+        unnamed and all(each.id != player.id for each in await members_of(node.database, room.id))
+    )
+    about = _about(request, await describe(request, room))
+    return render(request, "invite.html" if is_invited else "room.html", unnamed=unnamed, **about)
+
+
+@router.post("/r/{code}")
+async def accept_invite(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
+    """The invite's form. The page that follows takes the seat, over the socket."""
+    room = await find_room(request, code, player)
+    form = parse_qs((await request.body()).decode(errors="replace"))
+    name, query = form.get("name", [""])[0], ""
+    try:
+        if player is None:
+            player, _ = await sign_up(request, name)
+        elif await _is_unnamed(node, player):
+            node.rates.spend(limits.IDENTITY_CHANGES_PER_PLAYER, "identity", player.id)
+            player = player._replace(name=clean_name(name))
+            await rename(node.database, player.id, player.name)
+    except RequestRefused as refused:
+        about = _about(request, await describe(request, room))
+        return render(request, "invite.html", status=422, said=refused.said, name=name, **about)
+    if await _is_unnamed(node, player):
+        query = "?named"
+    return to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
+
+
+async def _is_unnamed(node: Node, player: Player | None) -> bool:
+    """They have only played bots, under the name that the home page gave them."""
+    catalogue = assets(node.settings.locales).catalogue
+    given = (catalogue.say(language, "home.guest") for language in catalogue.languages)
+    if player is None or player.name not in given:
+        return False
+    return not await has_met_anyone(node.database, player.id)
+
+
+def _about(request: Request, room: RoomInfo) -> Json:
+    picture = site_url(request) + assets_of(request).url("icons/512.png")
+    presets = {game.id: game.presets for game in games_on_offer()}
+    return {"room": room, "picture": picture, "presets": presets, "limits": limits}
+
+
+def to_room(request: Request, code: str, status: int = 303) -> Response:
+    return RedirectResponse(f"{request.scope['root_path']}/r/{code}", status)

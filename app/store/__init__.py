@@ -1,1 +1,0 @@
-"""The database: its tables, the journal writer and the queries."""

@@ -1,1 +1,0 @@
-"""What the operator reads and changes, from beside the running servers."""

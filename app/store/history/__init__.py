@@ -1,1 +1,0 @@
-"""Past matches: finding them, reading them, and the standings that they add up to."""

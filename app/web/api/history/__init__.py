@@ -1,1 +1,0 @@
-"""The routes that look up past matches."""
