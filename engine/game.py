@@ -61,7 +61,7 @@ class Result:
 
 
 class State(Protocol):
-    """One round. It starts in the phase `cut`, and has ended once it has a result."""
+    """One round. It starts in the game's `opening_phase`, and has ended once it has a result."""
 
     @property
     def players(self) -> int: ...
@@ -120,6 +120,9 @@ class Game(Generic[R, S]):
     # (rules, players, dealer, chance)
     begin: Callable[[R, int, int, Chance], S]
     from_position: Callable[[R, Json, Chance], S]
+    # The phase in which a deal is sealed and not yet dealt. Its move, and that move's event, say
+    # `at` which card the pack is cut. The move is never coached, and can't be taken back.
+    opening_phase: str
     # By phase, then by type. Called for a seat that is waited on. A refusal changes nothing.
     moves: Mapping[str, Mapping[str, Callable[[S, int, Json], Played]]]
     # Both build fresh objects from what may be seen. A spectator's private fields are null.
@@ -128,6 +131,8 @@ class Game(Generic[R, S]):
 
     # Phases with a clock of their own, in seconds. All others run on the room's turn clock.
     short_clocks: Mapping[str, float]
+    # The phase whose short clock is the room's `challenge_seconds`, which the host sets.
+    host_timed_phase: str | None = None
     # The move that saying nothing makes, by phase. In other phases a stand-in plays.
     silence: Mapping[str, Json]
 
@@ -148,6 +153,8 @@ class Game(Generic[R, S]):
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
     # Whether the players must watch each other's moves, to challenge a wrong one.
     has_challenges: Callable[[R], bool] = field(default=lambda rules: False)
+    # Whether the home page makes its rooms open tables, as suits rounds that stand alone.
+    open_table: bool = False
     # What the lobby should point out about these rules with so many players.
     lobby_notes: Callable[[R, int], list[Json]] = field(default=lambda rules, players: [])
 

@@ -41,7 +41,7 @@ class Deal(NamedTuple):
     """The start of a real round, in place of a position. The teacher deals, the learner has cut."""
 
     seed: bytes
-    cut_at: int
+    opening_move: Json
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -121,6 +121,11 @@ class Match:
         return "over" if self._over else str(self._state.phase)
 
     @property
+    def is_opening(self) -> bool:
+        """Whether a deal is sealed, and waits for the move that opens it."""
+        return self.phase == self._game.opening_phase
+
+    @property
     def waiting_on(self) -> list[int]:
         return [] if self._over else list(self._state.waiting_on)
 
@@ -194,14 +199,14 @@ class Match:
         return seat
 
     def _public_view(self) -> Json:
-        phase, last_round = self.phase, self._last_round
+        last_round = self._last_round
         if last_round is not None:
             last_round = dict(last_round)
             # The details are large, and only the result screen between two rounds needs them.
-            if phase in ("cut", "over"):
+            if self.is_opening or self._over:
                 last_round["details"] = self._last_details
         return {
-            "phase": phase,
+            "phase": self.phase,
             "round": self._round,
             "dealer": self._state.dealer,
             "waiting_on": self.waiting_on,
@@ -209,7 +214,7 @@ class Match:
             "totals": self.totals,
             "winners": self.winners,
             "last_round": last_round,
-            "seed_hash": seed_hash(self._deal_seed()) if phase == "cut" else None,
+            "seed_hash": seed_hash(self._deal_seed()) if self.is_opening else None,
             **self._game.public_view(self._state),
         }
 

@@ -46,7 +46,7 @@ class PastRound:
     def decisions(self, seat: int, moves: Sequence[Json]) -> Iterator[Decision]:
         """Plays moves of the form `{seat, move, stand_in}`, and yields the seat's own."""
         for number, each in enumerate(moves, 1):
-            if each["seat"] == seat and not each["stand_in"] and self.match.phase != "cut":
+            if each["seat"] == seat and not each["stand_in"] and not self.match.is_opening:
                 yield Decision(number, self.sight(seat), each["move"])
             self.play(each["seat"], each["move"])
 

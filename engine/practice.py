@@ -25,7 +25,7 @@ def _set_up(game: str, exercise: Exercise) -> Match:
     if not isinstance(start, Deal):
         return Match.from_position(game, exercise.rules, start, _SEED)
     match = Match.start(game, 2, exercise.rules, start.seed, dealer=TEACHER)
-    match.play(LEARNER, {"type": "cut", "at": start.cut_at})
+    match.play(LEARNER, start.opening_move)
     return match
 
 

@@ -15,7 +15,7 @@ from app.cli.terminal import faults_in_one_line, print_in_utf8
 from app.cli.words import words
 
 cli = typer.Typer(
-    help="Elewenjewe and Conquer, with friends in the browser.",
+    help="Card games, with friends in the browser.",
     callback=print_in_utf8,
     no_args_is_help=True,
     add_completion=False,

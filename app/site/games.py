@@ -25,6 +25,7 @@ class GameInfo(BaseModel):
     min_players: int
     max_players: int
     max_players_with: list[TableSize]
+    open_table: bool
     presets: dict[str, Json]
     rules_schema: Json
 
@@ -46,6 +47,7 @@ def _info(game: AnyGame) -> GameInfo:
         min_players=sizes[0],
         max_players=sizes[-1],
         max_players_with=[size for size in _table_sizes(game) if size.max_players != sizes[-1]],
+        open_table=game.open_table,
         presets={name: game.full_rules(rules) for name, rules in game.presets.items()},
         rules_schema=game.rules.model_json_schema(),
     )

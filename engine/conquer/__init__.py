@@ -24,6 +24,7 @@ GAME: Game[Rules, State] = Game(
     phrases=(Refusal, HintReason, LessonLine, CoachLine),
     begin=State.begin,
     from_position=from_position,
+    opening_phase="cut",
     moves={
         "cut": {"cut": deal.cut_pack},
         "call": {"call": deal.call},
@@ -49,4 +50,5 @@ GAME: Game[Rules, State] = Game(
     lesson=traditional.LESSON,
     preset_lessons={"modern": modern.LESSON},
     recap=recap,
+    open_table=True,
 )

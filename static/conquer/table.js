@@ -37,7 +37,7 @@ export function createTable(root, host) {
   let [isDestroyed, hasFailed] = [false, false];
   const options = { game: "conquer", look, narrate, clockwise: false, redraw };
   const frame = createFrame(root, host, options);
-  const [cut, beforePlay] = [createCut(frame), createBeforePlay(frame)];
+  const [cut, beforePlay] = [createCut(frame, "cut"), createBeforePlay(frame)];
   fill(frame.middle, beforePlay.element, cut.element);
   // The keyboard meets things in the order of a turn: hand, table, buttons.
   frame.actions.before(frame.middle);

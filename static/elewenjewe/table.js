@@ -32,7 +32,7 @@ export function createTable(root, host) {
     redraw: draw,
   });
   const choice = createChoice(frame, host, draw);
-  const cut = createCut(frame);
+  const cut = createCut(frame, "cut");
   const recent = createRecent();
   const lots = createLots(frame, choice);
   const hand = createHand(frame, choice);

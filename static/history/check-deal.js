@@ -70,7 +70,7 @@ export function checkRound(recording, dealing, rules, seen) {
   /** @type {{cards: Card[], facts: string[]}[]} */
   const hands = played?.hands ?? [];
   return {
-    marks: { seal: mark("seal"), cut: mark("cut"), hand: mark("hand"), record },
+    marks: { ...Object.fromEntries(Object.keys(facts).map((kind) => [kind, mark(kind)])), record },
     hands: hands
       .filter((hand) => hand.facts.some((fact) => seen.includes(fact)))
       .map((hand) => hand.cards),

@@ -22,7 +22,7 @@ export const seenInRound = (matchId, round) => recall(`seen.${matchId}`)?.[round
 export function recordSeenDeal({ match_id }, { view, seat, events }) {
   const seen = view.seed_hash ? [facts.seal(view.seed_hash, view.dealer)] : [];
   for (const { type, at } of events) {
-    if (type === "cut") seen.push(facts.cut(at));
+    if (at !== undefined) seen.push(facts.cut(at));
     if (type === "deal" && view.hand) seen.push(facts.hand(seat, view.hand, view.stock_count));
   }
   if (!seen.length) return;

@@ -11,8 +11,6 @@ import { followMyRooms } from "./my-rooms.js";
 
 // The API's default is too short for a phone on a slow line.
 const CHALLENGE_SECONDS = 8;
-// Each round of these is settled by itself, so friends expect to come and go between rounds.
-const OPEN_TABLES = ["conquer"];
 
 // By now the page has had the line to itself.
 const SETTLED_MS = 3000;
@@ -83,9 +81,8 @@ loadPhrases("home").then(() => {
   if (known) followMyRooms();
   setTimeout(registerWorker, SETTLED_MS);
   for (const section of all(document, "[data-game]")) {
-    const { game = "", rules = "" } = section.dataset;
-    const table = { challenge_seconds: CHALLENGE_SECONDS, open_table: OPEN_TABLES.includes(game) };
-    const room = { game, rules: JSON.parse(rules), ...table };
+    const { game = "", room: usual = "" } = section.dataset;
+    const room = { game, challenge_seconds: CHALLENGE_SECONDS, ...JSON.parse(usual) };
     const [friends, bots] = all(section, "[data-with]");
     friends.onclick = () => busy(friends, () => withFriends(room));
     bots.onclick = () => busy(bots, () => withBots(game));

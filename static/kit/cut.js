@@ -7,15 +7,16 @@ import { t } from "./i18n.js";
 /**
  * The pack, spread out to be cut by sliding a finger along it or with the arrow keys.
  * @param {Frame} frame
+ * @param {string} move The type of the game's move, which is also the id of the action.
  */
-export function createCut(frame) {
+export function createCut(frame, move) {
   const SHOWN = 24;
   const backs = Array.from({ length: SHOWN }, () => h("span", { class: "card back" }));
   for (const [index, back] of backs.entries()) {
     back.style.setProperty("--along", `${(2 * index) / (SHOWN - 1) - 1}`);
   }
   const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
-  const cut = () => frame.send({ type: "cut", at: slider.valueAsNumber });
+  const cut = () => frame.send({ type: move, at: slider.valueAsNumber });
   const hash = h("p");
   const seal = h("details", { class: "seal" }, h("summary", {}, t("cut.sealed")), hash);
   const pack = h("div", { class: "pack" }, backs, slider);
@@ -40,10 +41,10 @@ export function createCut(frame) {
   }
 
   return {
-    element: h("div", { class: "cut" }, pack, seal),
+    element: h("div", { class: "cutter" }, pack, seal),
     /** For the game's next step. */
     get action() {
-      return { id: "cut", label: t("cut.cut"), press: frame.myTurn && cut };
+      return { id: move, label: t("cut.cut"), press: frame.myTurn && cut };
     },
     /** @type {(state: TableState, packSize: number) => void} */
     show({ view }, packSize) {

@@ -58,7 +58,7 @@ async function openRules() {
 
 const mayTakeBack = () =>
   isPlaying() &&
-  session.state?.view.phase !== "cut" &&
+  !session.state?.view.seed_hash &&
   Boolean(mySeat()) &&
   session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.id).length === 1;
 

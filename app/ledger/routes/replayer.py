@@ -25,7 +25,7 @@ class Rerun:
         moves = await moves_of(self._database, self._rounds, number)
         deals: list[Json] = []
         for index, each in enumerate(moves):
-            if match.phase == "cut":
+            if match.is_opening:
                 seed = Chance(self._rounds.seed, number).seed(len(deals))
                 deal = {"seed": seed.hex(), "seed_hash": seed_hash(seed), "move": index + 1}
                 deal |= {"dealer": match.view(None)["dealer"], "cut_at": each["move"]["at"]}

@@ -115,7 +115,7 @@ class LiveMatch:
 
     def moves_to_take_back(self, seat: int) -> int:
         # The seal of a new deal has been shown by now, and must stay the seal of a real deal.
-        if self._round is None or self.engine.phase == "cut":
+        if self._round is None or self.engine.is_opening:
             return 0
         return self._round.since_choice(seat)
 

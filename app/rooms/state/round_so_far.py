@@ -33,7 +33,7 @@ class RoundSoFar:
         A cut stands, with all before it: Verify holds the deal to the cut that was seen.
         """
         for count, made in enumerate(reversed(self.moves), 1):
-            if made.move["type"] == "cut":
+            if made.move["type"] in self._game.moves[self._game.opening_phase]:
                 break
             if made.seat == seat and made.move not in self._game.silence.values():
                 return count

@@ -12,7 +12,7 @@ def seconds_allowed(room: RoomState, match: LiveMatch) -> float | None:
         return None
     if match.between_rounds:
         return timings.reading
-    if phase == "challenge":
+    if phase == match.game.host_timed_phase:
         seconds = lobby.challenge_seconds
     seconds = seconds or lobby.turn_seconds
     return seconds and seconds * timings.clock_scale

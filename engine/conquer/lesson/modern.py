@@ -33,7 +33,7 @@ LESSON = (
         id="blind",
         title=LessonLine.LEARN_BLIND_TITLE,
         rules=_RULES,
-        position=Deal(b"blind call", cut_at=40),
+        position=Deal(b"blind call", {"type": "cut", "at": 40}),
         tasks=(
             Task(
                 say=LessonLine.LEARN_BLIND,

@@ -168,7 +168,7 @@ LESSON = (
         title=LessonLine.LEARN_CALL_TITLE,
         rules=_RULES,
         # The learner's hand is poor whatever they call.
-        position=Deal(b"lesson 77", cut_at=40),
+        position=Deal(b"lesson 77", {"type": "cut", "at": 40}),
         tasks=(
             Task(
                 say=LessonLine.LEARN_CALL,
