@@ -1,4 +1,4 @@
-"""The outline of a game's rules page, from static/<game>/rules-page/outline.json."""
+"""The outline of a game's rules page, from static/games/<game>/rules-page/outline.json."""
 
 from functools import cache
 
@@ -44,4 +44,5 @@ class Outline(BaseModel):
 
 @cache
 def load_outline(game_id: str) -> Outline:
-    return Outline.model_validate_json((STATIC / game_id / "rules-page/outline.json").read_bytes())
+    path = STATIC / "games" / game_id / "rules-page/outline.json"
+    return Outline.model_validate_json(path.read_bytes())

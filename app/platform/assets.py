@@ -33,7 +33,7 @@ _FOR_READERS = re.compile(r"/\*[*\s](?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
 # A style sheet's parts, from its own folder, are served inside it to save a round trip.
 _STYLE_IMPORT = re.compile(rb'^@import "\./([\w-]+\.css)";', re.MULTILINE)
 # What a guest waits for on the way to the table. The socket opens first, with site.js alone.
-_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|\w+/table\.js")
+_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|games/\w+/table\.js")
 _APART = {"kit/site.js"}
 
 

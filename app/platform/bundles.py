@@ -1,8 +1,8 @@
 """Joins a folder's modules into one as they are served.
 
 Over HTTP/1.1 every six files cost a round trip, and small files compress badly. A bundle is an
-entry module with all that it imports from its own folder. Each member runs in a function, which
-returns its exports, and the entry exports these under names that start with `$`.
+entry module with all that it imports from its own folder and those inside it. Each member runs in a
+function, which returns its exports, and the entry exports these under names that start with `$`.
 """
 
 import posixpath
@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 
 _IMPORT = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
+_PATH = re.compile(r'((?: from |import\()")(\.[^"]+)')
 _DECLARATION = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
 _LIST = re.compile(r"(?:^|(?<=;))export \{([^}]*)\};", re.MULTILINE)
 _NAME = re.compile(r"([\w$]+)(?:\s+as\s+(\w+))?")
@@ -19,7 +20,7 @@ _MODULE_SYNTAX = re.compile(r"^(?:import|export)\s.*", re.MULTILINE)
 
 def bundled(sources: Mapping[str, str], entries: Iterable[str], apart: set[str]) -> dict[str, str]:
     """The same modules, of which each still exists once. Those `apart` join no bundle."""
-    bundles = {entry: _members(sources, entry, apart) for entry in entries}
+    bundles = {entry: _members(sources, entry, entry, apart) for entry in entries}
     homes = {member: entry for entry, members in bundles.items() for member in members}
     served = {}
     for name in sources:
@@ -28,7 +29,8 @@ def bundled(sources: Mapping[str, str], entries: Iterable[str], apart: set[str])
             # Every member's own address still works, for `import()`.
             exported = ",".join(_unexported(_Linker(name, homes).link(sources[name]))[1])
             body = "".join(
-                _enclosed(one, linker.link(sources[one])) for one in bundles.get(name, ())
+                _enclosed(one, name, linker.link(_moved(sources[one], one, name)))
+                for one in bundles.get(name, ())
             )
             body += linker.link(f'export {{{exported}}} from "./{posixpath.basename(name)}";')
         else:
@@ -54,10 +56,10 @@ class _Linker:
             return found[0]
         home, alias = self._homes.get(target), f"${next(self._aliases)}"
         if home == self._name:
-            alias = _handle(target)
+            alias = _handle(target, home)
         elif home:
-            path = posixpath.relpath(home, posixpath.dirname(self._name))
-            self.imports.append(f'\nimport {{{_handle(target)} as {alias}}} from "./{path}";')
+            handle, path = _handle(target, home), _relative(self._name, home)
+            self.imports.append(f'\nimport {{{handle} as {alias}}} from "{path}";')
         else:
             self.imports.append(f'\nimport * as {alias} from "{path}";')
         pairs = _names(names)
@@ -69,22 +71,27 @@ class _Linker:
         return f"const {{{taken}}} = {alias};export {{{given}}};"
 
 
-def _members(sources: Mapping[str, str], entry: str, apart: set[str]) -> list[str]:
+def _members(sources: Mapping[str, str], module: str, entry: str, apart: set[str]) -> list[str]:
     """Each after all that it imports. The linter has ruled out cycles."""
     found: list[str] = []
-    for _, _, path in _IMPORT.findall(sources[entry]):
-        name = _resolve(entry, path)
-        if posixpath.dirname(name) == posixpath.dirname(entry) and name not in apart:
-            found += _members(sources, name, apart)
-    return [*dict.fromkeys(found), entry]
+    for _, _, path in _IMPORT.findall(sources[module]):
+        name = _resolve(module, path)
+        if name.startswith(posixpath.dirname(entry) + "/") and name not in apart:
+            found += _members(sources, name, entry, apart)
+    return [*dict.fromkeys(found), module]
 
 
-def _enclosed(name: str, linked: str) -> str:
+def _moved(source: str, name: str, entry: str) -> str:
+    """A member's code, with the paths that it imports as they are from the entry."""
+    return _PATH.sub(lambda found: found[1] + _relative(entry, _resolve(name, found[2])), source)
+
+
+def _enclosed(name: str, entry: str, linked: str) -> str:
     body, names = _unexported(linked)
     if odd := _MODULE_SYNTAX.search(body):
         raise ValueError(f"{name} is in a bundle, where this cannot stand: {odd[0]}")
     exports = ",".join(_pair(*pair) for pair in names.items())
-    return f"export const {_handle(name)} = (() => {{\n{body}\nreturn {{{exports}}};}})();\n"
+    return f"export const {_handle(name, entry)} = (() => {{\n{body}\nreturn {{{exports}}};}})();\n"
 
 
 def _unexported(linked: str) -> tuple[str, dict[str, str]]:
@@ -108,5 +115,10 @@ def _resolve(importer: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
 
 
-def _handle(name: str) -> str:
-    return "$" + re.sub(r"\W", "_", posixpath.basename(name).removesuffix(".js"))
+def _relative(importer: str, name: str) -> str:
+    path = posixpath.relpath(name, posixpath.dirname(importer))
+    return path if path.startswith(".") else f"./{path}"
+
+
+def _handle(name: str, entry: str) -> str:
+    return "$" + re.sub(r"\W", "_", _relative(entry, name)[2:].removesuffix(".js"))

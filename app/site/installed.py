@@ -44,7 +44,7 @@ async def service_worker(request: Request) -> Response:
     pages = ["offline", *(f"rules/{game}" for game in GAMES)]
     release = {"version": static.version, "language": language_of(request), "pages": pages}
     script = f"const RELEASE = {json.dumps(release)};".encode()
-    script += static.encoded("installed/worker.js", None)
+    script += static.encoded("pages/installed/worker.js", None)
     return compressed(request, Response(script, media_type="text/javascript"))
 
 

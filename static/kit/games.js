@@ -9,10 +9,10 @@ import { asset } from "./site.js";
  */
 export async function loadGame(id) {
   const [game] = await Promise.all([
-    import(`../${id}/table.js`),
-    loadPhrases(id),
+    import(`../games/${id}/table.js`),
+    loadPhrases(`games/${id}`),
     loadStyle("kit/table.css"),
-    loadStyle(`${id}/table.css`),
+    loadStyle(`games/${id}/table.css`),
   ]);
   return game;
 }

@@ -150,7 +150,7 @@ export interface Table {
   destroy(): void;
 }
 
-/** What `static/<game>/table.js` exports. */
+/** What `static/games/<game>/table.js` exports. */
 export interface Game {
   /** Fills `root`, whose size the host sets. */
   createTable(root: HTMLElement, host: TableHost): Table;

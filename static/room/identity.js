@@ -18,7 +18,7 @@ export function followIdentity(/** @type {Json} */ message) {
   const isUnnamed = people.length > 1 && document.querySelector("[data-unnamed]");
   if (hasAsked || !(shared || isUnnamed)) return;
   hasAsked = true;
-  import("../account/introductions.js")
+  import("../pages/account/introductions.js")
     .then((ask) => (isUnnamed ? ask.askForName() : ask.askIfReturning(message.code, shared)))
     .catch(() => {});
 }
@@ -30,5 +30,7 @@ export function forgetRequests() {
 
 function showRequests(/** @type {any[]} */ requests) {
   hadRequests = requests.length > 0;
-  import("../account/approve.js").then((each) => each.showSignInRequests(requests)).catch(() => {});
+  import("../pages/account/approve.js")
+    .then((each) => each.showSignInRequests(requests))
+    .catch(() => {});
 }

@@ -26,6 +26,6 @@ export async function lazy(loading) {
 
 /**
  * For what nobody asked for, so a failure goes unsaid.
- * @param {(reminders: typeof import("../reminders/reminders.js")) => unknown} use
+ * @param {(reminders: typeof import("./reminders/reminders.js")) => unknown} use
  */
-export const withReminders = (use) => import("../reminders/reminders.js").then(use).catch(() => {});
+export const withReminders = (use) => import("./reminders/reminders.js").then(use).catch(() => {});

@@ -1,14 +1,14 @@
-import { recordSeenDeal } from "../history/seen-deals.js";
 import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
+import { recordSeenDeal } from "../kit/seen-deals.js";
 import { recall, reloadIfOutdated, url } from "../kit/site.js";
 import { lazy, withReminders } from "./lazy.js";
-import { createLobby } from "./lobby.js";
-import { createPlay } from "./play.js";
-import { sortRecap } from "./recap.js";
+import { createLobby } from "./lobby/lobby.js";
 import { act, isPlaying, isSlow, mySeat, notifyWatchers, session } from "./session.js";
+import { createPlay } from "./table/play.js";
+import { sortRecap } from "./table/recap.js";
 
 /** @import { Game, Json, TableState } from "../kit/types.js" */
 
@@ -32,8 +32,8 @@ export async function start(send, failToLoad) {
       absorbDoubleTap();
       return act({ type: session.room.paused_by ? "resume" : "pause" });
     },
-    chat: async () => (await lazy(import("./chat.js")))?.toggleChat(),
-    menu: async () => (await lazy(import("./menu.js")))?.openMenu(invite),
+    chat: async () => (await lazy(import("./dialogs/chat.js")))?.toggleChat(),
+    menu: async () => (await lazy(import("./dialogs/menu.js")))?.openMenu(invite),
   };
   for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
@@ -92,7 +92,7 @@ export async function start(send, failToLoad) {
     chat(line) {
       session.chat = [...session.chat.slice(-99), line];
       notifyWatchers();
-      lazy(import("./chat.js")).then((chat) => chat?.showLine(line));
+      lazy(import("./dialogs/chat.js")).then((chat) => chat?.showLine(line));
     },
     chat_log({ lines }) {
       session.chat = lines;
@@ -107,11 +107,11 @@ export async function start(send, failToLoad) {
       session.stage?.log.forget(player_id);
       notifyWatchers();
     },
-    knocking: async () => (await import("./doorstep.js").catch(failToLoad)).showDoorstep(),
+    knocking: async () => (await import("./lobby/doorstep.js").catch(failToLoad)).showDoorstep(),
     knocks({ items }) {
       session.knocks = items;
       notifyWatchers();
-      lazy(import("./knocks.js")).then((knocks) => knocks?.showKnocks());
+      lazy(import("./dialogs/knocks.js")).then((knocks) => knocks?.showKnocks());
     },
     notice(notice) {
       if (!notice.key) return toast(serverPhrase(notice));

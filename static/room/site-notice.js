@@ -1,7 +1,8 @@
 // A notice from whoever runs the site. It stays until it is closed.
-import { loadAccountKit, showStrip } from "../account/strip.js";
+
 import { serverPhrase } from "../kit/i18n.js";
 import { recall, remember } from "../kit/site.js";
+import { loadAccountKit, showStrip } from "../pages/account/strip.js";
 
 const CLOSED_KEPT = 5;
 

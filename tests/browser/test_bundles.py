@@ -1,5 +1,7 @@
 """Bundled modules behave in a browser as their sources would."""
 
+import re
+
 import pytest
 
 from app.platform.bundles import bundled
@@ -35,6 +37,17 @@ def test_each_module_runs_once_in_its_own_scope_however_it_is_reached(chromium):
         assert [name for name in asked if ".js" in name] == ["b/user.js", "a/main.js", "a/apart.js"]
         count = page.evaluate("import('/a/count.js').then((it) => [it.made.length, it.spare()])")
         assert count == [2, "http://kaadi.test"]
+
+
+def test_a_member_from_an_inner_folder_still_finds_what_it_imports():
+    sources = {
+        "a/main.js": 'import { later } from "./in/main.js";',
+        "a/in/main.js": 'import { b } from "../../b.js";\n'
+        'export const later = () => import("./later.js");',
+        "b.js": "export const b = 1;",
+    }
+    bundle = bundled(sources, ["a/main.js"], set())["a/main.js"]
+    assert re.findall(r'"(.*?)"', bundle) == ["./in/later.js", "../b.js"]
 
 
 def test_what_a_bundle_cannot_hold_is_refused_by_name():

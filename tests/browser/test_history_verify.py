@@ -78,7 +78,7 @@ def test_the_browser_hashes_and_shuffles_as_the_engine_does(visit, server):
     answers = visit(f"{server.url}/me").page.evaluate(
         """async (seeds) => {
             const entry = document.querySelector("script[type=module]").src;
-            const address = new URL("../history/shuffle.js", entry);
+            const address = new URL("../history/verify/shuffle.js", entry);
             const { STANDARD, seedHash, shuffled } = await import(address);
             return seeds.map((seed) => [seedHash(seed), shuffled(STANDARD, seed)]);
         }""",

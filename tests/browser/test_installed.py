@@ -29,7 +29,7 @@ def wait_for_worker(tab):
 def next_release(server, folder, env):
     """A server in this one's place, whose client differs in one phrase."""
     static, command = copy_of_client(folder)
-    phrases = static / "installed/phrases.json"
+    phrases = static / "pages/installed/phrases.json"
     phrases.write_text(phrases.read_text().replace("No connection just now", "Out of reach"))
     return Server(server.database_url, port=server.port, command=command, env=env)
 

@@ -10,7 +10,8 @@ NAMES = ["Woldegebrielmariam", "Oluwadamilola", "Oluwadamilare", "Ada", "Bisi"]
 _OPEN = """async ([draw, given]) => {
     const kit = document.querySelector("link[href$='kit.css']").href;
     const [{dialog}, {loadGame, loadStyle}, {podium}] = await Promise.all(
-        ["notify.js", "games.js", "../room/podium.js"].map((path) => import(new URL(path, kit))));
+        ["notify.js", "games.js", "../room/dialogs/podium.js"]
+            .map((path) => import(new URL(path, kit))));
     const [game] = await Promise.all([loadGame("conquer"), loadStyle("room/dialogs/dialogs.css")]);
     document.querySelector("dialog")?.remove();
     dialog("Result", {podium, details: game.roundDetails}[draw](...given));

@@ -51,7 +51,7 @@ def test_a_slow_game_is_set_up_started_and_come_back_to(start_server, visit):
     # A stand-in's cut is no missed turn, and a card that it played is.
     count = """async (turn) => {
         const main = document.querySelector("script[src*='room/']").src;
-        const { sortRecap } = await import(new URL("recap.js", main));
+        const { sortRecap } = await import(new URL("table/recap.js", main));
         const moves = [{ seq: 1, seat: 0, stand_in: true, turn, events: [] }];
         return sortRecap(moves, 0, undefined, true).stoodIn;
     }"""

@@ -40,8 +40,8 @@ def test_a_games_styles_define_no_class_that_a_room_page_loads_from_elsewhere():
             name for path in sheets for name in re.findall(r"(?m)^\.([\w-]+) {", path.read_text())
         }
 
-    beside = defined("account", "reminders", "room", "tally", "coach")
-    assert beside and not beside & defined("conquer", "elewenjewe")
+    beside = defined("pages/account", "room", "pages/history/coach")
+    assert beside and not beside & defined("games")
 
 
 def test_every_module_of_the_client_imports_files_that_exist():

@@ -145,5 +145,5 @@ def test_a_hosts_files_reach_pages_scripts_and_the_service_worker(start_server, 
     assert version != server.http.get("/static/version").json()
     assert 'href="?room=X&amp;lang=ha"' in http.get("/privacy?lang=en&room=X").text
     assert ">Shiga<" in http.get("/?lang=ha", headers={"Accept-Language": "en"}).text
-    assert http.get(f"/static/{version}/home/phrases.ha.json").json()["page.join"] == "Shiga"
+    assert http.get(f"/static/{version}/pages/home/phrases.ha.json").json()["page.join"] == "Shiga"
     assert f'"version": "{version}", "language": "ha"' in http.get("/sw.js").text

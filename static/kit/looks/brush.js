@@ -1,7 +1,12 @@
 // The strokes that the cards' artwork is made of, as SVG markup.
 
-export const [GOLD, CORAL, GREEN, COTTON] = ["#eeb02c", "#e2603a", "#2c8a57", "#fffaf0"];
-export const [SKIN, INK, SUIT] = ["#96592f", "#22160f", "currentColor"];
+export const GOLD = "#eeb02c";
+export const CORAL = "#e2603a";
+export const GREEN = "#2c8a57";
+export const COTTON = "#fffaf0";
+export const SKIN = "#96592f";
+export const INK = "#22160f";
+export const SUIT = "currentColor";
 
 /** @type {(d: string, fill: string, more?: string) => string} */
 export const shape = (d, fill, more = "") => `<path d="${d}" fill="${fill}" ${more}/>`;

@@ -1,0 +1,34 @@
+// Notes what this browser sees of each deal, for Verify to hold against the seed afterwards.
+import { recall, remember } from "./site.js";
+
+/** @import { Json } from "./types.js" */
+
+const MATCHES_KEPT = 40;
+
+/** Things seen, as text that is equal when they are. */
+export const facts = {
+  /** @type {(hash: string, dealer: number) => string} */
+  seal: (hash, dealer) => `seal ${hash} ${dealer}`,
+  /** @type {(at: number) => string} */
+  cut: (at) => `cut ${at}`,
+  /** @type {(seat: number, hand: string[], stock: number) => string} */
+  hand: (seat, hand, stock) => `hand ${seat} ${[...hand].sort()} ${stock}`,
+};
+
+/** @type {(matchId: string, round: number) => string[]} */
+export const seenInRound = (matchId, round) => recall(`seen.${matchId}`)?.[round] ?? [];
+
+/** @type {(room: Json, state: Json) => void} Takes the socket's messages. */
+export function recordSeenDeal({ match_id }, { view, seat, events }) {
+  const seen = view.seed_hash ? [facts.seal(view.seed_hash, view.dealer)] : [];
+  for (const { type, at } of events) {
+    if (at !== undefined) seen.push(facts.cut(at));
+    if (type === "deal" && view.hand) seen.push(facts.hand(seat, view.hand, view.stock_count));
+  }
+  if (!seen.length) return;
+  const all = [...new Set([...seenInRound(match_id, view.round), ...seen])];
+  remember(`seen.${match_id}`, { ...recall(`seen.${match_id}`), [view.round]: all });
+  const matches = [...new Set([match_id, ...(recall("seen") ?? [])])];
+  for (const old of matches.splice(MATCHES_KEPT)) remember(`seen.${old}`, null);
+  remember("seen", matches);
+}

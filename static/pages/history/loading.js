@@ -1,0 +1,23 @@
+// What a part of a page shows while it loads, and when it fails to.
+import { button, fill, h } from "../../kit/dom.js";
+import { refusalReason, t } from "../../kit/i18n.js";
+
+/** @import { Child } from "../../kit/dom.js" */
+
+/** @type {(error: unknown, again: () => unknown) => HTMLElement} */
+export const retryNotice = (error, again) =>
+  h(
+    "div",
+    { class: "row" },
+    h("p", { class: "error grow", role: "alert" }, refusalReason(error)),
+    button(t("history.try_again"), again),
+  );
+
+/** @type {(root: HTMLElement, content: () => Promise<Child | Child[]>) => Promise<void>} */
+export async function fillWhenLoaded(root, content) {
+  fill(root, h("p", { class: "soft" }, t("history.loading")));
+  fill(
+    root,
+    await content().catch((error) => retryNotice(error, () => fillWhenLoaded(root, content))),
+  );
+}

@@ -1,0 +1,13 @@
+import { url } from "../../kit/site.js";
+
+/**
+ * Installs the service worker, or this release's in place of the last. Plain HTTP allows none.
+ * @returns {Promise<ServiceWorkerRegistration | undefined>}
+ */
+export async function registerWorker() {
+  const script = url(`/sw.js?lang=${document.documentElement.lang}`);
+  const registration = await navigator.serviceWorker?.register(script).catch(() => undefined);
+  // Left to itself, a browser may put this off for as long as the old worker is busy.
+  if (registration?.active) registration.update().catch(() => {});
+  return registration;
+}

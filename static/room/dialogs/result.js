@@ -1,0 +1,86 @@
+// The end of a round, or of the match.
+import { h } from "../../kit/dom.js";
+import { loadGame } from "../../kit/games.js";
+import { gamePhrase, list, nameOf, points, t } from "../../kit/i18n.js";
+import { dialog } from "../../kit/notify.js";
+import { recall, remember, url } from "../../kit/site.js";
+import { matchNow, session } from "../session.js";
+import { credited } from "./credited.js";
+import { podium, ranking } from "./podium.js";
+import { resultActions } from "./result-actions.js";
+import { describeRound, links, newTabLink, roundList, sheet } from "./score-sheet.js";
+import { shareButton } from "./share.js";
+import { roomTally } from "./tally.js";
+
+/** @import { Credited } from "./credited.js" */
+/** @import { MatchNow } from "../session.js" */
+
+/** @type {(match: Credited, reader?: number) => string} */
+function verdict({ rows: { players, winners }, isEvening }, reader) {
+  if (!winners.length) return t("result.abandoned");
+  const isMine = winners.length === 1 && winners[0] === reader;
+  if (isMine) return t(isEvening ? "result.you_top" : "result.you_win");
+  const names = list(winners.map((row) => nameOf(players[row])));
+  return t(isEvening ? "result.on_top" : "result.winners", { names, count: winners.length });
+}
+
+function share(/** @type {Credited} */ match) {
+  const scores = ranking(match.rows)
+    .map(({ player, total }) => t("result.score", { name: nameOf(player), points: points(total) }))
+    .join(" · ");
+  const game = t(`game.${match.game}`);
+  const text = t("result.share_text", { verdict: verdict(match), game, scores });
+  return shareButton(text, `/m/${match.id}`);
+}
+
+/** What the lobby shows between matches. */
+export async function lastMatch() {
+  const match = await credited(matchNow(), { canWait: true });
+  const more = links(match);
+  if (match.rows.winners.length) more.prepend(share(match));
+  return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
+}
+
+function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
+  const round = view.scores.length;
+  if (seat === null || !round) return null;
+  return newTabLink(`/m/${id}#round=${round}&seat=${seat}&coach`, t("result.coach"));
+}
+
+function recoveryOffer(/** @type {MatchNow} */ { seat }) {
+  if (seat === null || recall("recoveryOffered")) return null;
+  remember("recoveryOffered", true);
+  const link = h("a", { href: url("/me#recovery"), target: "_blank" }, t("result.recovery_link"));
+  return h("p", { class: "soft" }, t("result.recovery"), " ", link);
+}
+
+/** It draws from `now` alone, because the room may go on to another while this is read. */
+export async function openResult(/** @type {MatchNow} */ now) {
+  const { view, isFinal, firstRound } = now;
+  const [game, match] = await Promise.all([loadGame(now.game), credited(now, { canWait: true })]);
+  const isWon = isFinal && match.rows.winners.length > 0;
+  // Someone who was offline when the round ended has no details of it yet.
+  const [lead, details] = view.last_round?.details
+    ? describeRound(game, match, view.last_round)
+    : [];
+  const round = view.scores.length + firstRound - 1;
+  const heading = h("h3", {}, gamePhrase(match.game, "result.round_name", { round }));
+  const box = dialog(
+    isFinal ? verdict(match, match.myRow) : gamePhrase(match.game, "result.round", { round }),
+    isWon && [podium(match.rows), share(match)],
+    !isFinal && lead,
+    sheet(match),
+    coachLink(now),
+    details && [heading, isFinal && lead, details],
+    // There people play for the running score more than for the match.
+    session.room.open_table && roomTally(),
+    roundList(game, match, view.scores.length - (details ? 1 : 0), !details),
+    isFinal && [links(match), recoveryOffer(match)],
+  );
+  box.classList.add("result");
+  box.querySelector(".body")?.after(resultActions(box, match));
+  // Not on a button, which a key that was meant for the table would press.
+  box.tabIndex = -1;
+  box.focus();
+  return box;
+}

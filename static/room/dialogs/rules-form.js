@@ -1,0 +1,110 @@
+// The host's form. What they change is kept on this device until they save or discard it.
+import { button, enable, fill, h, slowButton } from "../../kit/dom.js";
+import { exactly, isSlowClock } from "../../kit/duration.js";
+import { refusalReason, t } from "../../kit/i18n.js";
+import { dialog, toast } from "../../kit/notify.js";
+import { api, recall, remember } from "../../kit/site.js";
+import { act, session } from "../session.js";
+import { control, group } from "./controls.js";
+import { ruleFields } from "./rule-fields.js";
+
+/** @import { Game, Json } from "../../kit/types.js" */
+/** @import { Choices } from "./controls.js" */
+
+const CLOCKS = [15, 30, 60, 90, 180, 300, 600, 12 * 3600, 24 * 3600, 72 * 3600];
+const CHALLENGE_CLOCKS = [4, 6, 8, 12, 20, 30];
+
+/** @type {(usual: number[], current: number | null) => NonNullable<Choices>} */
+const seconds = (usual, current) =>
+  [...new Set([...usual, current ?? usual[0]])]
+    .sort((a, b) => a - b)
+    .map((length) => [length, t(`form.${exactly(length).unit}`, exactly(length))]);
+
+/** @returns {Json} */
+function saved() {
+  const { game, rules, turn_seconds, challenge_seconds, hints } = session.room;
+  return structuredClone({ game, rules, turn_seconds, challenge_seconds, hints });
+}
+
+/** With `switching`, the form starts on the next game. */
+export async function openRulesForm({ switching = false } = {}) {
+  /** @type {Json[]} */
+  const games = await api("/api/games").catch((error) => toast(refusalReason(error)));
+  if (!games) return;
+  // A draft is of one room's rules as they stood, and lapses when those change.
+  const basis = JSON.stringify([session.room.code, saved()]);
+  const draft = recall("draft")?.basis === basis ? recall("draft").draft : saved();
+  /** @type {Json} Each game's rules, for a host who looks at another game and comes back. */
+  const rulesOf = { [session.room.game]: saved().rules };
+  /** @type {Game | undefined} */
+  let game;
+  const fields = h("div");
+
+  /** @type {(name: string, choices: Choices) => ReturnType<typeof control>} */
+  const setting = (name, choices) =>
+    control(
+      t(`form.${name}`),
+      choices,
+      (value) => Object.assign(draft, { [name]: value }) && refresh(),
+      t(`form.about.${name}`),
+    );
+  /** @type {Choices} */
+  const names = games.map(({ id }) => [id, t(`game.${id}`)]);
+  const clocks = seconds(CLOCKS, draft.turn_seconds);
+  const settings = {
+    game: control(t("form.game"), names, showGame),
+    turn_seconds: setting("turn_seconds", [...clocks, [null, t("form.no_clock")]]),
+    challenge_seconds: setting(
+      "challenge_seconds",
+      seconds(CHALLENGE_CLOCKS, draft.challenge_seconds),
+    ),
+    hints: setting("hints", null),
+  };
+
+  const slowNote = h("p", { class: "soft" }, t("form.slow"));
+  settings.turn_seconds.element.append(slowNote);
+  const obstacle = h("p", { class: "obstacle", role: "alert" });
+
+  function refresh() {
+    for (const [name, { show }] of Object.entries(settings)) show(draft[name]);
+    const [isSlow, isRefereed] = [
+      isSlowClock(draft.turn_seconds),
+      game?.hasChallenges?.(draft.rules),
+    ];
+    settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
+    slowNote.hidden = !isSlow;
+    fill(obstacle, isSlow && isRefereed && t("form.too_slow_to_referee"));
+    enable(saving, !obstacle.textContent);
+    const isChanged = JSON.stringify(draft) !== JSON.stringify(saved());
+    remember("draft", isChanged ? { basis, draft } : null);
+    discard.textContent = t(isChanged ? "form.discard" : "kit.cancel");
+  }
+
+  async function showGame(/** @type {string} */ id) {
+    const info = /** @type {Json} */ (games.find((each) => each.id === id));
+    rulesOf[draft.game] = draft.rules;
+    draft.rules = rulesOf[id] ?? structuredClone(Object.values(info.presets)[0]);
+    draft.game = id;
+    fill(fields);
+    const loaded = await ruleFields(info, draft, refresh).catch(() => undefined);
+    if (draft.game !== id) return;
+    game = loaded?.game;
+    fill(fields, loaded ? [loaded.presets, ...loaded.sections] : h("p", {}, t("kit.offline")));
+    refresh();
+  }
+
+  function finish() {
+    remember("draft", null);
+    box.close();
+  }
+  const discard = button("", finish);
+  const save = async () => (await act({ type: "configure", ...draft })) && finish();
+  const saving = slowButton(t("form.save"), save, { class: "button primary" });
+  const next = games[(games.findIndex(({ id }) => id === session.room.game) + 1) % games.length];
+  await showGame(switching ? next.id : draft.game);
+  const [first, ...others] = Object.values(settings).map(({ element }) => element);
+  const box = dialog(t("lobby.rules"), first, fields, group(t("form.room"), ...others));
+  box.append(
+    h("div", { class: "foot" }, obstacle, h("div", { class: "row even" }, discard, saving)),
+  );
+}

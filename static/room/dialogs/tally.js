@@ -1,0 +1,55 @@
+// The room's tally, kept up to date for as long as it is on the page.
+import { h } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { api } from "../../kit/site.js";
+import { act, isHost, newKey, session, watchers } from "../session.js";
+import { createEntryForm } from "../tally/entry-form.js";
+import { createTally, loadTally } from "../tally/tally.js";
+
+/** @import { Json } from "../../kit/types.js" */
+
+/** The element fills itself, so that a slow line holds up nothing around it. */
+export function roomTally() {
+  const root = h("div", { class: "stack" });
+  loadTally().then(
+    () => follow(root),
+    () => root.remove(),
+  );
+  return root;
+}
+
+function follow(/** @type {HTMLElement} */ root) {
+  const { code, you, game } = session.room;
+  const tally = createTally({ code, me: you, game });
+  const form = createEntryForm(async (entry) => {
+    const isEntered = await act({ ...entry, key: newKey() });
+    if (isEntered) tally.show("season");
+    return isEntered;
+  });
+  tally.more.append(form.element);
+  // Those who are not here tonight can be given points too.
+  tally.more.ontoggle = async () => {
+    if (!isHost() || !tally.more.open) return;
+    const { items = [] } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
+    form.offer(items.flatMap((/** @type {Json} */ item) => item.players));
+  };
+  root.append(h("h2", {}, t("tally.title")), tally.element);
+  let shown = "";
+
+  function draw() {
+    const { room, state, tallyNews } = session;
+    if (shown && !root.isConnected) watchers.delete(draw);
+    // The lobby stays on the page during a match, out of sight.
+    if (shown && (!root.isConnected || root.closest("#lobby[hidden]"))) return;
+    /** @type {Json[]} */
+    const people = [...room.seats, ...room.spectators];
+    form.element.hidden = !isHost();
+    form.offer(people);
+    const faces = people.filter((each) => each?.id).map(({ name, face }) => `${name} ${face}`);
+    const now = [room.match_id, state?.view.scores.length, tallyNews, faces.sort()].join();
+    if (now !== shown) tally.show();
+    shown = now;
+  }
+  watchers.add(draw);
+  draw();
+}

@@ -1,0 +1,84 @@
+// What this person does next between two matches.
+import { nameOf, t, waitingLine } from "../../kit/i18n.js";
+import { lazy } from "../lazy.js";
+import {
+  act,
+  isAround,
+  isHost,
+  isPlaying,
+  lacksPlayers,
+  mySeat,
+  offline,
+  session,
+  unready,
+  waiting,
+  whoIsGone,
+} from "../session.js";
+
+/** @import { Json } from "../../kit/types.js" */
+
+/** @typedef {{status: string, label: string, press?: () => unknown, isUndo?: boolean}} Step */
+
+const send = (/** @type {Json} */ message) => () => act(message);
+
+/** @type {(status: string) => Step} For someone who can't sit now. `status` says why. */
+export function queueStep(status) {
+  const { queue, you } = session.room;
+  const place = queue.findIndex((/** @type {Json} */ one) => one.id === you) + 1;
+  if (!place) return { status, label: t("queue.join"), press: send({ type: "queue" }) };
+  const press = send({ type: "queue", waiting: false });
+  return { status: t("queue.place", { place }), label: t("queue.leave"), press, isUndo: true };
+}
+
+/** @returns {Step | undefined} To answer a nudge, or else to give one. */
+export function nudgeStep() {
+  const { seats, you } = session.room;
+  if (mySeat()?.nudged) {
+    const status = t(isPlaying() ? "room.nudged" : "lobby.nudged");
+    return { status, label: t("room.here"), press: send({ type: "back" }) };
+  }
+  const seat = seats.findIndex(
+    (/** @type {Json | null} */ one) => one?.can_nudge && one.id !== you,
+  );
+  if (seat < 0) return undefined;
+  const status = t("room.idle", { name: nameOf(seats[seat]) });
+  return { status, label: t("room.nudge"), press: send({ type: "nudge", seat }) };
+}
+
+/** @returns {Step} */
+function hostStep() {
+  const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
+  if (lacksPlayers()) return { status: t("lobby.alone"), label };
+  const slow = unready().filter(isAround);
+  const status = slow.length ? waitingLine(slow) : t("lobby.all_ready");
+  if (!offline().length && !waiting().length) {
+    return { status, label, press: slow.length ? undefined : send({ type: "start" }) };
+  }
+  return {
+    status: offline().length ? whoIsGone() : status,
+    label,
+    press: async () => (await lazy(import("../dialogs/who-plays.js")))?.askWhoPlays(),
+  };
+}
+
+/** @returns {Step} */
+export function nextStep() {
+  const { seats, next_match, rules_revision } = session.room;
+  const me = mySeat();
+  if (isPlaying()) return { status: t("lobby.starting"), label: t("lobby.start") };
+  if (!me) {
+    const hasSpace = seats.some((/** @type {Json | null} */ seat) => !seat || seat.lapsed);
+    if (!hasSpace) return queueStep(t("lobby.full"));
+    return { status: t("lobby.watching"), label: t("lobby.sit"), press: send({ type: "sit" }) };
+  }
+  if (next_match) {
+    const label = t("lobby.go_on");
+    if (lacksPlayers()) return { status: t("lobby.needs_another"), label };
+    return { status: t("room.interval"), label, press: send({ type: "read" }) };
+  }
+  if (isHost()) return hostStep();
+  const press = send({ type: "ready", ready: !me.ready, rules_revision });
+  return me.ready
+    ? { status: t("lobby.wait_for_host"), label: t("lobby.unready"), press, isUndo: true }
+    : { status: t("lobby.agree"), label: t("lobby.ready"), press };
+}

@@ -1,0 +1,142 @@
+import { byId, fill, h, set } from "../../kit/dom.js";
+import { gamePhrase, t } from "../../kit/i18n.js";
+import { toast } from "../../kit/notify.js";
+import { lazy, loadDialogs } from "../lazy.js";
+import { isPlaying, lacksPlayers, mySeat, players, session } from "../session.js";
+import { alertTurn, cardSound, stayAwake } from "./alerts.js";
+import { withCarriedPoints } from "./carried.js";
+import { createEndings } from "./endings.js";
+import { showBanner } from "./seat-banner.js";
+
+/** @import { Game, Json, Table, TableState } from "../../kit/types.js" */
+
+// By now the first table has had the line to itself.
+const SETTLED_MS = 4000;
+
+function loadTheRest() {
+  import("../../pages/installed/register.js")
+    .then(({ registerWorker }) => registerWorker())
+    .catch(() => {});
+  // A failure is reported when the player opens the dialog.
+  const modules = [
+    import("../dialogs/result.js"),
+    import("../dialogs/menu.js"),
+    import("../dialogs/chat.js"),
+  ];
+  Promise.allSettled([loadDialogs(), ...modules]);
+}
+
+/**
+ * The live table's host: it gives the game's table its states, and presents each result.
+ * @param {HTMLElement} root
+ * @param {() => void} redraw
+ */
+export function createPlay(root, redraw) {
+  const heading = h("h1", { class: "unseen" });
+  const box = h("div");
+  const banner = h("div", { role: "status" });
+  fill(root, heading, box, banner);
+  /** @type {Table | undefined} */
+  let table;
+  let mounted = "";
+  const endings = createEndings(redraw, ({ id, isFinal }) => {
+    if (isFinal && mounted.startsWith(id)) leave();
+  });
+
+  function leave() {
+    table?.destroy();
+    [table, session.stage, mounted] = [undefined, undefined, ""];
+    alertTurn(false);
+    stayAwake(false);
+  }
+
+  function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
+    const reopen = session.carryPanel?.();
+    leave();
+    mounted = memoryKey;
+    heading.textContent = t(`game.${session.room.match.game}`);
+    table = game.createTable(box, {
+      memoryKey,
+      send: (move) => session.send({ type: "move", seq: session.state?.seq, move }),
+      ask: async (question) => (await session.send({ type: "ask", ...question })).answer,
+    });
+    session.stage = table.stage;
+    reopen?.();
+    stayAwake(true);
+    setTimeout(loadTheRest, SETTLED_MS);
+  }
+
+  function showBar(/** @type {Json | undefined} */ view) {
+    const { room } = session;
+    set(byId("round"), { hidden: !view });
+    set(byId("pause"), {
+      hidden: !view || !isPlaying() || !mySeat(),
+      "aria-pressed": Boolean(room.paused_by),
+    });
+    if (!view) return;
+    const { game, rules, first_round = 1 } = room.match;
+    const shown = (endings.isLooking() && view.last_round) || view;
+    const [round, rounds] = [shown.round, rules.rounds].map((own) => own + first_round - 1);
+    const isWaiting = endings.hasUnread() && !endings.isLooking();
+    const label = isWaiting ? t("room.result") : gamePhrase(game, "room.round", { round, rounds });
+    byId("round").classList.toggle("primary", isWaiting);
+    byId("round").classList.toggle("plain", !isWaiting);
+    if (byId("round").textContent !== label) fill(byId("round"), label);
+  }
+
+  /** @type {(game: Game | undefined, news: Partial<TableState>) => boolean} Whether it shows. */
+  function show(game, { events = [], ...news }) {
+    const { room, state } = session;
+    // A new match's state is just behind its room, and the old table stays until then.
+    if (table && !state && isPlaying()) return true;
+    const key = `${room.match_id}.${state?.seat}`;
+    if (!state || !game) leave();
+    else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
+    else if (mounted && !mounted.startsWith(room.match_id)) leave();
+    if (table && state) endings.follow(events.length > 0);
+    // An open table that can't go on waits in the lobby, where people are invited and bots added.
+    if (table && room.next_match && lacksPlayers() && !endings.hasUnread()) leave();
+    showBar(table && state?.view);
+    if (!table || !state) return false;
+
+    const { view, seat, ms_left, ms_total } = state;
+    // The table measures itself as it draws, so its box must be in place first.
+    root.hidden = false;
+    document.body.classList.add("at-table");
+    const readOnly = Boolean(room.paused_by || endings.isLooking());
+    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
+    const { rules } = room.match;
+    table.show({
+      view: withCarriedPoints(view, redraw),
+      events,
+      ...news,
+      seat,
+      players: players(),
+      rules,
+      hints: room.hints,
+      readOnly,
+      paused: Boolean(room.paused_by),
+      clock,
+      goesOn: Boolean(room.next_match),
+    });
+    showBanner(banner);
+
+    const myTurn = view.waiting_on.includes(seat) && !readOnly;
+    if (events.length) cardSound();
+    // A decision with a clock is repeated in the dialog, by the table itself.
+    if (alertTurn(myTurn) && !clock && document.querySelector("dialog[open]:not(.result)")) {
+      toast(t("room.turn"));
+    }
+    if (state.stand_in && events.some((event) => event.seat === seat) && !mySeat()?.away) {
+      toast(t("room.timed_out"));
+    }
+    return true;
+  }
+
+  async function openScores() {
+    if (endings.hasUnread()) await endings.open();
+    else await (await lazy(import("../dialogs/score-sheet.js")))?.openScores();
+  }
+
+  return { show, leave, openScores };
+}

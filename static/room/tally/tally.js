@@ -1,0 +1,126 @@
+// A room's points by person: this sitting, this season and all time.
+import { formatDate } from "../../kit/dates.js";
+import { button, fill, h, set } from "../../kit/dom.js";
+import { loadStyle } from "../../kit/games.js";
+import { loadPhrases, nameOf, points, refusalReason, signed, t } from "../../kit/i18n.js";
+import { avatar } from "../../kit/seats.js";
+import { api, url } from "../../kit/site.js";
+import { totalsChart } from "./chart.js";
+
+/** @import { Json } from "../../kit/types.js" */
+
+const PERIODS = ["sitting", "season", "all"];
+const MOST_CHARTED = 8;
+
+/** Await it before `createTally`. */
+export const loadTally = () =>
+  Promise.all([loadPhrases("room/tally"), loadStyle("room/tally/tally.css")]);
+
+/** @type {(game: string, lines: any[], me?: string) => HTMLElement} */
+export function pointsTable(game, lines, me) {
+  const headings = [t(`game.${game}`), t("tally.rounds"), t("tally.points")];
+  const rows = lines.map((line) =>
+    h(
+      "tr",
+      { "data-player": line.id, class: Boolean(me) && line.id === me && "mine" },
+      h(
+        "th",
+        { scope: "row" },
+        h("span", {}, avatar(line), h("bdi", { translate: "no" }, nameOf(line))),
+      ),
+      h("td", { class: "soft" }, line.rounds),
+      h("td", { class: "sum" }, points(line.points)),
+    ),
+  );
+  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
+  const parts = [h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)];
+  return h("table", { class: "sheet points" }, parts);
+}
+
+/** @type {(item: Json, period: string, me?: string) => (HTMLElement | false)[]} */
+function gameTally({ game, players }, period, me) {
+  /** @type {any[]} */
+  const busiest = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, MOST_CHARTED);
+  const title = t(period === "sitting" ? "tally.by_round" : "tally.by_sitting");
+  const charted = players.filter((/** @type {Json} */ line) => busiest.includes(line));
+  return [
+    pointsTable(game, players, me),
+    players[0].course.length > 2 && totalsChart(title, charted),
+  ];
+}
+
+function entryLine(/** @type {Json} */ entry) {
+  const said = t(`tally.entry.${entry.kind}`, {
+    host: nameOf(entry.entered_by),
+    name: nameOf(entry.player),
+    former: nameOf(entry.former),
+    season: entry.season,
+    points: signed(entry.points ?? 0),
+    game: entry.game ? t(`game.${entry.game}`) : "",
+  });
+  const day = formatDate(entry.entered_at);
+  const note = entry.note && h("q", { dir: "auto", translate: "no" }, entry.note);
+  return h("li", {}, said, " ", note, " ", h("time", { class: "soft" }, day));
+}
+
+/**
+ * It opens at the shortest period that has any points.
+ * @param {{code: string, me?: string, game?: string}} room `game` is listed first.
+ */
+export function createTally({ code, me, game }) {
+  const path = `/api/rooms/${code}/tally`;
+  const tabs = PERIODS.map((each) => button(t(`tally.period.${each}`), () => show(each)));
+  const periods = h(
+    "div",
+    { class: "periods", role: "group", "aria-label": t("tally.title") },
+    tabs,
+  );
+  const figures = h("div", { class: "stack" }, h("p", { class: "soft" }, t("tally.loading")));
+  const entries = h("ul", { class: "entries" });
+  const save = h("a", { href: url(`${path}.csv`), download: "" }, t("tally.export"));
+  const more = h("details", {}, h("summary", {}, t("tally.more")), entries, h("p", {}, save));
+  const element = h("div", { class: "tally stack" }, periods, figures, more);
+  let [chosen, latest] = ["", 0];
+
+  /** @returns {Promise<Json>} */
+  async function fetchTally() {
+    let tally;
+    for (const period of chosen ? [chosen] : PERIODS) {
+      tally = await api(`${path}?period=${period}`);
+      if (tally.items.length) break;
+    }
+    return tally;
+  }
+
+  /** @returns {Promise<Json | undefined>} What it now shows. */
+  async function show(period = chosen) {
+    const request = ++latest;
+    chosen = period;
+    const tally = await fetchTally().catch((error) => /** @type {Json} */ ({ error }));
+    // A slow answer must not replace that to a later question.
+    if (request !== latest) return;
+    const pressed = tally.period ?? chosen;
+    for (const [index, tab] of tabs.entries()) {
+      set(tab, { "aria-pressed": PERIODS[index] === pressed });
+    }
+    if (tally.error) {
+      const why = h("p", { class: "error grow", role: "alert" }, refusalReason(tally.error));
+      const again = button(t("tally.try_again"), () => show());
+      fill(figures, h("div", { class: "row" }, why, again));
+      return;
+    }
+    /** @type {Json[]} */
+    const items = [...tally.items].sort(
+      (a, b) => Number(b.game === game) - Number(a.game === game),
+    );
+    fill(
+      figures,
+      items.flatMap((item) => gameTally(item, tally.period, me)),
+      !items.length && h("p", { class: "soft" }, t(`tally.none.${tally.period}`)),
+    );
+    fill(entries, tally.entries.map(entryLine));
+    return tally;
+  }
+
+  return { element, more, show };
+}
