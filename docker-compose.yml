@@ -1,4 +1,4 @@
-# docker compose up -d. Settings go in .env: see .env.example and docs/hosting.md.
+# docker compose up -d. Settings go in .env: see .env.example and docs/hosts/hosting.md.
 name: kaadi
 
 x-service: &service

@@ -1,85 +1,74 @@
-"""Every limit on what clients send, far above real play. docs/limits.md explains them."""
+"""Every limit on what clients send, far above real play. The manual shows each one's comment."""
 
-FRAME_BYTES = 16 * 1024
-BODY_BYTES = 16 * 1024
-# So much of a body that is too large is read and thrown away, so that its sender hears why.
-DISCARDED_BODY_BYTES = 32 * 1024 * 1024
-HEADER_BYTES = 32 * 1024
-JSON_DEPTH = 8
-LIST_LENGTH = 128
-MESSAGE_ID_LENGTH = 64
-NAME_LENGTH = 32
-ROOM_NAME_LENGTH = 60
-CHAT_LENGTH = 500
-NOTICE_LENGTH = 200
-CHAT_KEY_LENGTH = 64
-SEARCH_LENGTH = 500
-ADJUSTMENT = 1_000_000
+FRAME_BYTES = 16 * 1024  # Bytes in a socket frame
+BODY_BYTES = 16 * 1024  # Bytes in a request's body
+DISCARDED_BODY_BYTES = 32 * 1024 * 1024  # Bytes read of a larger body, to say why it is refused
+HEADER_BYTES = 32 * 1024  # Bytes in a request's address and headers
+JSON_DEPTH = 8  # Levels in a message's JSON
+LIST_LENGTH = 128  # Items in a list or object
+MESSAGE_ID_LENGTH = 64  # Characters in a message's `id` or `key`
+NAME_LENGTH = 32  # Characters in a name
+ROOM_NAME_LENGTH = 60  # Characters in a room's name
+CHAT_LENGTH = 500  # Characters in a chat line or a note
+NOTICE_LENGTH = 200  # Characters in the operator's notice
+CHAT_KEY_LENGTH = 64  # Characters in a chat line's `key`
+SEARCH_LENGTH = 500  # Characters in a search
+ADJUSTMENT = 1_000_000  # Points in an adjustment, either way
 
-COMPRESSED_SOCKETS = 500
-OUTBOX_BYTES = 512 * 1024
-SOCKETS_PER_PLAYER = 30
-SOCKETS_PER_PLAYER_IN_ROOM = 8
-SPECTATORS_PER_ROOM = 50
-KNOCKS_PER_ROOM = 20
-KNOCK_AGAIN_SECONDS = 600
-ROOMS_PER_SERVER = 20_000
-WAITING_MESSAGES_PER_ROOM = 1000
-PIPELINED_REQUESTS = 16
-WAITING_REQUESTS_PER_ADDRESS = 5000
-LONG_JOBS_PER_ADDRESS = 2
-LONG_JOBS_PER_NODE = 6
-# Being worked out at once. A player has one.
-REVIEWS_PER_ADDRESS = 3
-REVIEWS_PER_NODE = 12
-TAKINGS_PER_SEAT = 10
-MATCHES_PER_PAGE = 20
-FRIENDS_PER_PAGE = 20
-ROOMS_LISTED = 30
-PEOPLE_LISTED = 12
-MEMBERS_LISTED = 100
-# Unapproved ones, to one member from one room.
-SIGN_IN_REQUESTS_PER_HOUR = 3
-SIGN_IN_REQUESTS_PER_DAY = 6
+COMPRESSED_SOCKETS = 500  # Compressed sockets on a node, at about 50 KB of memory each
+OUTBOX_BYTES = 512 * 1024  # Unread bytes before a client is dropped
+SOCKETS_PER_PLAYER = 30  # A player's sockets
+SOCKETS_PER_PLAYER_IN_ROOM = 8  # A player's sockets to one room
+SPECTATORS_PER_ROOM = 50  # Spectators in a room
+KNOCKS_PER_ROOM = 20  # People knocking at a room
+KNOCK_AGAIN_SECONDS = 600  # Seconds until someone declined may knock again
+ROOMS_PER_SERVER = 20_000  # Rooms in a node's memory
+WAITING_MESSAGES_PER_ROOM = 1000  # Messages waiting in a room
+PIPELINED_REQUESTS = 16  # Requests sent ahead on a connection
+WAITING_REQUESTS_PER_ADDRESS = 5000  # An address's waiting requests
+LONG_JOBS_PER_ADDRESS = 2  # An address's replays, exports and retries at once (a player has one)
+LONG_JOBS_PER_NODE = 6  # The same for a node
+REVIEWS_PER_ADDRESS = 3  # An address's reviews at once (a player has one)
+REVIEWS_PER_NODE = 12  # The same for a node
+TAKINGS_PER_SEAT = 10  # Times that people take over one seat in a match
+MATCHES_PER_PAGE = 20  # Matches on a page
+FRIENDS_PER_PAGE = 20  # Friends on a page
+ROOMS_LISTED = 30  # Rooms in a player's list
+PEOPLE_LISTED = 12  # People named for each of them
+MEMBERS_LISTED = 100  # Members in a room's list
+SIGN_IN_REQUESTS_PER_HOUR = 3  # Unapproved requests to sign in as a room's member, in an hour
+SIGN_IN_REQUESTS_PER_DAY = 6  # The same in a day
 
 # Rates, which KAADI_RATE_LIMITS=off lifts. Pairs are (burst, then per second).
-# Messages, by player.
-MESSAGES = (200, 50)
-# All messages from one address, and what each of its players may still send once those are used up.
-MESSAGES_PER_ADDRESS = (4000, 1000)
-MESSAGES_RESERVE = (30, 3)
-EXCESS_MESSAGES = (500, 10)
-CHAT_LINES = (10, 1)
-TALLY_ENTRIES = (30, 0.1)
-# People who come into one room for the first time, by address. Every member stays on its list.
-NEWCOMERS = (60, 0.01)
-# Seconds of CPU for socket messages. The reserve is each player's while a shared budget is spent.
-WORK_PER_PLAYER = (0.25, 0.05)
-WORK_RESERVE = (0.05, 0.002)
-WORK_PER_ADDRESS = (0.5, 0.1)
-WORK_PER_NODE = (1, 0.25)
-# How fast an address may spend its CPU budgets. A whole burst at once would stall every room.
-PEAK_WORK_PER_ADDRESS = (0.015, 0.4)
-# Seconds of CPU for HTTP, and what each request is charged for the work that can't be measured.
-HTTP_WORK_PER_ADDRESS = (0.25, 0.2)
-HTTP_WORK_PER_NODE = (1, 0.5)
-HTTP_WORK_PER_REQUEST = 0.0003
-HTTP_WORK_PER_WRITE = 0.005
-# Seconds of the bots' workers' CPU for the coach.
-REVIEW_WORK_PER_PLAYER = (120, 0.1)
-REVIEW_WORK_PER_ADDRESS = (300, 0.25)
-# Bytes added to the database, and what a new player, device or request and a new room count as.
-STORED_PER_PLAYER = (3_000_000, 300)
-STORED_RESERVE = (50_000, 50)
-STORED_PER_ADDRESS = (10_000_000, 3000)
-IDENTITY_BYTES = 600
-ROOM_BYTES = 2000
-CONNECTIONS_PER_PLAYER = "120/minute"
-SIGN_UPS_PER_ADDRESS = "120/minute"
-WRONG_CODES_PER_ADDRESS = "60/minute"
-SIGN_IN_REQUESTS_PER_ADDRESS = "30/minute"
-ROOMS_PER_PLAYER = "60/hour"
-REQUESTS_PER_PLAYER = "600/minute"
-REPLAYS_PER_ADDRESS = "240/minute"
-EXPORTS_PER_PLAYER = "10/minute"
-IDENTITY_CHANGES_PER_PLAYER = "30/minute"
+MESSAGES = (200, 50)  # A player's messages
+MESSAGES_PER_ADDRESS = (4000, 1000)  # An address's messages
+MESSAGES_RESERVE = (30, 3)  # A player's reserve of messages
+EXCESS_MESSAGES = (500, 10)  # Messages refused as too fast before the socket closes
+CHAT_LINES = (10, 1)  # A player's chat lines
+TALLY_ENTRIES = (30, 0.1)  # A player's tally entries of each kind
+NEWCOMERS = (60, 0.01)  # A room's new members from one address
+WORK_PER_PLAYER = (0.25, 0.05)  # Seconds of CPU for a player's messages
+WORK_RESERVE = (0.05, 0.002)  # A player's reserve of them
+WORK_PER_ADDRESS = (0.5, 0.1)  # Seconds of CPU for an address's messages
+WORK_PER_NODE = (1, 0.25)  # The same for a node
+PEAK_WORK_PER_ADDRESS = (0.015, 0.4)  # An address's peak CPU, since a burst stalls every room
+HTTP_WORK_PER_ADDRESS = (0.25, 0.2)  # Seconds of CPU for an address's requests
+HTTP_WORK_PER_NODE = (1, 0.5)  # The same for a node
+HTTP_WORK_PER_REQUEST = 0.0003  # Seconds charged to a request for unmeasured work
+HTTP_WORK_PER_WRITE = 0.005  # The same for one that may write
+REVIEW_WORK_PER_PLAYER = (120, 0.1)  # Seconds of the coach's CPU for a player
+REVIEW_WORK_PER_ADDRESS = (300, 0.25)  # The same for an address
+STORED_PER_PLAYER = (3_000_000, 300)  # Bytes that a player adds to the database
+STORED_RESERVE = (50_000, 50)  # A player's reserve of them
+STORED_PER_ADDRESS = (10_000_000, 3000)  # Bytes that an address adds
+IDENTITY_BYTES = 600  # Bytes charged for a new player, device or request to sign in
+ROOM_BYTES = 2000  # Bytes charged for a new room
+CONNECTIONS_PER_PLAYER = "120/minute"  # A player's new sockets
+SIGN_UPS_PER_ADDRESS = "120/minute"  # An address's new players
+WRONG_CODES_PER_ADDRESS = "60/minute"  # An address's wrong room codes, passes and passphrases
+SIGN_IN_REQUESTS_PER_ADDRESS = "30/minute"  # An address's requests to sign in
+ROOMS_PER_PLAYER = "60/hour"  # A player's new rooms
+REQUESTS_PER_PLAYER = "600/minute"  # A player's requests, and an address's for lessons or retries
+REPLAYS_PER_ADDRESS = "240/minute"  # An address's replays and match exports
+EXPORTS_PER_PLAYER = "10/minute"  # A player's CSV exports
+IDENTITY_CHANGES_PER_PLAYER = "30/minute"  # A player's changes of identity

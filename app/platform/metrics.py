@@ -17,7 +17,7 @@ FAILED_REMINDERS = Counter("kaadi_failed_reminders", "Reminders dropped, and tri
 MOVE_SECONDS = Histogram(
     "kaadi_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
 )
-COMMIT_SECONDS = Histogram("kaadi_commit_seconds", "One batch's transaction.", buckets=_SECONDS)
+COMMIT_SECONDS = Histogram("kaadi_commit_seconds", "One commit for many rooms.", buckets=_SECONDS)
 LOOP_LAG_SECONDS = Histogram(
     "kaadi_event_loop_lag_seconds", "How late a timer fires.", buckets=_SECONDS
 )

@@ -1,4 +1,4 @@
-"""What the person hosting Kaadi can set, through the environment. docs/cli.md lists it all."""
+"""What an operator can set, through the environment. The manual shows the comments."""
 
 import os
 import re
@@ -49,24 +49,39 @@ class Settings(BaseSettings):
         env_prefix="KAADI_", env_ignore_empty=True, str_strip_whitespace=True, frozen=True
     )
 
+    # A `postgres://` URL with any options, or `sqlite:///PATH`. Unset, it is a SQLite file.
     database_url: str = Field(
         default_factory=_embedded_database, validation_alias="DATABASE_URL", repr=False
     )
+    # The port, unless `--port` is given.
     port: int = Field(default=8000, ge=0, le=65535, validation_alias="PORT")
+    # The address in invite links, if not the request's. The site is served under its path.
     public_url: str | None = None
+    # Multiplies the bots' pauses, from 0 to 100.
     bot_delay: float = Field(default=1, ge=0, le=100)
+    # `off` lifts the rate limits and budgets, for load tests.
     rate_limits: Literal["on", "off"] = "on"
+    # Whose forwarded headers count: addresses, networks, `loopback` and `private`, or `none`.
     trusted_proxies: str = "loopback"
+    # A trusted proxy's header for the client's address. On Fly.io it is `Fly-Client-IP`.
     client_ip_header: str | None = Field(default_factory=_platform_header, pattern=r"^[\w-]+$")
+    # Seconds to wait for the database when starting.
     database_wait: float = Field(default=30, ge=0, le=3600)
+    # How many daily backups of SQLite are kept. 0 makes none.
     backups_kept: int = Field(default=7, ge=0)
+    # Where they go, if not in `backups` beside the database.
     backup_folder: Path | None = None
-    # 0 keeps everything.
+    # Idle days before what has no score is removed. 0 keeps everything.
     sweep_days: int = Field(default=90, ge=0, le=36_500)
+    # Where reminders may be sent. `none` turns them off.
     push_origins: str = BROWSER_MAKERS
+    # A passphrase that is needed to make a room.
     passphrase: str | None = Field(default=None, repr=False)
+    # How players can reach you, for the privacy page.
     contact: str | None = None
+    # A folder of further language files, or of corrections.
     locales: Path | None = None
+    # `debug`, `info`, `warning` or `error`.
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @classmethod

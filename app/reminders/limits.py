@@ -1,10 +1,8 @@
-"""The bounds on reminders. docs/reminders.md explains them. Pairs are (burst, then per second)."""
+"""The bounds on reminders, with comments for the manual. Pairs are (burst, then per second)."""
 
-ENDPOINT_LENGTH = 2048
-MEMBERS_REMINDED = 100
-WAITING_REMINDERS = 5000
-CALLS = (3, 1 / 60)
-# Of one kind, from one room to one player, since they last looked at it.
-UNANSWERED_REMINDERS = (3, 1 / (8 * 3600))
-# The same news of the same person is not told again for this long.
-SAME_REMINDER_SECONDS = 600
+ENDPOINT_LENGTH = 2048  # Characters in a push endpoint
+MEMBERS_REMINDED = 100  # Members whom one reminder reaches
+WAITING_REMINDERS = 5000  # Reminders waiting on a node
+CALLS = (3, 1 / 60)  # A player's calls to the table
+UNANSWERED_REMINDERS = (3, 1 / (8 * 3600))  # A room's reminders of one kind, until you look at it
+SAME_REMINDER_SECONDS = 600  # Seconds before the same news of the same person is told again

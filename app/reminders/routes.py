@@ -44,6 +44,7 @@ class Choices(BaseModel):
 
 @router.get("/players/me/push")
 async def read_subscription(node: ThisNode, player: SignedIn) -> PushState:
+    """The site's `applicationServerKey`, null if reminders are off, and this device's endpoint."""
     keys = await node.push.keys() if node.settings.allowed_push_origins else None
     stored = await reminders.subscriptions_of(node.database, player.id)
     endpoint = next((each.endpoint for each in stored if each.device == player.device), None)
@@ -73,12 +74,13 @@ async def subscribe(
 
 @router.delete("/players/me/push", status_code=204)
 async def unsubscribe(node: ThisNode, player: Changing) -> None:
-    """The player's other devices keep theirs."""
+    """Ends this device's reminders. The player's other devices keep theirs."""
     await reminders.unsubscribe(node.database, player.device)
 
 
 @router.get("/rooms/{code}/reminders")
 async def read_choices(request: Request, node: ThisNode, player: SignedIn, code: str) -> Choices:
+    """Which reminders the caller wants from this room."""
     room = await find_room(request, code, player)
     return Choices(**(await reminders.choices_of(node.database, player.id, room.id))._asdict())
 
@@ -87,7 +89,7 @@ async def read_choices(request: Request, node: ThisNode, player: SignedIn, code:
 async def choose(
     request: Request, node: ThisNode, player: Changing, code: str, body: Choices
 ) -> Choices:
-    """The choices hold on all of the caller's devices."""
+    """Sets those choices for all of the caller's devices. One that is left out is true."""
     room = await find_room(request, code, player)
     node.rates.store(request, limits.IDENTITY_BYTES)
     await reminders.choose(node.database, player.id, room.id, reminders.Choices(**dict(body)))

@@ -62,5 +62,5 @@ def _table_sizes(game: AnyGame) -> Iterator[TableSize]:
 
 @router.get("")
 async def list_games() -> list[GameInfo]:
-    """Each game with its presets, the one to offer first leading, and its rules' JSON Schema."""
+    """Each game with its presets, the recommended one first, and its rules' JSON Schema."""
     return games_on_offer()

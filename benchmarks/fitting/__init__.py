@@ -1,1 +1,1 @@
-"""Scripts that fit the bots' tables of weights. docs/bots.md says how to run them."""
+"""Scripts that fit the bots' tables of weights. See docs/programmers/bots.md."""

@@ -1,1 +1,1 @@
-"""The speed benchmark behind scripts/bench. docs/performance.md has its method and figures."""
+"""The speed benchmark behind scripts/bench. See docs/hosts/performance.md."""

@@ -6,6 +6,7 @@ from tests.harness.needs import ROOT
 
 
 def example(containing):
-    blocks = re.findall(r"(?ms)^```\w+\n(.*?)^```", (ROOT / "docs/hosting.md").read_text())
+    guide = (ROOT / "docs/hosts/hosting.md").read_text("utf-8")
+    blocks = re.findall(r"(?ms)^```\w+\n(.*?)^```", guide)
     [block] = [block for block in blocks if containing in block]
     return block

@@ -1,6 +1,7 @@
 """Seeded matches of every game, for the suites that all games must pass.
 
-Each game brings tests/engine/GAME/probe.py, which knows its insides: see docs/engine.md.
+Each game brings tests/engine/GAME/probe.py, which knows its insides.
+See docs/programmers/extending.md.
 """
 
 from copy import deepcopy

@@ -14,7 +14,7 @@ from engine.arena import play_out
 from tests.engine.playing import every_game
 from tests.engine.test_arena import run
 
-PAGE = (Path(__file__).parents[2] / "docs" / "own-bot.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/programmers/bots.md").read_text("utf-8")
 AFTER_THE_CUT = """
 def play(seat):
     if seat.view["phase"] == "cut":

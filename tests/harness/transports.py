@@ -1,4 +1,4 @@
-"""Serves under stock uvicorn, where sockets go over plain ASGI, with the options in docs/cli.md."""
+"""Serves under stock uvicorn, where sockets go over plain ASGI, with the manual's options."""
 
 import json
 import sys

@@ -8,8 +8,8 @@ from tests.harness.needs import ROOT
 
 
 def test_the_documented_shuffle_is_the_engines():
-    text = (ROOT / "docs/fair-deals.md").read_text("utf-8")
-    example = doctest.DocTestParser().get_doctest(text, {}, "fair-deals.md", None, 0)
+    text = (ROOT / "docs/programmers/deals.md").read_text("utf-8")
+    example = doctest.DocTestParser().get_doctest(text, {}, "deals.md", None, 0)
 
     assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
     assert example.globs["pack"] == shuffled(PACK, example.globs["seed"])

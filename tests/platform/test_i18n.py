@@ -80,7 +80,8 @@ def test_the_known_language_that_the_browser_wants_most_is_chosen(catalogue_with
 
 @pytest.mark.process
 def test_the_manuals_commands_start_a_language(tmp_path):
-    commands = re.search(r"(?s)```sh\n(.*?)```", (ROOT / "docs/translating.md").read_text("utf-8"))
+    page = (ROOT / "docs/players/translating.md").read_text("utf-8")
+    commands = re.search(r"(?s)```sh\n(.*?)```", page)
     (tmp_path / "static").mkdir()
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     # On Windows, that is the encoding of an output that goes to a file.

@@ -33,7 +33,8 @@ def test_the_metrics_follow_play(start_server):
 
 def test_the_docs_list_every_metric(server):
     served = re.findall(r"# TYPE (kaadi_\w+) (\w+)", server.http.get("/metrics").text)
-    listed = re.findall(r"(?m)^\| `(kaadi_\w+)` \| (\w+)", (ROOT / "docs/cli.md").read_text())
+    page = (ROOT / "docs/hosts/operating.md").read_text("utf-8")
+    listed = re.findall(r"(?m)^\| `(kaadi_\w+)` \| (\w+)", page)
     assert set(listed) == {each for each in served if not each[0].endswith("_created")}
 
 

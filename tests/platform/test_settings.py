@@ -6,7 +6,6 @@ import pytest
 
 from app.platform.errors import CannotStart
 from app.platform.settings import Settings
-from tests.harness.needs import ROOT
 
 
 @pytest.fixture
@@ -20,12 +19,6 @@ def settings_with(monkeypatch):
         return Settings.from_environment()
 
     return read
-
-
-def test_the_docs_list_every_variable():
-    fields = Settings.model_fields.items()
-    variables = {field.validation_alias or f"KAADI_{name.upper()}" for name, field in fields}
-    assert set(re.findall(r"(?m)^\| `([A-Z_]+)`", (ROOT / "docs/cli.md").read_text())) == variables
 
 
 def test_empty_and_foreign_variables_change_nothing(settings_with):

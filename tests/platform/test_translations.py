@@ -32,7 +32,7 @@ def test_each_language_goes_by_its_own_name():
     assert assets().catalogue.languages.items() >= SHIPPED.items()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/translating.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/players/translating.md"])
 def test_the_manual_says_what_the_picker_says(page):
     statement = assets().catalogue.english["page.model_translations"]
     assert statement in " ".join((ROOT / page).read_text("utf-8").split())

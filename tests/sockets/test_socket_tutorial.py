@@ -1,4 +1,4 @@
-"""The client in docs/socket-tutorial.md runs as it is printed."""
+"""The client in docs/programmers/tutorial.md runs as it is printed."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from tests.harness.needs import ROOT
 
 
 def test_the_tutorials_client_plays_a_match_to_its_end(server, tmp_path):
-    page = (ROOT / "docs/socket-tutorial.md").read_text("utf-8")
+    page = (ROOT / "docs/programmers/tutorial.md").read_text("utf-8")
     program = tmp_path / "client.py"
     program.write_text("\n".join(re.findall(r"(?ms)^```python\n(.*?)^```", page)), "utf-8")
 

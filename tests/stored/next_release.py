@@ -1,4 +1,4 @@
-"""The `kaadi` command of an imagined later release, made as docs/stored-data.md says.
+"""The `kaadi` command of an imagined later release, made as the manual says.
 
 In its version 2 of Elewenjewe a trail costs a point. It also has a new house rule, `three_handed`,
 which seats exactly three.

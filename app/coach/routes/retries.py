@@ -68,7 +68,7 @@ class Progress(BaseModel):
 async def retry_round(
     node: ThisNode, slices: LongJob, record: MatchInPath, round: FinishedRound, body: Attempt
 ) -> Progress:
-    """Makes the seat's move, if there is one, and the bots' moves until it is asked again."""
+    """Plays on from before move `number`. Send the answer's `played` with the next move."""
     table, played = await _set_up(node, record, round, body, slices)
     match, seat, scenes = table.match, body.seat, []
 

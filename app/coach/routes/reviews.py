@@ -65,7 +65,7 @@ async def review_round(
     round: FinishedRound,
     seat: Annotated[int, Query(ge=0)],
 ) -> Response:
-    """Answers 202 while the review is worked out. Ask again until it answers 200."""
+    """The coach's review of a seat. It answers 202 while it works: ask again until 200."""
     require_seat(record, seat)
     key, address = ReviewKey(record.id, round, seat), address_of(request)
     if (review := await stored_review(node.database, key)) is not None:

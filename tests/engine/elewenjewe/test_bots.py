@@ -1,4 +1,4 @@
-"""How the bots play, and what the hints say. docs/bots.md has their measured strength."""
+"""How the bots play, and what the hints say. docs/programmers/bots.md has their strength."""
 
 from collections import Counter
 from itertools import chain, islice
