@@ -151,8 +151,8 @@ class Game(Generic[R, S]):
     # form of it with fewer cards, or None. The rules may count on players to remember.
     recap: Callable[[Sequence[Json]], Sequence[Json | None]] = field(default=recap_without_cards)
     allows_hints: Callable[[R], bool] = field(default=lambda rules: True)
-    # Whether the players must watch each other's moves, to challenge a wrong one.
-    has_challenges: Callable[[R], bool] = field(default=lambda rules: False)
+    # The house rules under which players must watch each other's moves, to challenge a wrong one.
+    challenges_when: Json | None = None
     # Whether the home page makes its rooms open tables, as suits rounds that stand alone.
     open_table: bool = False
     # What the lobby should point out about these rules with so many players.
@@ -166,6 +166,14 @@ class Game(Generic[R, S]):
     @property
     def exercises(self) -> list[Exercise]:
         return [exercise for lesson in self.lessons.values() for exercise in lesson]
+
+    @property
+    def full_presets(self) -> dict[str, Json]:
+        return {name: self.full_rules(rules) for name, rules in self.presets.items()}
+
+    def has_challenges(self, rules: R) -> bool:
+        when = self.challenges_when
+        return when is not None and all(getattr(rules, name) == when[name] for name in when)
 
     def full_rules(self, stored: Json) -> Json:
         """Stored house rules, with the default of each one that has been added since."""

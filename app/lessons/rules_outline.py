@@ -27,6 +27,8 @@ class Point(_Part):
     ruling: bool = False
     # The house rules under which it holds.
     when: Json = {}
+    # The house rule whose own words it has, if all that it adds is pictures or a place.
+    rule: str | None = None
     examples: list[Example] = []
 
     def holds_under(self, rules: Json) -> bool:

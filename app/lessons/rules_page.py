@@ -12,6 +12,7 @@ from app.web.code_lookup import find_room
 from app.web.errors import report_unavailable
 from app.web.render import render
 from app.web.router import PageRouter
+from engine.house_rules import declared
 
 router = PageRouter()
 
@@ -27,5 +28,12 @@ async def rules_page(request: Request, game: NamedGame, room: str = "") -> Respo
             problem = refused.said
         except Unavailable as failure:
             problem = report_unavailable(failure).said
-    outline = load_outline(game.id)
-    return render(request, "rules.html", game=game.id, outline=outline, room=info, problem=problem)
+    return render(
+        request,
+        "rules.html",
+        game=game.id,
+        outline=load_outline(game.id),
+        declared=declared(game.rules),
+        room=info,
+        problem=problem,
+    )

@@ -15,6 +15,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from app.platform.bundles import bundled
 from app.platform.i18n.catalogue import Catalogue
 from app.platform.paths import STATIC
+from engine.games import GAMES, AnyGame
+from engine.house_rules import declared
 
 router = APIRouter(include_in_schema=False)
 
@@ -48,6 +50,9 @@ class Assets:
             if path.suffix in _TYPES and not path.is_relative_to(static / "locales")
         } | dict(self.catalogue.files())
         scripts = {name: text.decode() for name, text in self._files.items() if name[-3:] == ".js"}
+        for game in GAMES.values():
+            if (table := f"games/{game.id}/table.js") in scripts:
+                scripts[table] += _house_rules(game)
         served = bundled(scripts, filter(_BUNDLE.fullmatch, scripts), _APART)
         self._files |= {name: text.encode() for name, text in served.items()}
         digest = hashlib.sha256()
@@ -141,6 +146,17 @@ def _content(path: Path) -> bytes:
     source = path.read_text(encoding="utf-8")
     bare = _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source).encode()
     return _STYLE_IMPORT.sub(lambda found: _content(path.with_name(found[1].decode())), bare)
+
+
+def _house_rules(game: AnyGame) -> str:
+    """They travel in the game's table.js, which every page that shows them loads anyway."""
+    house = {
+        "id": game.id,
+        "declared": [rule._asdict() for rule in declared(game.rules)],
+        "presets": game.full_presets,
+        "challengesWhen": game.challenges_when,
+    }
+    return f"export const houseRules = {json.dumps(house, separators=(',', ':'))};"
 
 
 def _encoding(request: Request) -> str | None:

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from engine.games import GAMES, AnyGame
+from engine.house_rules import declared
 from engine.types import Json
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -48,16 +49,16 @@ def _info(game: AnyGame) -> GameInfo:
         max_players=sizes[-1],
         max_players_with=[size for size in _table_sizes(game) if size.max_players != sizes[-1]],
         open_table=game.open_table,
-        presets={name: game.full_rules(rules) for name, rules in game.presets.items()},
+        presets=game.full_presets,
         rules_schema=game.rules.model_json_schema(),
     )
 
 
 def _table_sizes(game: AnyGame) -> Iterator[TableSize]:
-    for rule, schema in game.rules.model_json_schema()["properties"].items():
-        for value in (False, True) if schema.get("type") == "boolean" else schema.get("enum", ()):
-            sizes = game.players(game.rules().model_copy(update={rule: value}))
-            yield TableSize(rule=rule, value=value, max_players=sizes[-1])
+    for rule in declared(game.rules):
+        for value in rule.values or (False, True):
+            sizes = game.players(game.rules().model_copy(update={rule.option: value}))
+            yield TableSize(rule=rule.option, value=value, max_players=sizes[-1])
 
 
 @router.get("")

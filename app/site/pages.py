@@ -80,8 +80,7 @@ async def _is_unnamed(node: Node, player: Player | None) -> bool:
 
 def _about(request: Request, room: RoomInfo) -> Json:
     picture = site_url(request) + assets_of(request).url("icons/512.png")
-    presets = {game.id: game.presets for game in games_on_offer()}
-    return {"room": room, "picture": picture, "presets": presets, "limits": limits}
+    return {"room": room, "picture": picture, "limits": limits}
 
 
 def to_room(request: Request, code: str, status: int = 303) -> Response:

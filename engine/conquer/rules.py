@@ -7,6 +7,7 @@ from pydantic import Field
 from engine.cards import JOKER, PACK, Card
 from engine.conquer.shapes import LONGEST_LAID, LONGEST_RUN
 from engine.game import HouseRules
+from engine.house_rules import house_rule
 from engine.types import Json
 
 PLAYERS = range(2, 6)
@@ -23,65 +24,20 @@ _OneOrTwo = Annotated[int, Field(ge=1, le=2, json_schema_extra={"enum": [1, 2]})
 
 
 class Rules(HouseRules):
-    rounds: int = Field(4, ge=1, le=20, title="Games", description="Games in the match.")
-    opposite_suits: _TwoOrOne = Field(
-        2,
-        title="Suits that “opposite” makes wild",
-        description="Both suits of the other colour, or one that the caller picks.",
-    )
-    lay_off: Literal["anyone", "opened", "last_card", "going_out"] = Field(
-        "anyone",
-        title="Adding to others' tricks",
-        description="Anyone may, only those who have opened, only with the last card, "
-        "or to any trick only in going out.",
-    )
-    own_runs_grow: bool = Field(
-        False,
-        title="Own runs grow",
-        description="A player may make their own run longer than four cards.",
-    )
-    packs: _TwoOrOne = Field(2, title="Packs", description="One pack seats two players only.")
-    blind_call: bool = Field(
-        False,
-        title="Blind call",
-        description="The cutter calls before anyone has seen the cut card.",
-    )
-    call_suits: _OneOrTwo = Field(
-        1,
-        title="Suits that “up” and “down” make wild",
-        description="The cut card's suit, or both suits of its colour.",
-    )
-    more_calls: bool = Field(
-        False, title="More calls", description="The cutter may also call “both” or “same”."
-    )
-    one_wild_per_trick: bool = Field(
-        False,
-        title="One wild card to a trick",
-        description="At most one card of a trick stands for another card.",
-    )
-    swap_wild: bool = Field(
-        False,
-        title="Swapping",
-        description="A wild card on the table can be exchanged for the card that it stands for.",
-    )
-    protected_throws: bool = Field(
-        False,
-        title="Protected throws",
-        description="Wild cards and gebi, the cards that fit a trick on the table, are not thrown.",
-    )
-    discard_counts: bool = Field(
-        False,
-        title="The discard counts",
-        description="The discard may be laid in the 41 that takes it.",
-    )
-    base_card: bool = Field(
-        False, title="Base card", description="The cut card can be taken to go out."
-    )
-    long_runs: bool = Field(
-        False,
-        title="Long runs",
-        description="A run is laid with up to 13 cards, and own runs grow.",
-    )
+    rounds: int = house_rule(4, "match", ge=1, le=20)
+    packs: _TwoOrOne = house_rule(2, "match")
+    blind_call: bool = house_rule(False, "call")
+    call_suits: _OneOrTwo = house_rule(1, "call")
+    opposite_suits: _TwoOrOne = house_rule(2, "call", {"blind_call": False})
+    more_calls: bool = house_rule(False, "call")
+    lay_off: Literal["anyone", "opened", "last_card", "going_out"] = house_rule("anyone", "tricks")
+    one_wild_per_trick: bool = house_rule(False, "tricks")
+    swap_wild: bool = house_rule(False, "tricks")
+    long_runs: bool = house_rule(False, "tricks")
+    own_runs_grow: bool = house_rule(False, "tricks", {"long_runs": False})
+    discard_counts: bool = house_rule(False, "turn")
+    protected_throws: bool = house_rule(False, "turn")
+    base_card: bool = house_rule(False, "turn")
 
     @property
     def pack(self) -> tuple[Card, ...]:

@@ -10,7 +10,7 @@ from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
 from engine.elewenjewe.recap import recap
-from engine.elewenjewe.rules import PRESETS, Rules, lobby_notes, table_sizes
+from engine.elewenjewe.rules import PLAYERS_REFEREE, PRESETS, Rules, lobby_notes, table_sizes
 from engine.elewenjewe.state import Round
 from engine.elewenjewe.view import private_view, public_view
 from engine.game import Game, Question
@@ -42,6 +42,6 @@ GAME: Game[Rules, Round] = Game(
     lesson=LESSON,
     recap=recap,
     allows_hints=lambda rules: rules.referee == "server",
-    has_challenges=lambda rules: rules.referee == "players",
+    challenges_when=PLAYERS_REFEREE,
     lobby_notes=lobby_notes,
 )

@@ -6,40 +6,46 @@ from pydantic import Field
 
 from engine.elewenjewe.phrases import LobbyNote
 from engine.game import HouseRules, Options
+from engine.house_rules import house_rule
 from engine.types import Json
 
 Penalty = Annotated[int, Field(ge=0, le=20)]
+PLAYERS_REFEREE: Json = {"referee": "players"}
+_PEEKS: Json = {"isiwo": False}
+_PILES: Json = {"esun": True}
 
 
 class Penalties(Options):
     """Points lost, or with `penalty_cards` cards paid. 0 is a warning."""
 
-    wrong_capture: Penalty = 1
-    false_challenge: Penalty = 1
-    peek: Penalty = 1
-    esun: Penalty = 1
+    wrong_capture: Penalty = house_rule(1, "penalties", PLAYERS_REFEREE)
+    false_challenge: Penalty = house_rule(1, "penalties", PLAYERS_REFEREE)
+    peek: Penalty = house_rule(1, "penalties", _PEEKS)
+    esun: Penalty = house_rule(1, "penalties", _PILES)
 
 
 class Rules(HouseRules):
     """Elewenjewe's house rules."""
 
-    rounds: int = Field(default=3, ge=1, le=10, examples=[3, 4])
-    jokers: bool = False
-    joker_takes: Literal["all", "one"] = "all"
-    leftovers: Literal["aside", "table"] = "aside"
-    short_last_deal: bool = False
-    last_card_sweeps: bool = False
-    yoruba: bool = False
-    yoruba_matching: Literal["faces", "none", "single"] = "faces"
-    esun: bool = False
-    esun_deadline: Literal["round", "deal"] = "round"
-    isiwo: bool = False
-    referee: Literal["server", "players"] = "server"
-    penalties: Penalties = Penalties()
-    penalty_cards: bool = False
-    six_players: bool = False
+    rounds: int = house_rule(3, "table", ge=1, le=10, examples=[3, 4])
+    six_players: bool = house_rule(False, "table")
     # Seats are numbered in order of play, so only the drawing of the table depends on it.
-    anticlockwise: bool = False
+    anticlockwise: bool = house_rule(False, "table")
+    jokers: bool = house_rule(False, "pack")
+    joker_takes: Literal["all", "one"] = house_rule("all", "pack", {"jokers": True})
+    short_last_deal: bool = house_rule(False, "pack")
+    leftovers: Literal["aside", "table"] = house_rule("aside", "pack")
+    last_card_sweeps: bool = house_rule(False, "pack")
+    yoruba: bool = house_rule(False, "scooping")
+    yoruba_matching: Literal["faces", "none", "single"] = house_rule(
+        "faces", "scooping", {"yoruba": True}
+    )
+    esun: bool = house_rule(False, "scooping")
+    esun_deadline: Literal["round", "deal"] = house_rule("round", "scooping", _PILES)
+    isiwo: bool = house_rule(False, "refereeing")
+    referee: Literal["server", "players"] = house_rule("server", "refereeing")
+    penalty_cards: bool = house_rule(False, "penalties", PLAYERS_REFEREE, _PEEKS, _PILES)
+    penalties: Penalties = Penalties()
 
 
 PRESETS: dict[str, Json] = {

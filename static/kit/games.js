@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { describeRules } from "./house-rules.js";
 import { loadPhrases } from "./i18n.js";
 import { asset } from "./site.js";
 
@@ -14,7 +15,7 @@ export async function loadGame(id) {
     loadStyle("kit/table.css"),
     loadStyle(`games/${id}/table.css`),
   ]);
-  return game;
+  return { ...game, describeRules: (rules) => describeRules(game.houseRules, rules) };
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -150,20 +150,32 @@ export interface Table {
   destroy(): void;
 }
 
+/** `Declared` in engine/house_rules.py. */
+export interface HouseRule {
+  option: string;
+  group: string;
+  values: (string | number)[] | null;
+  when: Json[];
+}
+
+export interface HouseRules {
+  /** The game's. */
+  id: string;
+  declared: HouseRule[];
+  presets: Record<string, Json>;
+  challengesWhen: Json | null;
+}
+
 /** What `static/games/<game>/table.js` exports. */
 export interface Game {
   /** Fills `root`, whose size the host sets. */
   createTable(root: HTMLElement, host: TableHost): Table;
   /** Its cloth and court cards, for a page that draws cards without a table. */
   look?: Look;
-  /** The house rules, as short sentences. */
+  /** The server adds these to the module, from the game's `Rules`. */
+  houseRules: HouseRules;
+  /** The house rules in force, as short lines. `loadGame` adds it. */
   describeRules(rules: Json): string[];
-  /** Whether an option, such as "penalties.peek", matters under these rules. The form hides the rest. */
-  ruleApplies?(option: string, rules: Json): boolean;
-  /** The form's options by group, both in the order shown. */
-  ruleGroups?: Record<string, string[]>;
-  /** Whether players may challenge each other, so that the form offers the time for it. */
-  hasChallenges?(rules: Json): boolean;
   /** How a round ended, from `view.last_round` with its `details`. The host adds the score sheet. */
   roundDetails(lastRound: Json, players: Player[], rules: Json): Node;
 }

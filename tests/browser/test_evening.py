@@ -230,7 +230,7 @@ def check_history(tab, link, group):
     page.get_by_text(f"An evening of {ROUNDS} rounds").click()
     check_totals(tab, page.locator(".players li"), group, ":scope > b")
     page.get_by_role("link", name="Rounds 4\N{EN DASH}5").click()
-    tab.sees(f"{ROUNDS} games.")
+    tab.sees(f"Games: {ROUNDS}")
     page.get_by_label("Verify round 5").click()
     expect(tab.dialog).to_contain_text("The deal of round 5")
     expect(tab.dialog.locator(".verdict")).to_have_attribute("data-verdict", "passed")

@@ -99,7 +99,7 @@ def test_a_match_page_has_its_scores_rules_and_export(visit, server, party):
     expect(page.locator(".rounds thead bdi")).to_have_text(["Ada", BISI])
     expect(page.locator(".chart > svg circle")).to_have_count(4)
     tab.sees("−1 penalty")
-    tab.sees("2 rounds.")
+    tab.sees("Rounds: 2")
     tab.check("history-match")
     with page.expect_download() as download:
         page.get_by_text("Download (JSON)").click()

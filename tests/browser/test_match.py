@@ -37,7 +37,7 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
     host.page.get_by_label("Hints").uncheck()
     host.press("Save")
     for guest in guests:
-        guest.sees(effort("1 round.", slow="2 rounds."))
+        guest.sees(effort("Rounds: 1", slow="Rounds: 2"))
         guest.press("Ready")
     host.press("Start")
     for tab in tabs:

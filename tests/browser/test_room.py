@@ -25,7 +25,7 @@ def test_the_host_sets_rules_and_seats_and_a_change_needs_a_new_ready(patient_se
     host.page.get_by_label("Time for a turn").select_option("no clock")
     host.check("rules-form")
     host.press("Save")
-    for words in ("(Itakuta) costs 5 points", "No turn clock.", "Hints are off.", "Happy with"):
+    for words in ("Penalty for Itakuta: 5", "No turn clock.", "Hints are off.", "Happy with"):
         guest.sees(words)
     guest.check("lobby-guest")
     expect(host.button("Start")).to_be_disabled()

@@ -14,12 +14,22 @@ import pytest
 from engine import Match
 from engine.arena import MOST_MOVES_A_ROUND
 from engine.games import GAMES
+from engine.house_rules import declared
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def probe(game):
     return import_module(f"tests.engine.{game}.probe")
+
+
+_declared = cache(declared)
+
+
+def any_rules(rules, rng):
+    """A random value for each house rule that is not in a nested model."""
+    own = (rule for rule in _declared(rules) if "." not in rule.option)
+    return {rule.option: rng.choice(rule.values or (False, True)) for rule in own}
 
 
 def table_sizes(game, rules):

@@ -6,11 +6,11 @@ import sys
 from app.platform.paths import STATIC
 
 
-def copy_of_client(folder):
-    """The copy, and the `command` of a `Server` that serves it."""
+def copy_of_client(folder, prelude="pass"):
+    """The copy, and the `command` of a `Server` that serves it after running `prelude`."""
     static = shutil.copytree(STATIC, folder / "static")
     program = (
         f"from app.platform import paths; paths.STATIC = paths.Path({str(static)!r});"
-        "from app.cli import cli; cli()"
+        f"{prelude}; from app.cli import cli; cli()"
     )
     return static, (sys.executable, "-c", program, "serve")

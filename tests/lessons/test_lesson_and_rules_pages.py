@@ -1,11 +1,14 @@
 """The rules pages, the lessons' pages and the lessons' API, over HTTP."""
 
+import html
 import json
 import re
 
 import pytest
 
+from app.platform.assets import assets
 from engine.games import GAMES
+from engine.house_rules import declared
 from tests.harness.client import Player
 
 HTML = {"Accept": "text/html"}
@@ -40,6 +43,17 @@ def test_an_unknown_game_is_a_dead_link(server, path):
     page = server.http.get(path, headers=HTML)
     assert page.status_code == 404
     assert "This link leads nowhere" in page.text
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_rules_page_has_the_words_of_every_house_rule(server, game):
+    page, english = (
+        html.unescape(server.http.get(f"/rules/{game.id}").text),
+        assets().catalogue.english,
+    )
+    for rule in declared(game.rules):
+        for kind in ("rule", "about", "example"):
+            assert english[f"{game.id}.{kind}.{rule.option}"] in page
 
 
 def test_a_rooms_options_are_marked_on_or_off(server):

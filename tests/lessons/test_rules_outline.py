@@ -140,9 +140,7 @@ def test_a_caption_uses_just_the_figures_that_were_checked():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_house_rule_but_the_numbers_has_its_point(game):
-    rules = GAMES[game].rules
+def test_a_point_names_only_house_rules_that_exist(game):
     for _, point in points(game):
-        rules.model_validate(point.when)
-    explained = {option for _, point in points(game) for option in point.when}
-    assert explained == rules.model_fields.keys() - {"rounds", "penalties"}
+        GAMES[game].rules.model_validate(point.when)
+        assert point.rule in (None, *point.when)

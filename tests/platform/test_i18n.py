@@ -12,6 +12,7 @@ from app.platform.assets import assets, english_catalogue
 from app.platform.i18n.catalogue import Catalogue, server_phrases
 from app.platform.paths import STATIC
 from engine.games import GAMES
+from engine.house_rules import declared
 from tests.harness.needs import ROOT
 
 ENGLISH = {
@@ -134,5 +135,6 @@ def test_each_game_explains_its_presets_and_every_house_rule_with_an_example(gam
         for inner in (value if isinstance(value, dict) else [""])
     ]
     needed = {f"{game.id}.{kind}.{option}" for option in options for kind in ("about", "example")}
+    needed |= {f"{game.id}.group.{rule.group}" for rule in declared(game.rules)}
     needed |= {f"{game.id}.about.preset.{name}" for name in game.presets}
     assert needed - assets().catalogue.english.keys() == set()

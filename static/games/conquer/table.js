@@ -11,7 +11,6 @@ import { withEnding } from "./ending.js";
 import { narrate } from "./narration.js";
 
 export { roundDetails } from "./ending.js";
-export { describeRules, ruleApplies, ruleGroups } from "./house-rules.js";
 export { look };
 
 /** @import { Game, Step, TableState } from "../../kit/types.js" */

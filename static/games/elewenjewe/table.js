@@ -14,7 +14,6 @@ import { advise } from "./next-step.js";
 import { cardsOf, createRecent } from "./recent.js";
 import { withEnding } from "./round-end.js";
 
-export { describeRules, hasChallenges, ruleApplies, ruleGroups } from "./house-rules.js";
 export { roundDetails } from "./round-end.js";
 export { look };
 

@@ -46,7 +46,7 @@ export async function openBotsDialog(id, openRoom) {
       { class: "button level" },
     ),
   );
-  const { presets, sections } = await ruleFields(info, draft, showCounts);
+  const { presets, sections } = await ruleFields(id, draft, showCounts);
   const more = h("summary", { class: "more" }, t("home.more"));
   const pace = botSpeed(speed(), (chosen) => remember("botSpeed", chosen));
   dialog(

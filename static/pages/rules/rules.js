@@ -2,6 +2,7 @@
 import { useLook } from "../../kit/card-art.js";
 import { cardElement, cardText } from "../../kit/cards.js";
 import { all, fill, h } from "../../kit/dom.js";
+import { describeRules } from "../../kit/house-rules.js";
 import { loadPhrases } from "../../kit/i18n.js";
 
 /** "QH=6C" is a Q♥ that stands for the 6♣. */
@@ -14,7 +15,7 @@ function labelled(/** @type {string} */ label) {
 async function show(/** @type {string} */ game) {
   const [list] = all(document, "#house-rules");
   /** @type {[import("../../kit/types.js").Game, unknown]} */
-  const [{ describeRules, look }] = await Promise.all([
+  const [{ houseRules, look }] = await Promise.all([
     import(`../../games/${game}/table.js`),
     // Only the list needs the game's phrases, and only a page with one names them for offline use.
     list ? loadPhrases(`games/${game}`) : loadPhrases(),
@@ -24,7 +25,7 @@ async function show(/** @type {string} */ game) {
     fill(group, group.dataset.cards?.split(" ").map(labelled));
   }
   if (!list) return;
-  const sentences = describeRules(JSON.parse(list.dataset.rules ?? ""));
+  const sentences = describeRules(houseRules, JSON.parse(list.dataset.rules ?? ""));
   fill(
     list,
     sentences.map((sentence) => h("li", {}, sentence)),

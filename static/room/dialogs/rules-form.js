@@ -1,6 +1,7 @@
 // The host's form. What they change is kept on this device until they save or discard it.
 import { button, enable, fill, h, slowButton } from "../../kit/dom.js";
 import { exactly, isSlowClock } from "../../kit/duration.js";
+import { holds } from "../../kit/house-rules.js";
 import { refusalReason, t } from "../../kit/i18n.js";
 import { dialog, toast } from "../../kit/notify.js";
 import { api, recall, remember } from "../../kit/site.js";
@@ -8,7 +9,7 @@ import { act, session } from "../session.js";
 import { control, group } from "./controls.js";
 import { ruleFields } from "./rule-fields.js";
 
-/** @import { Game, Json } from "../../kit/types.js" */
+/** @import { Json } from "../../kit/types.js" */
 /** @import { Choices } from "./controls.js" */
 
 const CLOCKS = [15, 30, 60, 90, 180, 300, 600, 12 * 3600, 24 * 3600, 72 * 3600];
@@ -36,8 +37,8 @@ export async function openRulesForm({ switching = false } = {}) {
   const draft = recall("draft")?.basis === basis ? recall("draft").draft : saved();
   /** @type {Json} Each game's rules, for a host who looks at another game and comes back. */
   const rulesOf = { [session.room.game]: saved().rules };
-  /** @type {Game | undefined} */
-  let game;
+  /** @type {Json | null | undefined} */
+  let challengesWhen;
   const fields = h("div");
 
   /** @type {(name: string, choices: Choices) => ReturnType<typeof control>} */
@@ -67,10 +68,8 @@ export async function openRulesForm({ switching = false } = {}) {
 
   function refresh() {
     for (const [name, { show }] of Object.entries(settings)) show(draft[name]);
-    const [isSlow, isRefereed] = [
-      isSlowClock(draft.turn_seconds),
-      game?.hasChallenges?.(draft.rules),
-    ];
+    const isSlow = isSlowClock(draft.turn_seconds);
+    const isRefereed = challengesWhen && holds(draft.rules, challengesWhen);
     settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
     slowNote.hidden = !isSlow;
     fill(obstacle, isSlow && isRefereed && t("form.too_slow_to_referee"));
@@ -86,9 +85,9 @@ export async function openRulesForm({ switching = false } = {}) {
     draft.rules = rulesOf[id] ?? structuredClone(Object.values(info.presets)[0]);
     draft.game = id;
     fill(fields);
-    const loaded = await ruleFields(info, draft, refresh).catch(() => undefined);
+    const loaded = await ruleFields(id, draft, refresh).catch(() => undefined);
     if (draft.game !== id) return;
-    game = loaded?.game;
+    challengesWhen = loaded?.house.challengesWhen;
     fill(fields, loaded ? [loaded.presets, ...loaded.sections] : h("p", {}, t("kit.offline")));
     refresh();
   }

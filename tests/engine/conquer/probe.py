@@ -9,8 +9,7 @@ from engine.conquer.rules import Rules
 from engine.conquer.solver.arranging import best_tricks
 from engine.conquer.turn import Turn
 from engine.refusals import IllegalMove
-
-SWITCHES = [name for name, field in Rules.model_fields.items() if field.annotation is bool]
+from tests.engine.playing import any_rules
 
 
 def all_cards(match):
@@ -44,13 +43,7 @@ def redeal(match, seat, rng):
 
 
 def random_rules(rng):
-    return {
-        "rounds": rng.randint(1, 2),
-        "opposite_suits": rng.choice([1, 2]),
-        "lay_off": rng.choice(["anyone", "opened", "last_card", "going_out"]),
-        "packs": rng.choice([2, 2, 2, 1]),
-        "call_suits": rng.choice([1, 2]),
-    } | {switch: rng.random() < 0.5 for switch in SWITCHES}
+    return any_rules(Rules, rng) | {"rounds": rng.randint(1, 2), "packs": rng.choice([2, 2, 2, 1])}
 
 
 def random_move(match, seat, rng):

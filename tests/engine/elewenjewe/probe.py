@@ -6,6 +6,8 @@ from itertools import chain
 from engine.cards import JOKER, PACK
 from engine.elewenjewe import GAME
 from engine.elewenjewe.bots.board import Reach, as_move, plays
+from engine.elewenjewe.rules import Penalties
+from tests.engine.playing import any_rules
 
 
 def all_cards(match):
@@ -39,18 +41,8 @@ def redeal(match, seat, rng):
 
 
 def random_rules(rng):
-    switches = ("jokers", "short_last_deal", "last_card_sweeps", "yoruba", "esun", "isiwo")
-    switches += ("penalty_cards", "six_players", "anticlockwise")
-    penalties = ("wrong_capture", "false_challenge", "peek", "esun")
-    return {switch: rng.random() < 0.5 for switch in switches} | {
-        "rounds": rng.randint(1, 2),
-        "joker_takes": rng.choice(["all", "one"]),
-        "leftovers": rng.choice(["aside", "table"]),
-        "yoruba_matching": rng.choice(["faces", "none", "single"]),
-        "esun_deadline": rng.choice(["round", "deal"]),
-        "referee": rng.choice(["server", "players"]),
-        "penalties": {penalty: rng.choice([0, 1, 3, 20]) for penalty in penalties},
-    }
+    penalties = {penalty: rng.choice([0, 1, 3, 20]) for penalty in Penalties.model_fields}
+    return any_rules(GAME.rules, rng) | {"rounds": rng.randint(1, 2), "penalties": penalties}
 
 
 def random_move(match, seat, rng):
