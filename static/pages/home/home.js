@@ -9,9 +9,6 @@ import { followMyRooms } from "./my-rooms.js";
 
 /** @typedef {import("../../kit/types.js").Json} Wanted The body of a request for a room. */
 
-// The API's default is too short for a phone on a slow line.
-const CHALLENGE_SECONDS = 8;
-
 // By now the page has had the line to itself.
 const SETTLED_MS = 3000;
 
@@ -82,7 +79,7 @@ loadPhrases("pages/home").then(() => {
   setTimeout(registerWorker, SETTLED_MS);
   for (const section of all(document, "[data-game]")) {
     const { game = "", room: usual = "" } = section.dataset;
-    const room = { game, challenge_seconds: CHALLENGE_SECONDS, ...JSON.parse(usual) };
+    const room = { game, ...JSON.parse(usual) };
     const [friends, bots] = all(section, "[data-with]");
     friends.onclick = () => busy(friends, () => withFriends(room));
     bots.onclick = () => busy(bots, () => withBots(game));
