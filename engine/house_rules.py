@@ -18,7 +18,7 @@ class Declared(NamedTuple):
 
 
 def house_rule(default: Any, group: str, *when: Json, **limits: Any) -> Any:
-    """A field, which the screens show under `group` and in the order of the fields.
+    """A field, which the screens show under `group`. Both keep the order of the fields.
 
     Given `when`, it matters only if the other rules have all the values of one of those.
     `limits` are those of pydantic's `Field`, and a number needs both `ge` and `le`.
@@ -28,7 +28,9 @@ def house_rule(default: Any, group: str, *when: Json, **limits: Any) -> Any:
 
 def declared(rules: type[BaseModel]) -> list[Declared]:
     schema = rules.model_json_schema()
-    return list(_within(schema, schema.get("$defs", {}), ""))
+    found = list(_within(schema, schema.get("$defs", {}), ""))
+    groups = [rule.group for rule in found]
+    return sorted(found, key=lambda rule: groups.index(rule.group))
 
 
 def _within(model: Json, models: Json, path: str) -> Iterator[Declared]:

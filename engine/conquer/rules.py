@@ -25,19 +25,19 @@ _OneOrTwo = Annotated[int, Field(ge=1, le=2, json_schema_extra={"enum": [1, 2]})
 
 class Rules(HouseRules):
     rounds: int = house_rule(4, "match", ge=1, le=20)
+    opposite_suits: _TwoOrOne = house_rule(2, "call", {"blind_call": False})
+    lay_off: Literal["anyone", "opened", "last_card", "going_out"] = house_rule("anyone", "tricks")
+    own_runs_grow: bool = house_rule(False, "tricks", {"long_runs": False})
     packs: _TwoOrOne = house_rule(2, "match")
     blind_call: bool = house_rule(False, "call")
     call_suits: _OneOrTwo = house_rule(1, "call")
-    opposite_suits: _TwoOrOne = house_rule(2, "call", {"blind_call": False})
     more_calls: bool = house_rule(False, "call")
-    lay_off: Literal["anyone", "opened", "last_card", "going_out"] = house_rule("anyone", "tricks")
     one_wild_per_trick: bool = house_rule(False, "tricks")
     swap_wild: bool = house_rule(False, "tricks")
-    long_runs: bool = house_rule(False, "tricks")
-    own_runs_grow: bool = house_rule(False, "tricks", {"long_runs": False})
-    discard_counts: bool = house_rule(False, "turn")
     protected_throws: bool = house_rule(False, "turn")
+    discard_counts: bool = house_rule(False, "turn")
     base_card: bool = house_rule(False, "turn")
+    long_runs: bool = house_rule(False, "tricks")
 
     @property
     def pack(self) -> tuple[Card, ...]:

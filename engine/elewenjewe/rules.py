@@ -28,13 +28,10 @@ class Rules(HouseRules):
     """Elewenjewe's house rules."""
 
     rounds: int = house_rule(3, "table", ge=1, le=10, examples=[3, 4])
-    six_players: bool = house_rule(False, "table")
-    # Seats are numbered in order of play, so only the drawing of the table depends on it.
-    anticlockwise: bool = house_rule(False, "table")
     jokers: bool = house_rule(False, "pack")
     joker_takes: Literal["all", "one"] = house_rule("all", "pack", {"jokers": True})
-    short_last_deal: bool = house_rule(False, "pack")
     leftovers: Literal["aside", "table"] = house_rule("aside", "pack")
+    short_last_deal: bool = house_rule(False, "pack")
     last_card_sweeps: bool = house_rule(False, "pack")
     yoruba: bool = house_rule(False, "scooping")
     yoruba_matching: Literal["faces", "none", "single"] = house_rule(
@@ -44,8 +41,11 @@ class Rules(HouseRules):
     esun_deadline: Literal["round", "deal"] = house_rule("round", "scooping", _PILES)
     isiwo: bool = house_rule(False, "refereeing")
     referee: Literal["server", "players"] = house_rule("server", "refereeing")
-    penalty_cards: bool = house_rule(False, "penalties", PLAYERS_REFEREE, _PEEKS, _PILES)
     penalties: Penalties = Penalties()
+    penalty_cards: bool = house_rule(False, "penalties", PLAYERS_REFEREE, _PEEKS, _PILES)
+    six_players: bool = house_rule(False, "table")
+    # Seats are numbered in order of play, so only the drawing of the table depends on it.
+    anticlockwise: bool = house_rule(False, "table")
 
 
 PRESETS: dict[str, Json] = {
