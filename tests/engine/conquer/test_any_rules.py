@@ -56,7 +56,7 @@ def test_a_player_can_always_throw_and_a_winner_shows_fourteen_cards(number):
 
 def test_every_addition_and_swap_on_offer_is_complete_and_leaves_a_throw():
     kinds = set()
-    for match, turn in positions(60):
+    for match, turn in positions(200):
         offers = [move for card in set(turn.hand) for move in turn.places(card)[0]]
         for move in offers + swaps_in(turn) if match.phase == "discard" else ():
             copy = deepcopy(match)
