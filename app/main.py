@@ -15,10 +15,10 @@ from app.admin.backups import keep_daily_backups
 from app.admin.sweep import abandon_idle_matches
 from app.admin.unplayed import sweep_unplayed
 from app.coach.reviewer import Reviewer
-from app.identity.long_merges import LongMerges
+from app.ledger.summaries import Summaries
 from app.platform import metrics
 from app.platform.assets import assets
-from app.platform.clock import SystemClock, now
+from app.platform.clock import SystemClock
 from app.platform.database import Database, Unavailable, is_outage, sqlite
 from app.platform.database.migrate import migrate
 from app.platform.journal.writer import Writer
@@ -61,15 +61,17 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            database = Database(settings.database_url, times.database_deadline)
+            clock = SystemClock()
+            database = Database(settings.database_url, times.database_deadline, clock=clock)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
             if await migrate(database, wait=settings.database_wait):
                 _warn_of_new_site(settings.database_url)
+            summaries = Summaries(database)
+            await summaries.make_marked()
             await prepare_queries(database)
             writer, bot_pool = Writer(database), BotPool(times.search)
             stack.callback(bot_pool.close)
             stack.push_async_callback(lambda: _briefly(writer.drain(), "finish writing"))
-            clock = SystemClock()
             push = WebPushTransport(database, times.send_deadline)
             stack.push_async_callback(push.close)
             origins = settings.allowed_push_origins
@@ -81,6 +83,7 @@ def create_app(
                 clock=clock,
                 database=database,
                 writer=writer,
+                summaries=summaries,
                 bot_pool=bot_pool,
                 reminders=reminders,
                 timings=times,
@@ -94,12 +97,11 @@ def create_app(
             stack.callback(tasks.stop)
             tasks.start("poll", hub.poll, times.poll_interval)
             tasks.start("alarms", hub.wake_due_rooms, times.poll_interval)
-            merges = LongMerges(database)
-            tasks.start("merge", merges.finish, 0)
-            sweep = partial(_sweep, database, settings, times, merges)
+            tasks.start("merge", summaries.finish, 0)
+            sweep = partial(_sweep, database, settings, times, summaries)
             tasks.start("sweep", sweep, times.sweep_interval)
             if settings.backups_kept and not database.is_postgres:
-                tasks.start("backup", partial(_back_up, settings), _BACKUP_CHECK_SECONDS)
+                tasks.start("backup", partial(_back_up, database, settings), _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(allowances)
             reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
@@ -111,7 +113,7 @@ def create_app(
                 rates,
                 Pacer(clock),
                 LongJobs(),
-                merges,
+                summaries,
                 tasks,
                 bot_pool,
                 reviewer,
@@ -145,23 +147,23 @@ def _warn_of_new_site(url: str) -> None:
 
 
 async def _sweep(
-    database: Database, settings: Settings, timings: Timings, merges: LongMerges
+    database: Database, settings: Settings, timings: Timings, summaries: Summaries
 ) -> None:
-    # A node may have died in the middle of one.
-    merges.wake()
-    idle_since = now() - timedelta(seconds=timings.idle_match)
+    # A node may have died while it made them.
+    summaries.wake()
+    idle_since = database.now() - timedelta(seconds=timings.idle_match)
     if count := await abandon_idle_matches(database, idle_since):
         log.info("Abandoned %d idle matches.", count)
     if settings.sweep_days:
-        swept = await sweep_unplayed(database, now() - timedelta(days=settings.sweep_days))
+        swept = await sweep_unplayed(database, database.now() - timedelta(days=settings.sweep_days))
         if any(swept):
             log.info("Removed %d matches, %d rooms and %d players with no finished round.", *swept)
 
 
-async def _back_up(settings: Settings) -> None:
+async def _back_up(database: Database, settings: Settings) -> None:
     path = sqlite.path_of(settings.database_url)
     folder = settings.backup_folder or path.with_name("backups")
-    await asyncio.to_thread(keep_daily_backups, path, folder, settings.backups_kept, now())
+    await asyncio.to_thread(keep_daily_backups, path, folder, settings.backups_kept, database.now())
 
 
 async def _briefly(step: Awaitable[None], purpose: str) -> None:

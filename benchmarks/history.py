@@ -17,13 +17,15 @@ import orjson
 import typer
 
 from app.identity.players import hash_secret
-from app.ledger.aggregates import tallies
-from app.ledger.crediting import sum_rounds
 from app.ledger.lookup import Key
 from app.ledger.routes.cursors import write_cursor
+from app.ledger.summaries import Summaries
+from app.ledger.writing import SUM_SITTINGS
 from app.platform.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH
+from app.platform.database import Database
 from app.platform.user_text import search_key
 from app.rooms.state.lobby import Lobby
+from app.rooms.state.settings import Settings
 from app.schema import metadata
 from engine.games import GAMES
 from tests.harness.postgres import Cluster
@@ -41,7 +43,7 @@ SITTING = 200
 USUAL_GAME, RARE_GAME = GAMES
 ROOM_NAMES = ("our table", "the family", None, None)
 PERIODS = ("sitting", "season", "all")
-LOBBIES = {game: Lobby.new("", game, None, None, True) for game in GAMES}
+LOBBIES = {game: Lobby.new("", Settings.chosen(game)) for game in GAMES}
 
 
 def code(number: int, length: int) -> str:
@@ -101,48 +103,41 @@ class World:
                 await connection.copy_records_to_table(
                     table.name, records=records, columns=list(rows[0])
                 )
-        everything = tallies("true", "true", "true")
-        sums = (*everything.meetings, *everything.results, sum_rounds("true"))
-        for statement in ("ANALYZE", *sums, "VACUUM ANALYZE"):
-            await connection.execute(str(statement))
+        for statement in (str(SUM_SITTINGS.sql).replace(":room", "0"), "ANALYZE"):
+            await connection.execute(statement)
+        database, began = Database(url), time.perf_counter()
+        await Summaries(database).make_marked()
+        print(f"Summing up {self._matches:,} matches: {time.perf_counter() - began:.0f} s")
+        await database.close()
+        await connection.execute("VACUUM ANALYZE")
         await connection.close()
 
     def _add_match(self, number: int, room: int, game: str, people: list[int]) -> None:
-        match_id, totals = code(number, MATCH_ID_LENGTH), [0] * len(people)
+        match_id = code(number, MATCH_ID_LENGTH)
+        times = {"started_at": begun(number), "ended_at": begun(number + 1)}
+        self._add(
+            "matches", id=match_id, room_id=room, game=game, status="finished", stale=True, **times
+        )
+        rules = orjson.dumps(LOBBIES[game].settings.rules).decode()
+        played = {"rules": rules, "rules_version": 1, "seed": bytes(32), "waiting": 0, **times}
+        self._add("parts", id=match_id, match_id=match_id, first_seq=0, last_seq=1, **played)
         # The rooms play until now, so that the latest sitting is not over.
         ended_at = self._now - timedelta(minutes=self._matches - number)
         period = {"room_id": room, "season": 1, "sitting": 1 + number // SITTING}
         for round in range(1, ROUNDS + 1):
+            key = {"match_id": match_id, "round": round}
+            end = {"last_seq": number * ROUNDS + round, "ended_at": ended_at, "is_double": False}
+            self._add("rounds", **key, part_id=match_id, **period, **end)
             for seat, person in enumerate(people):
-                totals[seat] += (score := self._rng.randrange(25))
-                place = {"match_id": match_id, "round": round, "seat": seat, **period}
-                place |= {"last_seq": number * ROUNDS + round, "ended_at": ended_at}
-                figures = {"score": score, "total": totals[seat], "penalty": 0, "is_double": False}
-                self._add("round_scores", **place, **figures, player_id=player(person))
-        winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
-        about = {"room_id": room, "game": game, "started_at": begun(number)}
-        self._add(
-            "matches",
-            id=match_id,
-            **about,
-            rules=orjson.dumps(LOBBIES[game].rules).decode(),
-            rules_version=1,
-            seed=bytes(32),
-            status="finished",
-            first_seq=0,
-            winners=str(winners),
-            with_bots=False,
-            ended_at=begun(number + 1),
-        )
+                figures = {"points": self._rng.randrange(25), "penalty": 0}
+                self._add("scores", **key, seat=seat, participant=player(person), **figures)
         for seat, person in enumerate(people):
-            held = {"match_id": match_id, "seat": seat, "player_id": player(person)}
-            result = {"total": totals[seat], "won": seat in winners, "doubles": 0}
-            self._add("match_seats", **held)
-            self._add("match_players", **held, **about, **result, points=totals[seat])
+            held = dict.fromkeys(("holder", "counts_for"), player(person))
+            self._add("seatings", part_id=match_id, number=seat, seat=seat, round=0, **held)
             if (room, person) not in self._members:
                 self._members.add((room, person))
                 member = {"room_id": room, "player_id": player(person), "colour": seat}
-                self._add("room_members", **member, joined_at=begun(number))
+                self._add("room_members", **member, joined_at=begun(number), seen_at=START)
 
     def _add(self, table: str, **row: Any) -> None:
         self.rows[table].append(row)
@@ -179,6 +174,7 @@ def lookups() -> dict[str, str]:
     }
     return {name: f"/api/matches?{query}" for name, query in searches.items()} | {
         "one match": f"/api/matches/{match_id}",
+        "my record against bots": "/api/players/me/bots",
         "my standings": "/api/players/me/standings",
         "my friends": "/api/players/me/friends",
         "my friends, a last page": f"/api/players/me/friends?{deep}",

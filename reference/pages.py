@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from app.platform.errors import Refusal
-from app.rooms.state.notices import Notice
+from app.platform.notices import Notice
 from engine.games import GAMES
 from engine.refusals import MoveRefusal
 from reference import games, server

@@ -2,7 +2,6 @@
 
 from sqlalchemy import select, update
 
-from app.platform.clock import now
 from app.platform.database import Database
 from app.rooms.store.rooms import lobby_columns
 from app.rooms.tables import rooms
@@ -10,7 +9,7 @@ from app.rooms.tables import rooms
 
 async def set_closed(database: Database, room_id: int, is_closed: bool) -> None:
     """The new epoch stops the room's node from writing, and its next poll drops the room."""
-    at = now()
+    at = database.now()
     changes = {"closed_at": at if is_closed else None, "epoch": rooms.c.epoch + 1, "epoch_at": at}
     async with database.write() as connection:
         lobby = await connection.scalar(select(rooms.c.lobby).filter_by(id=room_id))

@@ -11,7 +11,7 @@ from app.rooms.tables import rooms
 from app.schema import metadata
 
 # The columns that can say whom a row is about. A new table that has one is exported too.
-_ABOUT = ("player_id", "from_player_id", "to_player_id", "former_id", "entered_by", "line")
+_ABOUT = ("player_id", "holder", "participant", "former_id", "entered_by", "line")
 # What signs a device in, and the copies that only serve a search.
 _LEFT_OUT = {"hash", "used_with", "number", "name_key"}
 
@@ -22,8 +22,10 @@ async def export_player(database: Database, player_id: str) -> dict[str, Any]:
         own = select(*players.c["id", "name", "face", "created_at", "named_at", "banned_at"])
         player = (await connection.execute(own.filter_by(id=player_id))).one()
         export: dict[str, Any] = {"player": player._asdict()}
+        merged = select(players.c.id).filter_by(merged_into=player_id)
+        ids = [player_id, *await connection.scalars(merged)]
         for table in metadata.sorted_tables:
-            about = [table.c[name] == player_id for name in _ABOUT if name in table.c]
+            about = [table.c[name].in_(ids) for name in _ABOUT if name in table.c]
             if not about:
                 continue
             query = select(*(each for each in table.c if each.name not in _LEFT_OUT))

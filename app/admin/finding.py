@@ -6,13 +6,13 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, false, func, select
 
 from app.identity.tables import players
-from app.ledger.tables import match_players
-from app.platform.clock import now
+from app.ledger.tables import results, room_members
 from app.platform.codes import PLAYER_ID_LENGTH, canonical, room_code_in
 from app.platform.database import Database
 from app.platform.user_text import search_key
-from app.rooms.store.presence import present_in
-from app.rooms.tables import room_members, rooms
+from app.rooms.state.lobby import Lobby
+from app.rooms.store.presence import is_connected
+from app.rooms.tables import rooms
 
 
 class FoundPlayer(NamedTuple):
@@ -53,7 +53,7 @@ async def player_with_id(database: Database, typed: str) -> FoundPlayer | None:
 
 
 async def _players(database: Database, wanted: ColumnElement[bool], most: int) -> list[FoundPlayer]:
-    played = select(func.count()).where(match_players.c.player_id == players.c.id)
+    played = select(func.count()).where(results.c.player_id == players.c.id)
     query = (
         select(*players.c["id", "name", "created_at", "banned_at"], played.scalar_subquery())
         .where(players.c.name.is_not(None), wanted)
@@ -78,21 +78,18 @@ async def find_rooms(database: Database, text: str, most: int) -> list[FoundRoom
         .limit(most)
     )
     members = (
-        select(*players.c["id", "name"])
+        select(*players.c["id", "name"], is_connected(database.now()))
         .join_from(room_members, players)
         .where(players.c.name.is_not(None))
         .order_by(room_members.c.joined_at)
     )
     found = []
     async with database.read() as connection:
-        for id, code, name, lobby, active_at, closed_at in (await connection.execute(query)).all():
-            online = (await present_in(connection, [id], now())).get(id, [])
+        for id, code, name, stored, active_at, closed_at in (await connection.execute(query)).all():
             rows = await connection.execute(members.where(room_members.c.room_id == id))
-            game, owner = lobby["game"], lobby.get("owner", lobby["host"])
-            removed = set(lobby.get("removed", ())) - {owner}
-            people = [
-                Visitor(row.id, row.name, row.id in online, row.id in removed) for row in rows
-            ]
+            lobby = Lobby.from_stored(stored)
+            game, owner = lobby.settings.game, lobby.roles.owner
+            people = [Visitor._make((*row, lobby.is_removed(row.id))) for row in rows]
             found.append(FoundRoom(id, code, name, game, owner, active_at, closed_at, people))
     return found
 

@@ -4,8 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import func, select, update
 
-from app.ledger.tables import matches
-from app.platform.clock import now
+from app.ledger.tables import matches, parts
 from app.platform.database import Database
 from app.rooms.tables import journal, rooms
 
@@ -24,14 +23,16 @@ async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
         .limit(_AT_ONCE)
         .with_for_update(of=rooms, key_share=True, skip_locked=True)
     )
+    now, playing = database.now(), matches.c.status == "playing"
+    room = select(matches.c.room_id).where(matches.c.id == parts.c.match_id).correlate(parts)
     last_move = select(func.max(journal.c.seq)).where(
-        journal.c.room_id == matches.c.room_id, journal.c.seq > matches.c.first_seq
+        journal.c.room_id == room.scalar_subquery(), journal.c.seq > parts.c.first_seq
     )
-    abandon = update(matches).values(
-        status="abandoned",
-        ended_at=now(),
-        last_seq=func.coalesce(last_move.scalar_subquery(), matches.c.first_seq) + 1,
+    last_seq = func.coalesce(last_move.scalar_subquery(), parts.c.first_seq) + 1
+    end_part = (
+        update(parts).where(parts.c.last_seq.is_(None)).values(ended_at=now, last_seq=last_seq)
     )
+    abandon = update(matches).values(status="abandoned", ended_at=now)
     abandoned = 0
     while True:
         async with database.write() as connection:
@@ -42,9 +43,11 @@ async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
             await connection.execute(
                 update(rooms)
                 .where(rooms.c.id.in_(ids))
-                .values(epoch=rooms.c.epoch + 1, epoch_at=now())
+                .values(epoch=rooms.c.epoch + 1, epoch_at=database.now())
             )
-            ended = await connection.execute(
-                abandon.where(matches.c.room_id.in_(ids), matches.c.status == "playing")
+            theirs = matches.c.room_id.in_(ids), playing
+            await connection.execute(
+                end_part.where(parts.c.match_id.in_(select(matches.c.id).where(*theirs)))
             )
+            ended = await connection.execute(abandon.where(*theirs))
         abandoned += ended.rowcount

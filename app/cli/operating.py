@@ -13,7 +13,6 @@ from app.admin.figures import site_figures
 from app.admin.finding import FoundPlayer, FoundRoom
 from app.cli.terminal import harmless, say
 from app.identity import accounts, passes
-from app.platform.clock import now
 from app.platform.codes import room_code_in
 from app.platform.database import Database
 from app.platform.errors import CannotStart, Refusal
@@ -58,7 +57,7 @@ class Operator:
             raise CannotStart(f"{_called(player)} is banned. Unban them first.")
         if sign_out:
             await accounts.sign_out_others(self.database, player.id, kept_device="")
-        expires_at = now() + timedelta(hours=hours)
+        expires_at = self.database.now() + timedelta(hours=hours)
         code = await passes.issue_pass(self.database, player.id, "transfer", expires_at)
         say(f"{self.settings.public_url or ''}/me/arrive#{code}")
         say(f"It signs one device in as {_called(player)}, until {_time(expires_at)}.", err=True)

@@ -10,12 +10,12 @@ from engine.types import Json
 
 # Two nodes may finish the same review.
 _ADD = text("""
-    INSERT INTO reviews (match_id, round, seat, review) VALUES (:match_id, :round, :seat, :review)
+    INSERT INTO reviews (part_id, round, seat, review) VALUES (:part_id, :round, :seat, :review)
     ON CONFLICT DO NOTHING""").bindparams(bindparam("review", type_=JSON))
 
 
 class ReviewKey(NamedTuple):
-    match_id: str
+    part_id: str
     round: int
     seat: int
 

@@ -7,7 +7,7 @@ from app.platform.database.columns import metadata
 reviews = Table(
     "reviews",
     metadata,
-    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("part_id", Text, ForeignKey("parts.id", ondelete="CASCADE"), primary_key=True),
     Column("round", SmallInteger, primary_key=True, autoincrement=False),
     Column("seat", SmallInteger, primary_key=True, autoincrement=False),
     # The route's whole answer.

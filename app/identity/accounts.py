@@ -1,12 +1,13 @@
 """Renames, bans, merges and deletes players. Live rooms learn of it by `changed_at`."""
 
+from datetime import datetime
+
 from sqlalchemy import delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import passes, players, tokens
 from app.ledger.members import pass_memberships_on
-from app.ledger.merging import pass_history_on, tell_friends_of_name
-from app.platform.clock import now
+from app.ledger.summaries import tell_friends_of_name
 from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.platform.lookalikes import look_alike
@@ -37,22 +38,24 @@ async def rename(database: Database, player_id: str, name: str) -> None:
     async with database.write() as connection:
         former = await lock_caller(connection, player_id)
         # Mending a capital letter does not send them to the back of those who share the name.
-        taken = {} if look_alike(former, name) else {"named_at": now()}
-        await _change(connection, player_id, name=name, name_key=search_key(name), **taken)
+        taken = {} if look_alike(former, name) else {"named_at": database.now()}
+        await _change(
+            connection, player_id, database.now(), name=name, name_key=search_key(name), **taken
+        )
         await tell_friends_of_name(connection, player_id)
 
 
 async def choose_face(database: Database, player_id: str, face: int | None) -> None:
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await _change(connection, player_id, face=face)
+        await _change(connection, player_id, database.now(), face=face)
 
 
 async def delete_player(database: Database, player_id: str) -> None:
     """The row stays, with no name, so that friends' matches stay whole."""
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await _change(connection, player_id, **_NAMELESS)
+        await _change(connection, player_id, database.now(), **_NAMELESS)
         await tell_friends_of_name(connection, player_id)
         for table in (tokens, passes, reminder_choices, chat_lines):
             await connection.execute(delete(table).filter_by(player_id=player_id))
@@ -62,7 +65,9 @@ async def set_banned(database: Database, player_id: str, is_banned: bool) -> Non
     """Their tokens stay, so that their devices are told why and work again afterwards."""
     async with database.write() as connection:
         await lock_caller(connection, player_id)
-        await _change(connection, player_id, banned_at=now() if is_banned else None)
+        await _change(
+            connection, player_id, database.now(), banned_at=database.now() if is_banned else None
+        )
         if is_banned:
             await connection.execute(delete(chat_lines).filter_by(player_id=player_id))
 
@@ -73,15 +78,14 @@ async def sign_out_others(database: Database, player_id: str, kept_device: str) 
         others = delete(tokens).where(tokens.c.hash != kept_device)
         await connection.execute(others.filter_by(player_id=player_id))
         await connection.execute(delete(passes).filter_by(player_id=player_id, kind="transfer"))
-        await _change(connection, player_id)
+        await _change(connection, player_id, database.now())
 
 
-async def merge(connection: AsyncConnection, former: str, heir: str) -> bool:
+async def merge(connection: AsyncConnection, former: str, heir: str, at: datetime) -> None:
     """`former` becomes `heir`, on all its devices. Both must be locked.
 
-    Returns False if their history is so long that the rest of it is left to `LongMerges`.
+    The ledger is read through `merged_into`, and `Summaries` follows it afterwards.
     """
-    is_whole = await pass_history_on(connection, former, heir, is_first=True)
     await pass_memberships_on(connection, former, heir)
     await pass_choices_on(connection, former, heir)
     await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
@@ -90,15 +94,16 @@ async def merge(connection: AsyncConnection, former: str, heir: str) -> bool:
     await connection.execute(
         update(players)
         .where(or_(players.c.id == former, players.c.merged_into == former))
-        .values(merged_into=heir, **_changed(), **_NAMELESS)
+        .values(merged_into=heir, **_changed(at), **_NAMELESS)
     )
-    return is_whole
 
 
-async def _change(connection: AsyncConnection, player_id: str, **values: object) -> None:
+async def _change(
+    connection: AsyncConnection, player_id: str, at: datetime, **values: object
+) -> None:
     """Has every node read the player again."""
-    await connection.execute(update(players).filter_by(id=player_id).values(_changed() | values))
+    await connection.execute(update(players).filter_by(id=player_id).values(_changed(at) | values))
 
 
-def _changed() -> dict[str, object]:
-    return {"changed_at": now(), "revision": players.c.revision + 1}
+def _changed(at: datetime) -> dict[str, object]:
+    return {"changed_at": at, "revision": players.c.revision + 1}

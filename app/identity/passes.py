@@ -9,7 +9,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.identity import accounts
 from app.identity.players import Player, hash_secret, issue_token
 from app.identity.tables import passes, players
-from app.platform.clock import now
 from app.platform.codes import new_code
 from app.platform.database import Database
 from app.platform.errors import Refusal
@@ -39,9 +38,11 @@ async def issue_pass(
     return code
 
 
-async def add_transfer(connection: AsyncConnection, player_id: str, code_hash: str) -> None:
+async def add_transfer(
+    connection: AsyncConnection, player_id: str, code_hash: str, at: datetime
+) -> None:
     """Makes a pass of a code that someone holds already. The player must be locked."""
-    row = {"hash": code_hash, "player_id": player_id, "expires_at": now() + TRANSFER_LIFE}
+    row = {"hash": code_hash, "player_id": player_id, "expires_at": at + TRANSFER_LIFE}
     await connection.execute(insert(passes).values(**row, kind="transfer"))
 
 
@@ -53,23 +54,22 @@ async def has_recovery_code(database: Database, player_id: str) -> bool:
 
 async def find_pass(database: Database, code: str, key: str | None) -> Pass | None:
     async with database.read() as connection:
-        return await _find(connection, code, key)
+        return await _find(connection, code, key, database.now())
 
 
 async def use_pass(
     database: Database, code: str, key: str | None, found: Pass, merging: Player | None
-) -> tuple[str, bool]:
-    """A token for the pass's owner, and whether a merge has been left for `LongMerges` to finish.
+) -> str:
+    """A token for the pass's owner, into whom the player `merging` is first merged.
 
-    The player `merging` is first merged into that owner.
     A transfer is used up, except for whoever repeats its `key` because the answer was lost.
     """
     owner = found.owner.id
     former = owner if merging is None else merging.id
-    async with database.write() if former == owner else database.write_in_bulk() as connection:
+    async with database.write() as connection:
         living = await accounts.lock_living(connection, owner, former)
         # Two devices may use one pass at once, so look it up again under the lock.
-        still = await _find(connection, code, key)
+        still = await _find(connection, code, key, database.now())
         if still is None or still.owner.id != owner:
             raise Refusal.NO_SUCH_PASS()
         if former not in living:
@@ -77,17 +77,20 @@ async def use_pass(
         if found.kind == "transfer":
             spend = update(passes).values(used_with=hash_secret(key)) if key else delete(passes)
             await connection.execute(spend.where(passes.c.hash == hash_secret(code)))
-        is_unfinished = former != owner and not await accounts.merge(connection, former, owner)
-        return await issue_token(connection, owner), is_unfinished
+        if former != owner:
+            await accounts.merge(connection, former, owner, database.now())
+        return await issue_token(connection, owner, database.now())
 
 
-async def _find(connection: AsyncConnection, code: str, key: str | None) -> Pass | None:
+async def _find(
+    connection: AsyncConnection, code: str, key: str | None, at: datetime
+) -> Pass | None:
     query = (
         select(passes.c.kind, *players.c["id", "name", "banned_at"])
         .join_from(passes, players)
         .where(
             passes.c.hash == hash_secret(code),
-            or_(passes.c.expires_at.is_(None), passes.c.expires_at > now()),
+            or_(passes.c.expires_at.is_(None), passes.c.expires_at > at),
             or_(passes.c.used_with.is_(None), passes.c.used_with == hash_secret(key or "")),
         )
     )

@@ -11,8 +11,7 @@ from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players, tokens
-from app.ledger.summary_tables import friends
-from app.platform.clock import now
+from app.ledger.tables import friends
 from app.platform.codes import PLAYER_ID_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.database.keyed_queries import Lookup
@@ -74,14 +73,19 @@ async def create_player(database: Database, name: str) -> tuple[Player, str]:
     """A new player, and their token."""
     player = Player(new_code(PLAYER_ID_LENGTH), name)
     async with database.write() as connection:
-        row = {"id": player.id, "name": name, "name_key": search_key(name), "created_at": now()}
+        row = {
+            "id": player.id,
+            "name": name,
+            "name_key": search_key(name),
+            "created_at": database.now(),
+        }
         await connection.execute(insert(players), row)
-        return player, await issue_token(connection, player.id)
+        return player, await issue_token(connection, player.id, database.now())
 
 
-async def issue_token(connection: AsyncConnection, player_id: str) -> str:
+async def issue_token(connection: AsyncConnection, player_id: str, at: datetime) -> str:
     token = secrets.token_urlsafe(32)
-    row = {"hash": hash_secret(token), "player_id": player_id, "created_at": now()}
+    row = {"hash": hash_secret(token), "player_id": player_id, "created_at": at}
     await connection.execute(insert(tokens), row)
     return token
 

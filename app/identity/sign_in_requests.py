@@ -11,17 +11,16 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from app.identity import accounts, passes
 from app.identity.players import hash_secret
 from app.identity.tables import sign_in_requests as requests
+from app.ledger.tables import room_members
 from app.platform import limits
-from app.platform.clock import now
 from app.platform.codes import PLAYER_ID_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.errors import Refusal
-from app.rooms.tables import room_members
 
 _LIFE = timedelta(minutes=5)
 _COUNTED_FOR = timedelta(hours=1)
@@ -45,7 +44,7 @@ class Waiting(BaseModel):
 
 async def ask(database: Database, room_id: int, player_id: str) -> Asked:
     """The limits are counted in the database, so they hold however many nodes are asked."""
-    at, mine = now(), {"room_id": room_id, "player_id": player_id}
+    at, mine = database.now(), {"room_id": room_id, "player_id": player_id}
     asked = Asked(new_code(passes.PASS_LENGTH), secrets.choice(_NUMBERS), at + _LIFE)
     earlier = select(requests).filter_by(**mine).where(requests.c.status != "approved")
     async with database.write() as connection:
@@ -72,7 +71,7 @@ async def status_of(database: Database, code: str) -> Status:
     query = select(requests).filter_by(hash=hash_secret(code))
     async with database.read() as connection:
         row = (await connection.execute(query)).first()
-    if row is None or (row.status == "waiting" and row.created_at <= now() - _LIFE):
+    if row is None or (row.status == "waiting" and row.created_at <= database.now() - _LIFE):
         return "expired"
     status: Status = row.status
     return status
@@ -82,7 +81,8 @@ async def waiting_requests(
     database: Database, player_id: str | None = None
 ) -> dict[str, list[Waiting]]:
     """By player, latest first: everyone's, or only this player's."""
-    query = select(requests).where(_is_waiting()).order_by(requests.c.created_at.desc())
+    query = select(requests).filter_by(status="waiting").order_by(requests.c.created_at.desc())
+    query = query.where(requests.c.created_at > database.now() - _LIFE)
     if player_id is not None:
         query = query.filter_by(player_id=player_id)
     found = defaultdict(list)
@@ -101,7 +101,7 @@ async def answer(database: Database, player_id: str, request_id: str, number: in
     async with database.write() as connection:
         await accounts.lock_caller(connection, player_id)
         row = (await connection.execute(theirs)).first()
-        if row is None or row.created_at <= now() - _LIFE:
+        if row is None or row.created_at <= database.now() - _LIFE:
             raise Refusal.NO_SUCH_REQUEST()
         status: Status = "approved" if number == row.number else "mismatched"
         if number is None:
@@ -109,11 +109,7 @@ async def answer(database: Database, player_id: str, request_id: str, number: in
         if row.status == "waiting":
             await connection.execute(update(requests).filter_by(id=row.id).values(status=status))
             if status == "approved":
-                await passes.add_transfer(connection, player_id, row.hash)
+                await passes.add_transfer(connection, player_id, row.hash, database.now())
         elif row.status != status:
             raise Refusal.NO_SUCH_REQUEST()
     return status
-
-
-def _is_waiting() -> ColumnElement[bool]:
-    return (requests.c.status == "waiting") & (requests.c.created_at > now() - _LIFE)

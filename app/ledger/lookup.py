@@ -1,18 +1,21 @@
 """Finds a page of matches. Every filter leads to a stretch of an index, read newest first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, false, func, literal, select, true, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.ledger.matches import MatchRecord, read_matches
-from app.ledger.summary_tables import friends, meetings
-from app.ledger.tables import match_players, matches
+from app.ledger.members import rosters_of
+from app.ledger.reading import read_matches
+from app.ledger.records import Found
+from app.ledger.tables import friends, matches, meetings, parts, results, room_members
 from app.platform.database import Database
 from app.platform.database.columns import Moment
 from app.platform.user_text import search_key
-from app.rooms.tables import room_members, rooms
+from app.rooms.tables import rooms
 
 # A search finds the newest of the rooms that fit.
 _NAMED_ROOMS = 5
@@ -23,6 +26,8 @@ class Key(NamedTuple):
 
     at: datetime
     id: str
+    # Among the parts of one match, by the seq that each began at.
+    part: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,25 +46,42 @@ class Wanted:
     before: datetime | None = None
 
 
-async def find_matches(
+async def find_parts(
     database: Database, wanted: Wanted, after: Key | None, size: int
-) -> tuple[list[MatchRecord], Key | None]:
+) -> tuple[list[Found], Key | None]:
     """A page, and the key that the next one follows if there is more."""
     # A stretch of the index for each room.
-    parts = [replace(wanted, room_id=room_id) for room_id in wanted.room_ids] or [wanted]
+    stretches = [replace(wanted, room_id=room_id) for room_id in wanted.room_ids] or [wanted]
     keys: list[Key] = []
     async with database.read() as connection:
-        for part in parts:
-            keys += map(Key._make, await connection.execute(_keys(part, after).limit(size + 1)))
-        if len(parts) > 1:
-            keys.sort(reverse=True)
-        found = await read_matches(connection, [key.id for key in keys[:size]])
-    return found, keys[size - 1] if len(keys) > size else None
+        for stretch in stretches:
+            # One more to tell whether there is another page, and one that the last page ended in.
+            found = _keys(stretch, after).limit(size + 2).subquery()
+            at, match_id = found.c
+            query = select(at, match_id, parts.c.first_seq).where(parts.c.match_id == match_id)
+            keys += map(Key._make, await connection.execute(query))
+        keys = sorted((key for key in keys if after is None or key < after), reverse=True)
+        return await _read(connection, keys[:size]), keys[size - 1] if len(keys) > size else None
 
 
-async def find_match(database: Database, match_id: str) -> MatchRecord | None:
+async def find_part(database: Database, part_id: str) -> Found | None:
+    query = select(*parts.c["started_at", "match_id", "first_seq"]).filter_by(id=part_id)
     async with database.read() as connection:
-        return next(iter(await read_matches(connection, [match_id])), None)
+        keys = list(map(Key._make, await connection.execute(query)))
+        return next(iter(await _read(connection, keys)), None)
+
+
+async def _read(connection: AsyncConnection, keys: Sequence[Key]) -> list[Found]:
+    if not (found := await read_matches(connection, (key.id for key in keys))):
+        return []
+    rosters = await rosters_of(connection, {match.room_id for match in found.values()})
+    return [
+        Found(found[key.id], part, rosters[found[key.id].room_id])
+        for key in keys
+        if key.id in found
+        for part in found[key.id].parts
+        if part.first_seq == key.part
+    ]
 
 
 async def has_met(database: Database, player_id: str, name: str) -> bool:
@@ -80,8 +102,8 @@ async def rooms_named(database: Database, player_id: str, name: str) -> tuple[in
         return tuple(await connection.scalars(named.limit(_NAMED_ROOMS)))
 
 
-def older(at: ColumnElement[Any], id: ColumnElement[Any], key: Key | None) -> ColumnElement[bool]:
-    return true() if key is None else tuple_(at, id) < tuple_(literal(key.at, Moment), key.id)
+def up_to(at: ColumnElement[Any], id: ColumnElement[Any], key: Key | None) -> ColumnElement[bool]:
+    return true() if key is None else tuple_(at, id) <= tuple_(literal(key.at, Moment), key.id)
 
 
 def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
@@ -90,16 +112,16 @@ def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
     if wanted.name is not None:
         table, equal = meetings, {"player_id": me, "room_id": room}
     elif room is None:
-        table = match_players if opponent is None else meetings
+        table = results if opponent is None else meetings
         equal = {"player_id": me, "friend_id": opponent}
     else:
-        table = matches if opponent is None else match_players
+        table = matches if opponent is None else results
         equal = {"room_id": room, "player_id": opponent}
     equal["game"] = wanted.game
     at, match_id = table.c.started_at, table.c["id" if table is matches else "match_id"]
     keys = select(at, match_id).where(
         *(table.c[column] == value for column, value in equal.items() if value is not None),
-        older(at, match_id, after),
+        up_to(at, match_id, after),
         true() if wanted.since is None else at >= wanted.since,
         true() if wanted.before is None else at < wanted.before,
     )
@@ -108,7 +130,7 @@ def _keys(wanted: Wanted, after: Key | None) -> Select[Any]:
         is_namesake = meetings.c.friend_id.in_(_namesakes(me, wanted.name))
         keys = keys.where(func.coalesce(is_namesake, false())).distinct()
         if opponent is not None:
-            theirs = select(match_players).filter_by(player_id=opponent, match_id=match_id)
+            theirs = select(results).filter_by(player_id=opponent, match_id=match_id)
             keys = keys.where(theirs.exists())
     return keys.order_by(at.desc(), match_id.desc())
 

@@ -1,30 +1,43 @@
-"""A room's members: everyone who has been in it, if only to watch."""
+"""Stores a room's members: everyone who has been in it, if only to watch."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from datetime import datetime
 
-from sqlalchemy import bindparam, delete, select, text, update
+from sqlalchemy import bindparam, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
-from app.ledger.personas import Member, Persona, personas
+from app.ledger.participants import Member, Roster
+from app.ledger.tables import room_members
 from app.platform.database import Database
 from app.platform.database.columns import Moment
 from app.platform.database.keyed_queries import Lookup
-from app.rooms.tables import room_members
+from app.platform.journal.changes import Change, Statement
 
-# A room may learn of a merge late, so the id that it writes is looked up.
-ADD_MEMBER = text("""
-    INSERT INTO room_members (room_id, player_id, colour, joined_at)
-    SELECT :room, coalesce(merged_into, id), :colour, :at FROM players WHERE id = :player
-    ON CONFLICT DO NOTHING""").bindparams(bindparam("at", type_=Moment))
-
-MOVE_MEMBER = (
-    update(room_members)
-    .where(room_members.c.room_id == bindparam("room"))
-    .where(room_members.c.player_id == bindparam("player"))
+_known = players.alias()
+# Changes nothing, but a merge or a deletion of this player either is over or waits for the commit.
+LOCK_PLAYER = Statement(
+    update(players)
+    .where(
+        players.c.id
+        == select(func.coalesce(_known.c.merged_into, _known.c.id))
+        .where(_known.c.id == bindparam("player"))
+        .scalar_subquery()
+    )
+    .values(created_at=players.c.created_at)
 )
-
+# A room may learn of a merge late, so the id that it writes is looked up.
+ADD_MEMBER = Statement(
+    text("""
+    INSERT INTO room_members (room_id, player_id, colour, joined_at, seen_at)
+    SELECT :room, coalesce(merged_into, id), :colour, :at, :at FROM players WHERE id = :player
+    ON CONFLICT DO NOTHING""").bindparams(bindparam("at", type_=Moment))
+)
+ONE_MEMBER = update(room_members).filter_by(
+    room_id=bindparam("room"), player_id=bindparam("player")
+)
+_MOVE_MEMBER = Statement(ONE_MEMBER)
 _MEMBERS = Lookup(
     select(room_members.c.room_id, *players.c["id", "name", "face", "named_at"])
     .add_columns(*room_members.c["colour", "joined_at"])
@@ -32,23 +45,41 @@ _MEMBERS = Lookup(
 )
 
 
-async def personas_in(
-    connection: AsyncConnection, room_ids: Collection[int]
-) -> dict[int, dict[str | int, Persona]]:
-    """For each room, how its people are shown, by their ids, and its bots, by their seats."""
+def add_member(change: Change, player_id: str, colour: int, at: datetime) -> None:
+    change.add(LOCK_PLAYER, player=player_id)
+    change.add(ADD_MEMBER, room=change.room_id, player=player_id, colour=colour, at=at)
+
+
+def move_member(change: Change, member: Member) -> None:
+    place = {"colour": member.colour, "joined_at": member.joined_at}
+    change.add(_MOVE_MEMBER, room=change.room_id, player=member.id, **place)
+
+
+async def rosters_of(connection: AsyncConnection, room_ids: Collection[int]) -> dict[int, Roster]:
     members = defaultdict(list)
     for room_id, *row in await connection.execute(_MEMBERS.query, {_MEMBERS.name: list(room_ids)}):
         members[room_id].append(Member(*row))
-    return {room_id: personas(members[room_id]) for room_id in room_ids}
+    return {room_id: Roster(members[room_id]) for room_id in room_ids}
 
 
 async def members_of(database: Database, room_id: int) -> list[Member]:
     return [Member(*row) for row in await _MEMBERS.rows(database, room_id)]
 
 
+async def heirs_of(connection: AsyncConnection, ids: Iterable[str]) -> dict[str, str]:
+    """Whom those of them that were merged have become."""
+    merged = select(*players.c["id", "merged_into"]).where(players.c.merged_into.is_not(None))
+    return dict((await connection.execute(merged.where(players.c.id.in_({*ids})))).all())
+
+
 async def pass_memberships_on(connection: AsyncConnection, former: str, heir: str) -> None:
     """In a room that both were in, the heir has the colour and the place of whoever came first."""
     mine, other = room_members.c, room_members.alias()
+    both = other.c.room_id == mine.room_id, other.c.player_id.in_([former, heir])
+    latest = select(func.max(other.c.seen_at)).where(*both).scalar_subquery()
+    await connection.execute(
+        update(room_members).where(mine.player_id.in_([former, heir])).values(seen_at=latest)
+    )
     for loser, winner in ((former, heir), (heir, former)):
         earlier = select(other).where(
             other.c.room_id == mine.room_id,

@@ -54,8 +54,9 @@ class _Canvas:
 
 
 @lru_cache(maxsize=256)
-def result_picture(totals: tuple[int, ...]) -> bytes:
-    """A PNG with a column for each total, highest first."""
+def result_picture(lines: tuple[tuple[int, bool], ...]) -> bytes:
+    """A PNG with a column for each line's total, which is gold if the line has won."""
+    totals = [total for total, _ in lines]
     canvas, best, worst = _Canvas(), max(totals), min(0, *totals)
     for step, x in enumerate(range(0, WIDTH, _BORDER)):
         for y in (0, HEIGHT - _BORDER):
@@ -63,10 +64,10 @@ def result_picture(totals: tuple[int, ...]) -> bytes:
         for y in range(30 + step % 2 * 15, HEIGHT - 30, 30):
             canvas.fill(x + 6, y, 3, 3, _DOT)
     pitch = min(130, (WIDTH - 20) // len(totals))
-    for place, total in enumerate(sorted(totals, reverse=True)):
+    for place, (total, has_won) in enumerate(lines):
         centre = (WIDTH + (2 * place + 1 - len(totals)) * pitch) // 2
         height = 20 + 170 * (total - worst) // max(1, best - worst)
-        top, colour = HEIGHT - _BORDER - height, _GOLD if total == best else _PALE
+        top, colour = HEIGHT - _BORDER - height, _GOLD if has_won else _PALE
         canvas.fill(centre - pitch // 2 + 8, top, pitch - 16, height - 4, colour)
         canvas.write(str(total), centre, top - 7 * _STITCH, colour)
     return canvas.png()

@@ -1,25 +1,39 @@
-"""Reads the standings that aggregates.py keeps."""
+"""Sums up results: a player's own, against each friend and each bot, and a room's."""
 
 from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app import schema
 from app.identity.tables import players
-from app.ledger.lines import who
-from app.ledger.lookup import Key, older
-from app.ledger.members import personas_in
-from app.ledger.personas import told_apart
-from app.ledger.summary_tables import friends, records
-from app.ledger.tables import match_players
+from app.ledger.lookup import Key, up_to
+from app.ledger.members import rosters_of
+from app.ledger.participants import told_apart
+from app.ledger.tables import friends, meetings, parts, results, room_members
 from app.platform.database import Database
 from app.platform.user_text import search_key
 from app.rooms.tables import rooms
+from engine.game import LEVELS, Level
 
+# A run is the matches from one loss up to the next, so its wins came in a row.
+_STANDINGS = text("""
+    WITH runs AS (
+        SELECT game, with_bots, run, count(*) AS matches, sum(points) AS points,
+            count(*) FILTER (WHERE result = 'won') AS wins, sum(doubles) AS doubles,
+            max(run) OVER (PARTITION BY game, with_bots) AS latest
+        FROM (
+            SELECT game, with_bots, result, points, doubles,
+                count(*) FILTER (WHERE result = 'lost') OVER (
+                    PARTITION BY game, with_bots ORDER BY ended_at ROWS UNBOUNDED PRECEDING) AS run
+            FROM results WHERE player_id = :player AND result IS NOT NULL) AS mine
+        GROUP BY game, with_bots, run)
+    SELECT game, with_bots, sum(matches) AS matches, sum(wins) AS wins, sum(points) AS points,
+        sum(doubles) AS doubles, max(wins) FILTER (WHERE run = latest) AS streak,
+        max(wins) AS best_streak
+    FROM runs GROUP BY game, with_bots ORDER BY with_bots, game""")
 # A player's rooms are those of this many of their latest matches.
 _RECENT_MATCHES = 100
 
@@ -46,12 +60,23 @@ class Standing(Figures, Kind):
     best_streak: int
 
 
-class Record(Kind):
-    """How often the caller's total was above, below or equal to the friend's."""
+class Leads(BaseModel):
+    """How often the caller's points were above, below or equal to another's."""
 
     ahead: int
     behind: int
-    level: int
+    level: int = Field(description="The matches in which the points were equal.")
+
+
+class Record(Leads, Kind):
+    pass
+
+
+class BotRecord(Leads):
+    """Against the best bot of this level in each match."""
+
+    game: str
+    bot: Level
 
 
 class Friend(BaseModel):
@@ -84,10 +109,31 @@ def _name_of(player_id: Any) -> Any:
     return select(players.c.name).where(players.c.id == player_id).scalar_subquery().label("name")
 
 
+def _counted(lead: ColumnElement[int]) -> list[ColumnElement[int]]:
+    signs = {"ahead": lead > 0, "behind": lead < 0, "level": lead == 0}
+    return [func.count().filter(sign).label(name) for name, sign in signs.items()]
+
+
 async def standings_of(database: Database, player_id: str) -> list[Standing]:
-    query = select(schema.standings).filter_by(player_id=player_id).order_by("with_bots", "game")
     async with database.read() as connection:
-        return [Standing(**row._asdict()) for row in await connection.execute(query)]
+        rows = await connection.execute(_STANDINGS, {"player": player_id})
+    return [Standing(**row._asdict()) for row in rows]
+
+
+async def bot_records(database: Database, player_id: str) -> list[BotRecord]:
+    me, bots = results.alias(), results.alias()
+    met = (
+        select(me.c.game, bots.c.bot, (me.c.points - func.max(bots.c.points)).label("lead"))
+        .join_from(me, bots, bots.c.match_id == me.c.match_id)
+        .where(me.c.player_id == player_id, me.c.with_bots, me.c.result.is_not(None))
+        .where(bots.c.bot.is_not(None), bots.c.result.is_not(None))
+        .group_by(me.c.match_id, me.c.game, bots.c.bot, me.c.points)
+        .subquery()
+    )
+    query = select(met.c.game, met.c.bot, *_counted(met.c.lead)).group_by(met.c.game, met.c.bot)
+    async with database.read() as connection:
+        found = [BotRecord(**row._asdict()) for row in await connection.execute(query)]
+    return sorted(found, key=lambda record: (record.game, LEVELS.index(record.bot)))
 
 
 async def friends_of(
@@ -97,7 +143,8 @@ async def friends_of(
     met_at, friend_id = friends.c.met_at, friends.c.friend_id
     latest = (
         select(friend_id.label("id"), _name_of(friend_id), met_at)
-        .where(friends.c.player_id == player_id, older(met_at, friend_id, after))
+        .where(friends.c.player_id == player_id, up_to(met_at, friend_id, after))
+        .where(friend_id != (after.id if after else ""))
         .order_by(met_at.desc(), friend_id.desc())
         .limit(size + 1)
     )
@@ -108,8 +155,10 @@ async def friends_of(
             row.id: Friend(id=row.id, name=labels.get(row.id), met_at=row.met_at, records=[])
             for row in rows[:size]
         }
-        theirs = select(records).filter_by(player_id=player_id).where(records.c.friend_id.in_(page))
-        for row in await connection.execute(theirs.order_by("with_bots", "game")):
+        kind = meetings.c["friend_id", "game", "with_bots"]
+        theirs = select(*kind, *_counted(meetings.c.lead)).filter_by(player_id=player_id)
+        theirs = theirs.where(meetings.c.friend_id.in_(page), meetings.c.lead.is_not(None))
+        for row in await connection.execute(theirs.group_by(*kind).order_by("with_bots", "game")):
             page[row.friend_id].records.append(Record(**row._asdict()))
     more = Key(rows[size - 1].met_at, rows[size - 1].id) if len(rows) > size else None
     return list(page.values()), more
@@ -134,16 +183,23 @@ async def _labels(
 
 
 async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
-    player_id = schema.room_standings.c.player_id
-    joined = select(players.c.created_at).where(players.c.id == player_id).scalar_subquery()
-    query = select(schema.room_standings).filter_by(room_id=room_id)
+    kind = results.c["line", "game", "with_bots"]
+    members = select(room_members.c.player_id).filter_by(room_id=room_id)
+    query = (
+        select(*kind, func.count().label("matches"))
+        .add_columns(func.count().filter(results.c.result == "won").label("wins"))
+        .add_columns(*(func.sum(each).label(each.name) for each in results.c["points", "doubles"]))
+        .where(results.c.line.in_(members), results.c.room_id == room_id)
+        .where(results.c.result.is_not(None))
+        .group_by(*kind)
+    )
     async with database.read() as connection:
-        rows = (await connection.execute(query.order_by(joined))).all()
-        shown = (await personas_in(connection, [room_id]))[room_id]
+        rows = (await connection.execute(query)).all()
+        roster = (await rosters_of(connection, [room_id]))[room_id]
+    seniority = {player_id: number for number, player_id in enumerate(roster.people)}
     places = defaultdict(list)
-    for row in rows:
-        figures = row._asdict() | who(row.player_id, shown)
-        places[row.with_bots, row.game].append(Place(**figures))
+    for row in sorted(rows, key=lambda row: seniority.get(row.line, 0)):
+        places[row.with_bots, row.game].append(Place(**row._asdict() | roster.shown(row.line)))
     return [
         RoomTable(
             game=game,
@@ -155,13 +211,15 @@ async def room_tables(database: Database, room_id: int) -> list[RoomTable]:
 
 
 async def recent_rooms(database: Database, player_id: str) -> list[RecentRoom]:
-    mine = match_players.c
+    mine = results.c
     room = [
         select(column).where(rooms.c.id == mine.room_id).scalar_subquery().label(column.name)
         for column in rooms.c["code", "name"]
     ]
+    part = select(parts.c.id).filter_by(match_id=mine.match_id)
+    part = part.order_by(parts.c.first_seq.desc()).limit(1)
     latest = (
-        select(*room, mine.match_id, mine.game, mine.started_at)
+        select(*room, part.scalar_subquery().label("match_id"), mine.game, mine.started_at)
         .where(mine.player_id == player_id)
         .order_by(mine.started_at.desc(), mine.match_id.desc())
         .limit(_RECENT_MATCHES)

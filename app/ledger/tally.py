@@ -1,33 +1,40 @@
 """Reads a room's tally: points by person, over a sitting, a season or all time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, Row, func, literal, select
+from sqlalchemy import Row, Select, case, func, literal, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.ledger.crediting import SITTING_GAP, WHOLE_SEASON
-from app.ledger.lines import Line, Participant, Shown, line_of, lines_from, who
-from app.ledger.members import personas_in
-from app.ledger.tables import matches, round_scores
-from app.ledger.tally_tables import tally_entries, tally_lines
-from app.platform.clock import now
+from app.ledger.members import heirs_of, rosters_of
+from app.ledger.participants import Participant, person
+from app.ledger.reading import SCORED
+from app.ledger.tables import matches, rounds, scores, sitting_sums, tally_entries
+from app.ledger.writing import SITTING_GAP
 from app.platform.database import Database
+from engine.types import Json
 
 Period: TypeAlias = Literal["sitting", "season", "all"]
-# A step of a chart, then its game, line and points.
-_Steps: TypeAlias = Sequence[Sequence[Any]]
+# Gives the fields of a `Participant`, under the id that they have now.
+Show: TypeAlias = Callable[[str], Json]
+Query: TypeAlias = Select[*tuple[Any, ...]]
+Record: TypeAlias = Row[*tuple[Any, ...]]
 
-# No more than this of a long history is read. The totals cover all of it.
-_CHARTED_SITTINGS = 30
-_CHARTED_SCORES = 200
+# What comes before these is charted as one sum.
+_CHARTED_SITTINGS, _CHARTED_ROUNDS = 30, 50
 _LISTED_ENTRIES = 50
+# Few enough that the rooms never wait long for the event loop.
+_ROUNDS_AT_ONCE = 100
+_COUNTED = SCORED.join(matches, (matches.c.id == rounds.c.match_id) & ~matches.c.practice)
+_ROLES = {"entered_by": "entered_by", "player": "player_id", "former": "former_id"}
 
 
-class ChartedLine(Line):
+class ChartedLine(Participant):
+    points: int
+    rounds: int
     course: list[int] = Field(
         description="Their points before, and after each of, the latest rounds of a sitting or "
         "the latest sittings of a longer period. Adjustments count from the start."
@@ -62,100 +69,129 @@ async def read_tally(database: Database, room_id: int, period: Period) -> Tally:
     async with database.read() as connection:
         season, sitting, scored_at = await _calendar(connection, room_id)
         first = 1 if period == "all" else season
-        entries = await _latest_entries(connection, room_id, first)
+        entered = _entries(room_id).where(tally_entries.c.season >= first)
+        entries = (await connection.execute(entered.limit(_LISTED_ENTRIES))).all()
         if period == "sitting":
-            is_over = scored_at is None or now() - scored_at >= SITTING_GAP
-            sitting += is_over
-            sums = await _sums(connection, room_id, tally_lines.c.sitting == sitting)
-            steps = await _latest_rounds(connection, room_id, sitting)
+            is_over = scored_at is None or database.now() - scored_at >= SITTING_GAP
+            query, charted = _by_round(room_id, sitting + is_over), _CHARTED_ROUNDS
         else:
-            seasons = tally_lines.c.season >= first
-            whole = tally_lines.c.sitting == WHOLE_SEASON
-            sums = await _sums(connection, room_id, whole, seasons)
-            steps = await _latest_sittings(connection, room_id, sitting, seasons)
-            if entries:
-                sums += await _adjustments(connection, room_id, first)
-        shown = (await personas_in(connection, [room_id]))[room_id]
+            query, charted = _by_sitting(room_id, first, sitting), _CHARTED_SITTINGS
+        gains = (await connection.execute(query)).all()
+        show = await _showing(connection, room_id, gains, entries)
+    games = sorted({row.game for row in gains})
     return Tally(
-        items=[_chart(game, sums, steps, shown) for game in sorted({row[0] for row in sums})],
+        items=[_chart(game, [r for r in gains if r.game == game], charted, show) for game in games],
         period=period,
         season=season,
-        entries=[entry_from(row, shown) for row in entries],
+        entries=[_entry(row, show) for row in entries],
     )
 
 
-def entry_from(row: Row[Any], shown: Shown) -> Entry:
-    people = {"entered_by": row.entered_by, "player": row.player_id, "former": row.former_id}
-    return Entry(**row._asdict() | {role: id and who(id, shown) for role, id in people.items()})
+async def entries_in(database: Database, room_id: int) -> list[Entry]:
+    async with database.read() as connection:
+        rows = (await connection.execute(_entries(room_id))).all()
+        show = await _showing(connection, room_id, [], rows)
+    return [_entry(row, show) for row in rows]
+
+
+async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Record, Participant]]:
+    """Each score that the tally counts, newest first, and whom it counts for."""
+    key = rounds.c["sitting", "ended_at", "match_id", "round"]
+    newest = [each.desc() for each in key]
+    page = latest = select(*key).filter_by(room_id=room_id).order_by(*newest).limit(_ROUNDS_AT_ONCE)
+    every = select(rounds, matches.c.game, *scores.c["participant", "points"]).select_from(_COUNTED)
+    while True:
+        async with database.read() as connection:
+            if not (keys := (await connection.execute(page)).all()):
+                return
+            these = every.where(rounds.c.room_id == room_id, tuple_(*key) <= tuple(keys[0]))
+            these = these.where(tuple_(*key) >= tuple(keys[-1])).order_by(*newest, scores.c.seat)
+            rows = (await connection.execute(these)).all()
+            show = await _showing(connection, room_id, rows, [])
+        for row in rows:
+            yield row, Participant(**show(row.participant))
+        page = latest.where(tuple_(*key) < tuple(keys[-1]))
 
 
 async def _calendar(connection: AsyncConnection, room_id: int) -> tuple[int, int, datetime | None]:
     """The season, the latest sitting, and when its last round ended."""
     season = select(func.max(tally_entries.c.season)).filter_by(room_id=room_id)
-    latest = select(*round_scores.c["sitting", "ended_at"]).filter_by(room_id=room_id)
-    latest = latest.order_by(round_scores.c.sitting.desc(), round_scores.c.ended_at.desc())
+    latest = select(*rounds.c["sitting", "ended_at"]).filter_by(room_id=room_id)
+    latest = latest.order_by(rounds.c.sitting.desc(), rounds.c.ended_at.desc())
     sitting, scored_at = (await connection.execute(latest.limit(1))).first() or (0, None)
     return await connection.scalar(season) or 1, sitting, scored_at
 
 
-async def _sums(
-    connection: AsyncConnection, room_id: int, *period: ColumnElement[bool]
-) -> list[Row[Any]]:
-    sums = select(*tally_lines.c["game", "line", "points", "rounds"]).filter_by(room_id=room_id)
-    return list(await connection.execute(sums.where(*period)))
+def _entries(room_id: int) -> Query:
+    latest = select(tally_entries).filter_by(room_id=room_id)
+    return latest.order_by(tally_entries.c.entered_at.desc(), tally_entries.c.kind)
 
 
-async def _adjustments(connection: AsyncConnection, room_id: int, season: int) -> list[Row[Any]]:
-    keys = tally_entries.c["game", "player_id"]
-    sums = (
-        select(*keys, func.sum(tally_entries.c.points), literal(0))
-        .filter_by(room_id=room_id, kind="adjustment")
-        .where(tally_entries.c.season >= season)
+def _by_round(room_id: int, sitting: int) -> Query:
+    """Rows of (step, game, participant, points, rounds), as are those of `_by_sitting`."""
+    step = func.dense_rank().over(order_by=rounds.c["ended_at", "last_seq"]).label("step")
+    return (
+        select(step, matches.c.game, *scores.c["participant", "points"], literal(1).label("rounds"))
+        .select_from(_COUNTED)
+        .where(rounds.c.room_id == room_id, rounds.c.sitting == sitting)
     )
-    return list(await connection.execute(sums.group_by(*keys)))
 
 
-async def _latest_entries(connection: AsyncConnection, room_id: int, season: int) -> list[Row[Any]]:
-    entries = select(tally_entries).filter_by(room_id=room_id)
-    entries = entries.where(tally_entries.c.season >= season)
-    latest = entries.order_by(tally_entries.c.entered_at.desc()).limit(_LISTED_ENTRIES)
-    return list(await connection.execute(latest))
+def _by_sitting(room_id: int, season: int, latest: int) -> Query:
+    """Step 0 has the adjustments, and the sittings that are too old for the chart."""
+    sums, entries = sitting_sums.c, tally_entries.c
+    summed_to = select(func.coalesce(func.max(sums.sitting), 0)).filter_by(room_id=room_id)
+    gains = union_all(
+        select(*sums["sitting", "game", "participant", "points", "rounds"])
+        .filter_by(room_id=room_id)
+        .where(sums.season >= season),
+        select(rounds.c.sitting, matches.c.game, *scores.c["participant", "points"], literal(1))
+        .select_from(_COUNTED)
+        .where(rounds.c.room_id == room_id, rounds.c.season >= season)
+        .where(rounds.c.sitting.between(summed_to.scalar_subquery() + 1, latest)),
+        select(literal(0), *entries["game", "player_id", "points"], literal(0))
+        .where(entries.room_id == room_id, entries.kind == "adjustment")
+        .where(entries.season >= season),
+    ).subquery()
+    step = case((gains.c.sitting > latest - _CHARTED_SITTINGS, gains.c.sitting), else_=0)
+    keys = step.label("step"), gains.c.game, gains.c.participant
+    figures = (func.sum(each).label(each.name) for each in gains.c["points", "rounds"])
+    return select(*keys, *figures).group_by(*keys)
 
 
-async def _latest_rounds(connection: AsyncConnection, room_id: int, sitting: int) -> _Steps:
-    game = select(matches.c.game).where(matches.c.id == round_scores.c.match_id).scalar_subquery()
-    latest = (
-        select(game.label("game"), *round_scores.c["last_seq", "player_id", "bot", "seat", "score"])
-        .where(round_scores.c.room_id == room_id, round_scores.c.sitting == sitting)
-        .order_by(round_scores.c.ended_at.desc())
-        .limit(_CHARTED_SCORES)
-    )
-    rows = (await connection.execute(latest)).all()
-    # The limit may have cut the earliest round in two.
-    cut = rows[-1].last_seq if len(rows) == _CHARTED_SCORES else None
-    return [
-        (row.last_seq, row.game, line_of(row), row.score) for row in rows if row.last_seq != cut
-    ]
+async def _showing(
+    connection: AsyncConnection,
+    room_id: int,
+    gains: Sequence[Record],
+    entries: Sequence[Record],
+) -> Show:
+    ids = {row.participant for row in gains}
+    ids |= {getattr(row, column) for row in entries for column in _ROLES.values()} - {None}
+    roster = (await rosters_of(connection, [room_id]))[room_id]
+    strangers = {each for each in ids if person(each)} - roster.people.keys()
+    heirs = await heirs_of(connection, strangers) if strangers else {}
+    return lambda participant: roster.shown(heirs.get(participant, participant))
 
 
-async def _latest_sittings(
-    connection: AsyncConnection, room_id: int, latest: int, seasons: ColumnElement[bool]
-) -> _Steps:
-    steps = select(*tally_lines.c["sitting", "game", "line", "points"]).filter_by(room_id=room_id)
-    recent = tally_lines.c.sitting > max(WHOLE_SEASON, latest - _CHARTED_SITTINGS)
-    return (await connection.execute(steps.where(recent, seasons))).all()
+def _entry(row: Record, show: Show) -> Entry:
+    people = {role: getattr(row, column) for role, column in _ROLES.items()}
+    return Entry(**row._asdict() | {role: id and show(id) for role, id in people.items()})
 
 
-def _chart(game: str, sums: list[Row[Any]], steps: _Steps, shown: Shown) -> GameTally:
-    gains: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for step, played, line, points in steps:
-        if played == game:
-            gains[step][line] += points
-    players = []
-    for line, figures in lines_from((row[1:] for row in sums if row[0] == game), shown).items():
+def _chart(game: str, gains: list[Record], most: int, show: Show) -> GameTally:
+    shown = {each: show(each) for each in {row.participant for row in gains}}
+    points: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    played: Counter[str] = Counter()
+    for step, _, participant, gained, count in gains:
+        line = shown[participant]["id"] or participant
+        points[line][step] += gained
+        played[line] += count
+    steps, players = sorted({row.step for row in gains} - {0})[-most:], []
+    for line, by_step in sorted(points.items(), key=lambda each: (-each[1].total(), each[0])):
         # Backwards, since what came before the chart is known only by its sum.
-        course = [figures["points"]]
-        for step in sorted(gains, reverse=True):
-            course.append(course[-1] - gains[step][line])
-        players.append(ChartedLine(**figures, course=course[::-1]))
+        course = [by_step.total()]
+        for step in reversed(steps):
+            course.append(course[-1] - by_step[step])
+        figures = {"points": course[0], "rounds": played[line], "course": course[::-1]}
+        players.append(ChartedLine(**show(line), **figures))
     return GameTally(game=game, players=players)

@@ -1,14 +1,10 @@
-"""The source of time. Rooms are handed a `Clock`, so that a test can turn it by hand."""
+"""The source of time. Whatever reads it is handed a `Clock`, so a test can turn it by hand."""
 
 import asyncio
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Protocol
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
 
 
 class Timer(Protocol):
@@ -28,11 +24,10 @@ class Clock(Protocol):
 class SystemClock:
     """The real time, with timers on the running event loop."""
 
-    now = staticmethod(now)
     monotonic = staticmethod(time.monotonic)
 
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
+    def now(self) -> datetime:
+        return datetime.now(UTC)
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
-        return self._loop.call_later(seconds, callback)
+        return asyncio.get_running_loop().call_later(seconds, callback)

@@ -100,5 +100,6 @@ class Refusal(BaseRefusal):
     STALE = "The game has moved on since then."
     PAUSED = "The table is paused."
     NOT_ALONE = "A move can be taken back only by someone who plays alone against bots."
+    PRACTICE_MATCH = "Moves were taken back, so nobody can join this match. End it and start anew."
     NOTHING_TO_TAKE_BACK = "You have made no move since the cut."
     HINTS_OFF = "Hints are off in this room."

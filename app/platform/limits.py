@@ -11,7 +11,6 @@ NAME_LENGTH = 32  # Characters in a name
 ROOM_NAME_LENGTH = 60  # Characters in a room's name
 CHAT_LENGTH = 500  # Characters in a chat line or a note
 NOTICE_LENGTH = 200  # Characters in the operator's notice
-CHAT_KEY_LENGTH = 64  # Characters in a chat line's `key`
 SEARCH_LENGTH = 500  # Characters in a search
 ADJUSTMENT = 1_000_000  # Points in an adjustment, either way
 

@@ -20,6 +20,8 @@ class Timings:
     seat_absence: float = 120
     lapse: float = 120
     gone_home: float = 3600
+    # What each of those three is in a slow game. It outlasts the week between two evenings.
+    slow_absence: float = 10 * 24 * 3600
     # With no turn clock: until a player can be nudged, and then until they are away.
     nudge: float = 60
     empty_room: float = 300

@@ -7,7 +7,6 @@ from sqlalchemy import bindparam, delete, or_, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players, tokens
-from app.platform.clock import now
 from app.platform.database import Database
 from app.platform.database.columns import Moment
 from app.reminders.tables import push_keys, push_subscriptions, reminder_choices
@@ -77,7 +76,7 @@ async def subscribe(database: Database, player_id: str, subscription: Subscripti
     oldest = theirs.order_by(stored.created_at.desc()).offset(_SUBSCRIPTIONS_PER_PLAYER)
     async with database.write() as connection:
         await connection.execute(delete(push_subscriptions).where(same))
-        await connection.execute(_SUBSCRIBE, subscription._asdict() | {"at": now()})
+        await connection.execute(_SUBSCRIBE, subscription._asdict() | {"at": database.now()})
         surplus = list(await connection.scalars(oldest))
         await connection.execute(delete(push_subscriptions).where(stored.device.in_(surplus)))
 

@@ -1,1 +1,1 @@
-"""The live rooms. docs/rooms.md has a map of these modules."""
+"""The live rooms."""

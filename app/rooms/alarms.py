@@ -17,10 +17,10 @@ class Alarms:
         self._wake = wake
         # A room that is in memory on any node acts first, and so has moved its alarm by then.
         self._grace = timedelta(seconds=services.timings.alarm_grace)
-        self._look_at = services.clock.now()
+        self.look_at = services.clock.now()
 
     def expect(self, alarm: datetime) -> None:
-        self._look_at = min(self._look_at, alarm + self._grace)
+        self.look_at = min(self.look_at, alarm + self._grace)
 
     async def ring(self, space: int) -> None:
         """Wakes up to `space` rooms. Unless an alarm is due, the database is left alone.
@@ -28,9 +28,9 @@ class Alarms:
         It is also asked as often as the sweep asks it, for alarms set by a node that has gone.
         """
         database, now = self._services.database, self._services.clock.now()
-        if now < self._look_at:
+        if now < self.look_at:
             return
-        self._look_at = now + timedelta(seconds=self._services.timings.sweep_interval)
+        self.look_at = now + timedelta(seconds=self._services.timings.sweep_interval)
         try:
             alarm, due_by = await next_alarm(database), now - self._grace
             if alarm is not None and alarm <= due_by:
@@ -43,7 +43,7 @@ class Alarms:
                 # With none taken, what is due is another node's to do, which takes a moment.
                 alarm = due_by if due else now
         except Exception:
-            self._look_at = now
+            self.look_at = now
             raise
         if alarm is not None:
             self.expect(alarm)

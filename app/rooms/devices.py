@@ -9,10 +9,10 @@ from app.identity import players
 from app.identity.sign_in_requests import waiting_requests
 from app.platform.database import Database
 from app.platform.errors import Refusal
+from app.platform.notices import Notice
 from app.rooms import jobs
 from app.rooms.protocol.connection import Connection
 from app.rooms.room import Room
-from app.rooms.state.notices import Notice
 from app.rooms.store.site_notices import standing_notices
 
 

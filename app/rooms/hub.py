@@ -8,15 +8,16 @@ from app.identity import players
 from app.platform import limits, metrics
 from app.platform.errors import Refusal
 from app.platform.journal.epochs import epochs_raised_since
+from app.platform.server.transport import Outbox
 from app.rooms import jobs
 from app.rooms.alarms import Alarms
-from app.rooms.attendance import Attendance
 from app.rooms.devices import Devices
-from app.rooms.protocol.connection import Connection, Outbox
+from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.meter import Meter
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.rooms.store.alarms import DueRoom
+from app.rooms.store.presence import RENEW_EVERY, renew
 from app.rooms.store.rooms import RoomRow
 
 # A poll looks back this far, for slow commits and for nodes whose clocks differ.
@@ -28,12 +29,14 @@ class Hub:
         self._services = services
         self._rooms: dict[int, Room] = {}
         self.devices = Devices(services.database)
-        self._attendance = Attendance(services)
-        self._alarms = Alarms(services, self._wake)
-        self._polled_at = services.clock.now()
+        self.alarms = Alarms(services, self._wake)
+        self.started_at = self._polled_at = self._renewed_at = services.clock.now()
         self._changes_posted: set[players.Identity] = set()
-        metrics.ROOMS.set_function(lambda: len(self._rooms))
+        metrics.ROOMS.set_function(self.live_rooms)
         metrics.SOCKETS.set_function(self.devices.total)
+
+    def live_rooms(self) -> int:
+        return len(self._rooms)
 
     @contextmanager
     def connect(
@@ -47,14 +50,12 @@ class Hub:
         meter = None if allowances is None else Meter(allowances, player.id, address)
         connection = Connection(player, outbox, room.post, services.clock, meter)
         self.devices.add(connection, room)
-        self._attendance.add(room, player.id)
         room.post(jobs.Connect(connection, row.epoch))
         try:
             yield connection
         finally:
             room.post(jobs.Disconnect(connection))
             self.devices.remove(connection)
-            self._attendance.remove(room, player.id)
 
     async def poll(self) -> None:
         """Trades news with the other nodes: of rooms taken, of players, and of who is here."""
@@ -72,16 +73,21 @@ class Hub:
                     if room.knows(identity.id):
                         room.post(jobs.PlayerChanged(identity))
             self._changes_posted = changes
+            if any(each.merged_into for each in changes):
+                # A room may have summed a match up just before it heard.
+                self._services.summaries.wake()
             # All of them again, since a socket may have been on its way in at the last poll.
             self.devices.close_banned(each.id for each in changes if each.banned_at)
             await self.devices.close_signed_out(each.id for each in changes if each.name)
             await self.devices.show_sign_in_requests()
             await self.devices.show_site_notices()
         self._polled_at = began
-        await self._attendance.publish()
+        if began - self._renewed_at >= RENEW_EVERY:
+            self._renewed_at = began
+            await renew(database, self._rooms.keys())
 
     async def wake_due_rooms(self) -> None:
-        await self._alarms.ring(space=max(0, limits.ROOMS_PER_SERVER - len(self._rooms)))
+        await self.alarms.ring(space=max(0, limits.ROOMS_PER_SERVER - len(self._rooms)))
 
     def close(self) -> None:
         for room in list(self._rooms.values()):
@@ -91,12 +97,16 @@ class Hub:
         if row.id not in self._rooms:
             if len(self._rooms) >= limits.ROOMS_PER_SERVER:
                 raise Refusal.SERVER_FULL()
-            self._rooms[row.id] = Room(row.id, row.code, self._services, self._forget)
+            self._rooms[row.id] = Room(
+                row.id, row.code, self._services, self.started_at, self._forget
+            )
         return self._rooms[row.id]
 
     def _wake(self, due: DueRoom) -> None:
         if (room := self._rooms.get(due.id)) is None:
-            room = self._rooms[due.id] = Room(due.id, due.code, self._services, self._forget)
+            room = self._rooms[due.id] = Room(
+                due.id, due.code, self._services, self.started_at, self._forget
+            )
             # It is claimed only from this epoch, so never from a player who has just come.
             room.epoch = due.epoch
         room.post(jobs.Wake())
@@ -104,4 +114,4 @@ class Hub:
     def _forget(self, room: Room) -> None:
         del self._rooms[room.id]
         if room.wake_at is not None:
-            self._alarms.expect(room.wake_at)
+            self.alarms.expect(room.wake_at)

@@ -16,6 +16,10 @@ class Disconnect(NamedTuple):
     connection: Connection
 
 
+class Save(NamedTuple):
+    """Someone has come, and nothing has been stored since."""
+
+
 class TimeUp(NamedTuple):
     """The turn clock ran out."""
 
@@ -45,5 +49,14 @@ class PlayerChanged(NamedTuple):
 
 
 Job: TypeAlias = (
-    Request | Connect | Disconnect | TimeUp | AutoMove | Review | Wake | EpochRaised | PlayerChanged
+    Request
+    | Connect
+    | Disconnect
+    | Save
+    | TimeUp
+    | AutoMove
+    | Review
+    | Wake
+    | EpochRaised
+    | PlayerChanged
 )

@@ -2,11 +2,15 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Awaitable
+from contextlib import AsyncExitStack
+from typing import TypeAlias
 
 from app.identity import players
+from app.ledger.match import Match
 from app.ledger.members import members_of
-from app.ledger.personas import Member
+from app.ledger.participants import Member
+from app.ledger.reading import load_match
 from app.platform.cpu_time import Slices
 from app.platform.database import Database
 from app.platform.journal.epochs import Claim
@@ -16,7 +20,9 @@ from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.store.chat import ChatLine, chat_of
-from app.rooms.store.rooms import StoredMatch, current_match, room_with_code
+from app.rooms.store.presence import Seen, seen_in
+from app.rooms.store.receipts import Receipt, receipts_of
+from app.rooms.store.rooms import StoredMove, latest_moves, room_with_code
 from engine.games import UnknownVersion
 
 log = logging.getLogger(__name__)
@@ -25,19 +31,21 @@ log = logging.getLogger(__name__)
 _LONG_MATCH = 2000
 _REST_SECONDS = 0.002
 
+People: TypeAlias = tuple[list[Member], list[ChatLine], dict[str, Seen]]
+
 
 async def load_state(claim: Claim, presence: Presence, services: Services) -> RoomState:
-    stored, members, chat = await _read(services.database, claim.room_id, claim.match_id)
-    match = None if stored is None else await _replay(stored, services)
-    state = RoomState(claim, stored, match, presence, services)
-    await _take_in(state, members, chat)
+    people, receipts, record, moves = await _read(services.database, claim.room_id, claim.match_id)
+    match = await _replay(record, moves, services) if record else None
+    state = RoomState(claim, record, match, presence, services)
+    state.receipts.load(receipts)
+    await _take_in(state, people)
     return state
 
 
 async def read_people(state: RoomState, room_id: int) -> None:
     """All that a merge or a deletion can have changed."""
-    _, members, chat = await _read(state.services.database, room_id, None)
-    await _take_in(state, members, chat)
+    await _take_in(state, await _read_people(state.services.database, room_id))
 
 
 async def prepare_queries(database: Database) -> None:
@@ -45,35 +53,41 @@ async def prepare_queries(database: Database) -> None:
     await players.player_with_token(database, "")
     await room_with_code(database, "")
     await players.identities(database, [""])
-    # There is no such match.
-    with suppress(LookupError):
-        await _read(database, 0, "")
+    await _read(database, 0, "")
 
 
-async def _read(
+def _read(
     database: Database, room_id: int, match_id: str | None
-) -> tuple[StoredMatch | None, list[Member], list[ChatLine]]:
+) -> Awaitable[tuple[People, list[Receipt], Match | None, list[StoredMove]]]:
     """Asked for at once, and so in one round trip."""
-    match = asyncio.sleep(0, None) if match_id is None else current_match(database, match_id)
-    return await asyncio.gather(match, members_of(database, room_id), chat_of(database, room_id))
+    room = _read_people(database, room_id), receipts_of(database, room_id)
+    return asyncio.gather(*room, load_match(database, match_id), latest_moves(database, match_id))
 
 
-async def _take_in(state: RoomState, members: list[Member], chat: list[ChatLine]) -> None:
+def _read_people(database: Database, room_id: int) -> Awaitable[People]:
+    return asyncio.gather(
+        members_of(database, room_id), chat_of(database, room_id), seen_in(database, room_id)
+    )
+
+
+async def _take_in(state: RoomState, people: People) -> None:
+    members, chat, seen = people
     state.names.load(members)
     state.chat.load(chat)
+    state.presence.load(seen)
     apply_identities(state, await players.identities(state.services.database, people_in(state)))
 
 
-async def _replay(stored: StoredMatch, services: Services) -> LiveMatch | None:
-    is_long = len(stored.moves) > _LONG_MATCH
+async def _replay(record: Match, moves: list[StoredMove], services: Services) -> LiveMatch | None:
+    is_long = len(moves) > _LONG_MATCH
     async with AsyncExitStack() as stack:
         if is_long:
             await stack.enter_async_context(services.long_load)
         try:
             rest = _REST_SECONDS if is_long else 0
-            return await LiveMatch.load(stored, Slices(lambda: asyncio.sleep(rest)))
+            return await LiveMatch.load(record, moves, Slices(lambda: asyncio.sleep(rest)))
         except UnknownVersion:
-            if stored.status == "playing":
+            if record.status == "playing":
                 raise
     # The room can go on to its next match without showing this one.
     log.warning("A room's last match has rules of an unknown version.")

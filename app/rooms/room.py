@@ -32,11 +32,18 @@ from engine.refusals import Refused
 log = logging.getLogger(__name__)
 # An outage fails every room, again and again.
 outage_log = throttled_logger(f"{__name__}.outage")
+# An arrival is stored this much later, so that it does not wait for the database.
+_SAVE_SECONDS = 1
 
 
 class Room:
     def __init__(
-        self, room_id: int, code: str, services: Services, on_close: Callable[["Room"], None]
+        self,
+        room_id: int,
+        code: str,
+        services: Services,
+        started_at: datetime,
+        on_close: Callable[["Room"], None],
     ) -> None:
         self.id = room_id
         # The epoch that this node last raised the room to.
@@ -48,7 +55,7 @@ class Room:
         self._on_close = on_close
         # None until it is loaded, and again after a failure, when only the database is trusted.
         self._state: RoomState | None = None
-        self._presence = Presence(services.clock)
+        self._presence = Presence(services.clock, started_at)
         self._sockets = Broadcaster(code, self._presence)
         self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
         # Given `self.post` it would close a cycle, and a closed room would stay in memory.
@@ -57,6 +64,7 @@ class Room:
         self._reminding = Reminding(room_id, code, services, self._sockets, turn_clock)
         self._upkeep = Upkeep()
         self._review: Timer | None = None
+        self._save: Timer | None = None
         self._retry_at = self._retry_pause = 0.0
         self._closed = False
         # Whoever last sent a message answers for what the room goes on to store by itself.
@@ -83,6 +91,8 @@ class Room:
         self._autoplay.stop()
         self._reminding.stop()
         self._review_in(None)
+        if self._save is not None:
+            self._save.cancel()
         while not self._queue.empty():
             _fail(self._queue.get_nowait(), Refusal.UNAVAILABLE)
         self._sockets.close_all(Refusal.ROOM_MOVED)
@@ -129,7 +139,7 @@ class Room:
             if meter is not None:
                 # Again, since the messages that waited ahead of it have been charged by now.
                 meter.require_budget(command)
-            answer = command.run(state, connection.player.id, request.message)
+            answer = command.run(state, connection.player.id, request.message, request.id)
         except Refused as refused:
             if meter is not None:
                 meter.spend_time(command, time.thread_time() - began)
@@ -157,12 +167,17 @@ class Room:
                 self._state = self.epoch = None
             case jobs.Disconnect(connection):
                 self._reminding.hear_from(connection)
-                self._sockets.remove(self._state, connection)
+                self._sockets.remove(connection)
+            case jobs.Save():
+                self._save = None
+                if self._state is not None:
+                    await self._commit(self._state, is_saving=True)
+                return
             case jobs.Review() if not self._sockets and self._queue.empty():
                 if self._state is not None:
-                    # Stores who has lapsed, for whoever opens the room next.
+                    # An open table's match ends here, if everyone has lapsed.
                     self._state.refresh()
-                    await self._commit(self._state)
+                    await self._commit(self._state, is_saving=True)
                 if self._queue.empty() and not self._is_due_soon():
                     self.close()
                 return
@@ -173,7 +188,8 @@ class Room:
                         self._state.chat.forget(identity.id)
         state = self._state or await self._load()
         self._apply(job, state)
-        await self._commit(state)
+        has_left = type(job) is jobs.Disconnect and not job.connection.is_cut_off
+        await self._commit(state, is_saving=has_left)
 
     def _apply(self, job: jobs.Job, state: RoomState) -> None:
         match job:
@@ -197,19 +213,25 @@ class Room:
             case _:
                 state.refresh()
 
-    async def _commit(self, state: RoomState, sender: Meter | None = None) -> None:
+    async def _commit(
+        self, state: RoomState, sender: Meter | None = None, *, is_saving: bool = False
+    ) -> None:
         self._payer = sender or self._payer
         if state.needs_room_message():
             self._sockets.answer_door(state)
             wait = self._upkeep.review(state)
             self._review_in(wait if self._sockets else self._wait_while_empty(state, wait))
-            self.wake_at = state.lobby.wake_at or self.wake_at
-        if (change := state.take_change()) is not None:
+            self.wake_at = state.lobby.clock.wake_at or self.wake_at
+        if (change := state.take_change(is_saving=is_saving)).rows:
             if self._payer is not None:
                 self._payer.spend_space(change, is_own=sender is not None)
             await self._services.writer.store(change)
             self._retry_pause = 0
+        if self._save is None and not self._presence.is_saved:
+            self._save = self._clock.call_later(_SAVE_SECONDS, lambda: self.post(jobs.Save()))
         updates = state.take_updates()
+        if updates.stale:
+            await self._services.summaries.catch_up()
         self._autoplay.follow(state, updates)
         self._sockets.broadcast(state, updates, self._autoplay.turn_clock.countdown())
         self._reminding.follow(state, updates)
@@ -228,12 +250,12 @@ class Room:
 
     def _wait_while_empty(self, state: RoomState, wait: float | None) -> float:
         timings = self._services.timings
-        if not state.lobby.is_slow:
+        if not state.lobby.settings.is_slow:
             return timings.empty_room
         return timings.alarm_ahead if wait is None else min(wait, timings.alarm_ahead)
 
     def _is_due_soon(self) -> bool:
-        alarm = self._state.lobby.wake_at if self._state else None
+        alarm = self._state.lobby.clock.wake_at if self._state else None
         ahead = self._services.timings.alarm_ahead
         return alarm is not None and (alarm - self._clock.now()).total_seconds() <= ahead
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from app.ledger.summaries import Summaries
 from app.platform.clock import Clock
 from app.platform.database import Database
 from app.platform.journal.writer import Writer
@@ -18,6 +19,7 @@ class Services:
     clock: Clock
     database: Database
     writer: Writer
+    summaries: Summaries
     bot_pool: BotPool
     reminders: Reminders
     timings: Timings

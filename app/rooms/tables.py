@@ -56,30 +56,19 @@ journal = Table(
     Column("move", Text, nullable=False),
     # Made for a person who was away, or whose time ran out.
     Column("stand_in", Boolean, nullable=False),
-    # The seats that the match waits for after this move, a bit for each. Null on older moves.
+    # The seats that the match waits for after this move, a bit for each. If null, its part says.
     Column("waiting", SmallInteger),
     sqlite_with_rowid=False,
 )
 
-# Everyone who has been in a room, if only to watch.
-room_members = Table(
-    "room_members",
-    metadata,
-    Column("room_id", RoomId, ForeignKey("rooms.id"), primary_key=True, autoincrement=False),
-    Column("player_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
-    Column("colour", SmallInteger, nullable=False),
-    Column("joined_at", Moment, nullable=False),
-)
-
-# Who is connected to a room, as its node last said. A row goes stale unless it is renewed.
-room_presence = Table(
-    "room_presence",
+# The latest commands that took effect in each room.
+receipts = Table(
+    "receipts",
     metadata,
     Column("room_id", RoomId, primary_key=True, autoincrement=False),
-    Column("epoch", BigInteger, nullable=False),
-    # With a space between them.
-    Column("player_ids", Text, nullable=False),
-    Column("seen_at", Moment, nullable=False),
+    Column("slot", SmallInteger, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+    Column("at", Moment, nullable=False),
 )
 
 # The last few lines of each room's chat.
@@ -92,7 +81,5 @@ chat_lines = Table(
     Column("text", Text, nullable=False),
     # A quick line's phrase.
     Column("code", Text),
-    # Chosen by the sender, so that a line that is sent again is known.
-    Column("key", Text),
     Column("said_at", Moment, nullable=False),
 )

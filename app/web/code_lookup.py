@@ -20,7 +20,9 @@ async def find_room(client: HTTPConnection, typed: str, player: Player | None) -
         raise Refusal.NO_SUCH_ROOM()
     # Right codes are refused too, or a guesser would learn which they are. But a guesser behind
     # the same carrier address must not keep anyone from their own seat.
-    if is_guessing(client) and not (player and player.id in Lobby.from_stored(room.lobby).people):
+    if is_guessing(client) and not (
+        player and player.id in Lobby.from_stored(room.lobby).seating.people
+    ):
         raise Refusal.TOO_MANY_GUESSES()
     if room.is_closed:
         raise Refusal.ROOM_CLOSED()

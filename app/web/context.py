@@ -7,7 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.coach.reviewer import Reviewer
-from app.identity.long_merges import LongMerges
+from app.ledger.summaries import Summaries
 from app.platform.database import Database
 from app.platform.periodic import PeriodicTasks
 from app.platform.rates.long_jobs import LongJobs
@@ -27,7 +27,7 @@ class Node:
     rates: RateLimiter
     pacer: Pacer
     long_jobs: LongJobs
-    long_merges: LongMerges
+    summaries: Summaries
     periodic_tasks: PeriodicTasks
     bot_pool: BotPool
     reviewer: Reviewer

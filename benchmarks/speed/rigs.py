@@ -13,7 +13,8 @@ import psutil
 
 from app.identity.players import create_player
 from app.platform.database import Database
-from app.rooms.state.lobby import Lobby, Seat
+from app.rooms.state.lobby import Lobby, Seat, Seating
+from app.rooms.state.settings import Settings
 from app.rooms.store.rooms import create_room
 from benchmarks.speed.scripts import SEATS, average_state, rules_of, scripts_of
 from benchmarks.speed.tables import (
@@ -76,11 +77,12 @@ class Rig:
 
         async def table() -> Table:
             people = [await create_player(database, f"Player {seat}") for seat in range(SEATS)]
-            lobby = Lobby.new(
-                people[0][0].id, game, rules_of(game, rounds), turn_seconds, hints=True
-            )
+            settings = Settings.chosen(game, rules_of(game, rounds), turn_seconds=turn_seconds)
+            lobby = Lobby.new(people[0][0].id, settings)
             seats = tuple(Seat(player_id=player.id) for player, _ in people)
-            code = await create_room(database, replace(lobby, seats=seats).to_stored())
+            code = await create_room(
+                database, replace(lobby, seating=Seating(seats=seats)).to_stored()
+            )
             return KaadiTable(
                 self.tally, code, [token for _, token in people], scripts, compresses=compresses
             )

@@ -1,19 +1,18 @@
 import { h } from "./dom.js";
-import { isSlowClock, roughly } from "./duration.js";
+import { roughly } from "./duration.js";
 import { t } from "./i18n.js";
 
 const [TICK_MS, LOW_MS] = [500, 10_000];
 
 /** An element of its own, so that it ticks only while it is on the page. */
 class Dial extends HTMLElement {
-  clock = { endsAt: 0, total: 0 };
+  clock = { endsAt: 0, total: 0, isSlow: false };
   #timer = 0;
 
   connectedCallback() {
-    const { endsAt, total } = this.clock;
+    const { endsAt, total, isSlow = false } = this.clock;
     const left = Math.max(0, endsAt - performance.now());
     const { unit, count } = roughly(left);
-    const isSlow = isSlowClock(total / 1000);
     this.children[0].textContent = unit === "seconds" ? `${count}` : t(`seat.${unit}`, { count });
     this.classList.toggle("slow", isSlow);
     this.classList.toggle("low", left < (isSlow ? total / 6 : LOW_MS));

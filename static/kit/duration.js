@@ -23,6 +23,3 @@ export function exactly(seconds) {
   const [unit, size] = whole || ["seconds", 1];
   return { unit, count: seconds / size };
 }
-
-/** With such a turn clock, the players are not expected to be online together. */
-export const isSlowClock = (/** @type {number | null} */ seconds) => (seconds ?? 0) > 600;

@@ -46,16 +46,27 @@ export const EMBLEMS = [
     "M5.5 12q.5 5 5 6.5",
   ],
 ];
-const BOT = [
-  "M11 2h2v4h5q2 0 2 2v3h2v5h-2v2q0 2-2 2H6q-2 0-2-2v-2H2v-5h2V8q0-2 2-2h5",
-  "M9 10.5v2m6-2v2M9 16q3 1.5 6 0",
-];
+// The bots, in the server's order: one square head, with each animal's ears and marks.
+const HEAD = "M6 8h12q2 0 2 2v9q0 2-2 2H6q-2 0-2-2v-9q0-2 2-2";
+const EYES = "M9 12v2m6-2v2";
+const BOTS = [
+  ["M2 9C3-1 21-1 22 9z", "M4 8h16M9 3v5m6-5v5M9 17q3 1.5 6 0"],
+  [
+    "M4 8 0 7l5-2L5 1l4 2 3-3 3 3 4-2v4l5 2-4 1 4 4-4 2 3 5-4 1H5l-4-1 3-5-4-2z",
+    "M5 8h14M10 17h4m-2 0v2",
+  ],
+  ["M6 9C3-3 12-3 10.5 9zm7.5 0C12-3 21-3 18 9z", "M11 17v2.5h2V17"],
+  ["M4 9a3.5 3.5 0 1 0 0 7zm16 7a3.5 3.5 0 1 0 0-7zM10 8l2-4 2 4z", "M8 17q4 3 8 0"],
+  ["M5 8C-3 2-2 19 5 17zm14 9c7 2 8-15 0-9zm-9 3h4v5h-4z", "M10 16v5m4-5v5"],
+  ["M4 10V3l6 5zm10-2 6-5v7z", "M7 17h1m2 1.5h1m2 0h1m2-1.5h1M11.5 10h1"],
+].map(([shape, cuts]) => [HEAD + shape, EYES + cuts]);
 const DYES = 12;
 
 /** A person's emblem on their colour. Until they choose one, it goes by their colour. */
 export function avatar(/** @type {import("./types.js").Player} */ player, seat = 0) {
   const colour = player.colour ?? seat;
-  const [shape, cuts] = player.bot ? BOT : EMBLEMS[(player.face ?? colour) % EMBLEMS.length];
+  const emblem = EMBLEMS[(player.face ?? colour) % EMBLEMS.length];
+  const [shape, cuts] = player.bot ? BOTS[player.character ?? seat] : emblem;
   const disc = h("span", { class: "avatar", "data-dye": colour % DYES, "aria-hidden": true });
   const ground = `<circle cx="12" cy="12" r="17"/>`;
   disc.innerHTML = `<svg viewBox="-5 -5 34 34">${ground}<path d="${shape}"/><path d="${cuts}"/></svg>`;

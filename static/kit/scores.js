@@ -2,35 +2,38 @@ import { h } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
-/**
- * The score sheet: a row for each player, a column for each round, and the totals. A score is null
- * in a round that its player had no part in.
- * @param {import("./types.js").Player[]} players
- * @param {{game?: string, firstRound?: number, scores: (number | null)[][], totals: number[], winners: number[]}} match
- */
-export function scoreSheet(players, { game, firstRound = 1, scores, totals, winners }) {
+/** @import { SheetLine } from "./types.js" */
+
+/** @type {(lines: SheetLine[]) => SheetLine[]} Once there are rounds, only those who have one. */
+export function scorers(lines) {
+  const found = lines.filter(({ scores }) => scores.some((score) => score !== null));
+  return found.length ? found : lines;
+}
+
+/** @type {(game: string, lines: SheetLine[]) => HTMLElement} A column for each round. */
+export function scoreSheet(game, lines) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
   const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
-  const rounds = scores.map((_, index) =>
-    heading(gamePhrase(game, "scores.round", { round: index + firstRound })),
+  const rounds = lines[0].scores.map((_, index) =>
+    heading(gamePhrase(game, "scores.round", { round: index + 1 })),
   );
-  const rows = players.map((player, seat) =>
+  const rows = lines.map((line) =>
     h(
       "tr",
-      { class: winners.includes(seat) && "winner" },
+      { class: line.result === "won" && "winner" },
       h(
         "th",
         { scope: "row" },
         h(
           "span",
           { class: "person" },
-          avatar(player, seat),
-          winners.includes(seat) && crown(),
-          h("bdi", { translate: "no" }, nameOf(player)),
+          avatar(line),
+          line.result === "won" && crown(),
+          h("bdi", { translate: "no" }, nameOf(line)),
         ),
       ),
-      scores.map((round) => h("td", {}, round[seat] !== null && points(round[seat]))),
-      h("td", { class: "sum" }, points(totals[seat])),
+      line.scores.map((score) => h("td", {}, score !== null && points(score))),
+      h("td", { class: "sum" }, points(line.points)),
     ),
   );
   const total = h("th", { scope: "col", class: "sum" }, t("scores.total"));

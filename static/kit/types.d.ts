@@ -20,8 +20,19 @@ export interface Player {
   /** Their emblem and their colour, which stay with them whatever seat they hold. */
   face?: number | null;
   colour?: number | null;
+  /** Which bot it is. */
+  character?: number | null;
   connected?: boolean;
   away?: boolean;
+}
+
+/** What one participant has from a match, as the server adds it up. */
+export interface SheetLine extends Player {
+  id: string | null;
+  points: number;
+  /** By round. Null for one that they had no part in. */
+  scores: (number | null)[];
+  result: "won" | "lost" | "replaced" | null;
 }
 
 /** All that a table draws from. */
@@ -51,7 +62,7 @@ export interface TableState {
   /** Every seat's cards, in a replay with all hands open. */
   hands?: Card[][] | null;
   /** `endsAt` is on the clock of `performance.now()`, and `total` is in milliseconds. */
-  clock?: { endsAt: number; total: number } | null;
+  clock?: { endsAt: number; total: number; isSlow?: boolean } | null;
 }
 
 /** Both calls reject with a `Refusal`. */

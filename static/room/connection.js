@@ -9,8 +9,9 @@ const PATIENCE = 8000;
 // A page that has just woken has good reason to doubt its socket.
 const WAKING_PATIENCE = 3000;
 const [FIRST_PAUSE, LONGEST_PAUSE] = [400, 8000];
-// What the server says to a message that it had in fact received the first time.
-const ALREADY_DONE = ["stale", "match_in_progress", "no_match"];
+// A move has its `seq`, and a question changes nothing. A key makes any other safe to send again.
+const KEYLESS = ["move", "ask"];
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
@@ -107,7 +108,7 @@ export function connect(code, on) {
     }
     on.status("open");
     unanswered.delete(message.id);
-    asked.settle(asked.sends > 1 && ALREADY_DONE.includes(message.code) ? {} : message);
+    asked.settle(asked.sends > 1 && message.code === "stale" ? {} : message);
   }
 
   function wake() {
@@ -130,7 +131,8 @@ export function connect(code, on) {
       const id = ++lastId;
       const settle = (/** @type {any} */ answer) =>
         answer.type === "error" ? reject(new Refusal(answer)) : resolve(answer);
-      unanswered.set(id, { text: JSON.stringify({ ...message, id }), sends: 0, settle });
+      const key = KEYLESS.includes(message.type) ? undefined : newKey();
+      unanswered.set(id, { text: JSON.stringify({ ...message, id, key }), sends: 0, settle });
       transmit(id);
     });
 }

@@ -1,17 +1,18 @@
 // What the page knows of its room, and the way to act on it.
 
-import { isSlowClock } from "../kit/duration.js";
 import { list, nameOf, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
-/** @import { Json, Player, Stage } from "../kit/types.js" */
+/** @import { Json, Player, SheetLine, Stage } from "../kit/types.js" */
 
 export const session = {
   /** @type {Json} The last `room` message. */
   room: {},
   /** @type {Json | undefined} The last `state` of the room's match, and when it came (`at`). */
   state: undefined,
+  /** @type {{status: string, practice?: boolean, lines: SheetLine[], seats: number[][]}} The last `sheet`. */
+  sheet: { status: "", lines: [], seats: [] },
   /** @type {Stage | undefined} The table on show. */
   stage: undefined,
   /** @type {(() => () => void) | undefined} Notes an open panel, to reopen it at the next table. */
@@ -51,13 +52,10 @@ export async function act(/** @type {Json} */ message) {
   }
 }
 
-/** With it, something that the connection has to send again is stored once. */
-export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-export const isHost = () => session.room.host === session.room.you;
+export const isHost = () => session.room.hosts.includes(session.room.you);
 export const isPlaying = () => session.room.match?.status === "playing";
 
-export const lacksPlayers = () => session.room.seats.filter(Boolean).length < 2;
+export const lacksPlayers = () => session.room.lacks_players;
 
 /** @type {(id: string) => Json | undefined} */
 export const seatOf = (id) => session.room.seats.find((/** @type {Json} */ s) => s?.id === id);
@@ -70,39 +68,35 @@ export const players = () => (isPlaying() ? session.room.seats : session.room.ma
 
 /** The match as it stands, in a form that stays true when the room has gone on. */
 export function matchNow() {
-  const { match, match_id, next_match } = session.room;
+  const { match, match_id } = session.room;
   const { view, seat } = /** @type {Json} */ (session.state);
+  const { status, lines, seats } = session.sheet;
   return {
     id: /** @type {string} */ (match_id),
     game: /** @type {string} */ (match.game),
     rules: match.rules,
-    firstRound: /** @type {number} */ (match.first_round ?? 1),
-    handovers: /** @type {number} */ (match.handovers),
-    players: players(),
+    firstRound: /** @type {number} */ (match.first_round),
+    lines,
+    /** Whom each seat's score counts for in a round of the view. */
+    creditedIn: (/** @type {number} */ round) => seats[round - 1].map((line) => lines[line]),
     view,
     seat,
-    // At an open table, a match that ends to change its line-up has only ended a round.
-    isFinal: view.phase === "over" && !next_match,
+    // At an open table, the view is also over when only the line-up changes.
+    isFinal: view.phase === "over" && status !== "playing",
   };
 }
 
 /** @type {() => Json[]} The people whose Ready the host still waits for. */
-export const unready = () =>
-  session.room.seats.filter(
-    (/** @type {Json} */ seat) => seat && !seat.bot && !seat.ready && seat.id !== session.room.host,
-  );
+export const unready = () => session.room.unready.map(seatOf);
 
 /** @type {(people: Json[]) => string} */
 export const names = (people) => list(people.map(nameOf));
-export const isSlow = () => isSlowClock(session.room.turn_seconds);
-/** Whether someone can be counted on to play. In a slow game, being offline is normal. */
-export const isAround = (/** @type {Json} */ person) =>
-  isSlow() || (person.connected && !person.away);
+export const isSlow = () => session.room.slow;
 /** @type {() => Json[]} */
 export const offline = () =>
-  session.room.seats.filter((/** @type {Json | null} */ seat) => seat && !isAround(seat));
+  session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.absent);
 /** @type {() => Json[]} */
-export const waiting = () => session.room.queue.filter(isAround);
+export const waiting = () => session.room.queue.filter((/** @type {Json} */ one) => !one.absent);
 /** @type {() => Json[]} The spectators who have not asked for a seat. */
 export const watching = () =>
   session.room.spectators.filter(

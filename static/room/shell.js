@@ -76,6 +76,10 @@ export async function start(send, failToLoad) {
         met.add(person.id);
       }
     },
+    sheet(sheet) {
+      session.sheet = sheet;
+      draw();
+    },
     state(state) {
       seenUpTo = session.state?.seq;
       session.state = { ...state, at: performance.now() };

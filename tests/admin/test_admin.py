@@ -113,7 +113,7 @@ def test_an_export_has_a_players_rows_and_no_secret(each_server):
 
     export = json.loads(text)
     assert export["player"]["name"] == party.host.player.name
-    assert [row["room_code"] for row in export["match_players"]] == [party.code]
+    assert [row["room_code"] for row in export["results"]] == [party.code]
     assert [row["text"] for row in export["chat_lines"]] == ["Mine"]
     assert [sorted(row) for row in export["tokens"]] == [["created_at", "player_id"]]
 

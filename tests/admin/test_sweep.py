@@ -1,12 +1,12 @@
 """What has no finished round goes after 90 idle days, and nothing else does."""
 
 import asyncio
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from app import schema
 from app.admin import unplayed
-from app.platform.clock import now
+from app.ledger import summaries
 from app.platform.database import Database
 from tests.harness.sql import run
 from tests.harness.waiting import until
@@ -24,13 +24,13 @@ def age_everything(server):
     ):
         server.query(f"UPDATE {table} SET {column} = {LONG_AGO}")
     server.query(f"UPDATE matches SET ended_at = {LONG_AGO} WHERE status = 'abandoned'")
-    server.query(f"UPDATE room_presence SET seen_at = {LONG_AGO}")
+    server.query(f"UPDATE room_members SET seen_at = {LONG_AGO}")
 
 
 def sweep(url, nodes=1):
     async def on_each_node():
         databases = [Database(url) for _ in range(nodes)]
-        idle_since = now() - timedelta(days=90)
+        idle_since = datetime.now(UTC) - timedelta(days=90)
         try:
             return await asyncio.gather(
                 *(unplayed.sweep_unplayed(d, idle_since) for d in databases)
@@ -73,9 +73,9 @@ def test_only_what_has_no_score_is_swept(start_server, database_url, monkeypatch
         server.query(f"SELECT id FROM rooms WHERE code = '{code}'")[0]
         for code in (watched, unscored.code)
     )
-    today = f"'{now():%Y-%m-%d %H:%M:%S.%f}'"
+    today = f"'{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f}'"
     server.query(f"UPDATE rooms SET active_at = {today} WHERE code = '{recent}'")
-    server.query(f"INSERT INTO room_presence VALUES ({watched_id}, 1, '{eden.id}', {today})")
+    server.query(f"UPDATE room_members SET seen_at = {today} WHERE room_id = {watched_id}")
 
     nodes = 2 if database_url.startswith("postgres") else 1
     first = sweep(database_url, nodes)
@@ -88,7 +88,8 @@ def test_only_what_has_no_score_is_swept(start_server, database_url, monkeypatch
         assert name not in left
     assert not server.query(f"SELECT 1 FROM journal WHERE room_id = {gone_id}")
     assert not server.query(
-        "SELECT 1 FROM journal WHERE NOT EXISTS (SELECT 1 FROM matches"
+        "SELECT 1 FROM journal WHERE NOT EXISTS (SELECT 1 FROM matches JOIN parts"
+        " ON match_id = matches.id"
         " WHERE matches.room_id = journal.room_id AND seq BETWEEN first_seq AND last_seq)"
     )
     server.start()
@@ -107,7 +108,7 @@ def test_the_server_sweeps_by_its_setting(start_server):
     server = start_server(env={"KAADI_SWEEP_DAYS": "30"}, timings={"sweep_interval": 0.1})
     old, young = people(server, "Old", "Young")
     for player, days in ((young, 29), (old, 31)):
-        then = f"'{now() - timedelta(days=days):%Y-%m-%d %H:%M:%S.%f}'"
+        then = f"'{datetime.now(UTC) - timedelta(days=days):%Y-%m-%d %H:%M:%S.%f}'"
         server.query(f"UPDATE players SET created_at = {then} WHERE id = '{player.id}'")
         server.query(f"UPDATE tokens SET created_at = {then} WHERE player_id = '{player.id}'")
 
@@ -118,8 +119,8 @@ def test_the_server_sweeps_by_its_setting(start_server):
 def test_the_sweep_knows_every_table():
     """A new table that names a room, a match or a player needs its line in unplayed.py."""
     # These have rows only where a round was finished.
-    scored = {"records", "reviews", "room_standings", "standings"}
-    source = Path(unplayed.__file__).read_text()
+    scored = {"reviews", "scores", "sitting_sums"}
+    source = "".join(Path(each.__file__).read_text() for each in (unplayed, summaries))
     naming = {
         table.name
         for table in schema.metadata.tables.values()

@@ -111,7 +111,7 @@ def test_a_match_by_clicking_from_a_monte_to_a_double_game(server, visit):
     expect(bisi.dialog).to_contain_text("Ada took the discard and threw a wild card last.")
 
     rows = server.query(
-        "SELECT round, score, is_double FROM round_scores "
+        "SELECT round, points, is_double FROM rounds JOIN scores USING (match_id, round) "
         f"WHERE match_id = '{party.match_id}' ORDER BY round, seat"
     )
     scores = [[score for number, score, _ in rows if number == game] for game in (1, 2)]

@@ -1,7 +1,6 @@
 """What Elewenjewe's table says and advises, in positions that a deal seldom brings."""
 
 import re
-from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
@@ -176,8 +175,9 @@ def test_the_rules_form_has_a_group_a_sentence_and_an_example_for_every_option(b
     bench.set_out(match := set_out("KS / 2C"))
     rules = match.rules
     options = [*(f"penalties.{name}" for name in rules.pop("penalties")), *rules]
-    groups = bench.tab.page.evaluate("game.ruleGroups")
-    assert sorted(chain(*groups.values())) == sorted(options)
+    declared = bench.tab.page.evaluate("game.houseRules.declared")
+    groups = {each["group"] for each in declared}
+    assert sorted(each["option"] for each in declared) == sorted(options)
     needed = {f"elewenjewe.{kind}.{option}" for kind in ("about", "example") for option in options}
     needed |= {f"elewenjewe.group.{group}" for group in groups}
     assert needed <= assets().catalogue.english.keys()

@@ -57,8 +57,7 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
 
     stored = dict(
         server.query(
-            "SELECT name, total FROM round_scores JOIN match_seats USING (match_id, seat)"
-            f" JOIN players ON players.id = match_seats.player_id WHERE round = {ROUNDS}"
+            "SELECT name, sum(points) FROM scores JOIN players ON id = participant GROUP BY name"
         )
     )
     assert len(stored) == 3 and sum(stored.values()) > 30 * ROUNDS

@@ -24,14 +24,17 @@ def tab(server, visit):
 
 
 def test_the_podium_shows_all_who_share_a_place_or_none_and_breaks_no_name(tab):
-    players = [{"name": name} for name in NAMES]
     for totals, shown in [
         ([12, -3, -3, -3, -3], ["12"]),
         ([9, 7, 5, 5, 1], ["9", "7"]),
         ([4, 4, 4, 4, 1], ["4"] * 4),
         ([9, 7, 7, 2, 1], ["9", "7", "7"]),
     ]:
-        tab.page.evaluate(_OPEN, ["podium", [{"players": players, "totals": totals}]])
+        lines = [
+            {"name": name, "points": points, "result": "won" if points == totals[0] else "lost"}
+            for name, points in zip(NAMES, totals, strict=True)
+        ]
+        tab.page.evaluate(_OPEN, ["podium", [lines]])
         expect(tab.page.locator(".podium b")).to_have_text(shown)
         tab.fits(f"podium-{len(shown)}", {"upright": SMALL_PHONE})
         assert len(set(tab.page.locator(".podium bdi").all_text_contents())) == len(shown)

@@ -1,5 +1,7 @@
 """The tally in the lobby, on the score sheet and in history, with a seat that changed hands."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,7 +111,10 @@ def test_an_evening_is_one_item_and_one_page(visit, server):
     expect(tab.page.locator("[data-match]")).to_have_attribute("data-match", first)
     tab.page.goto(f"{server.url}/r/{party.code}/history")
     expect(tab.page.locator("[data-match]")).to_have_count(2)
-    tab.page.get_by_text("An evening of 2 rounds").click()
+    lines = chala.get(f"/api/matches/{first}")["evening"]["lines"]
+    winner = next(line["name"] for line in lines if line["result"] == "won")
+    tab.page.locator(f"[data-match='{first}'] b.grow", has_text=re.compile(f"{winner}|You")).click()
+    expect(tab.page.locator("h1").first).to_contain_text(re.compile("won|shared the win"))
     expect(tab.page.locator(".players li")).to_have_count(3)
     tab.page.get_by_role("link", name="Round 2", exact=True).click()
     expect(tab.page.get_by_label("Replay round 2")).to_be_visible()

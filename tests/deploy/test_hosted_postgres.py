@@ -72,7 +72,7 @@ def test_four_people_play_behind_a_pooler(start_server, pooled_url, postgres_url
     totals = party.finish()["totals"]
 
     assert party.players[3].get("/api/matches")["items"][0]["totals"] == totals
-    assert query(postgres_url, "SELECT total FROM round_scores ORDER BY seat") == [*zip(totals)]
+    assert query(postgres_url, "SELECT points FROM scores ORDER BY seat") == [*zip(totals)]
     assert "warning" not in server.log
 
 

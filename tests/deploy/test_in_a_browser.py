@@ -12,10 +12,7 @@ from tests.deploy.nginx import nginx
 from tests.harness.party import Party
 from tests.harness.waiting import free_port
 
-STORED = (
-    "SELECT name, total FROM round_scores JOIN match_seats USING (match_id, seat)"
-    " JOIN players ON players.id = match_seats.player_id"
-)
+STORED = "SELECT name, points FROM scores JOIN players ON id = participant"
 
 
 def sit_down(visit, address, **options):

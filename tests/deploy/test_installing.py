@@ -30,7 +30,7 @@ def plays_a_match(server):
     # The hard bot plays from a process of its own, which has to find the package too.
     party = Party(server, people=1, bots=["hard"], rules={"rounds": 1})
     totals = party.finish()["totals"]
-    assert server.query("SELECT total FROM round_scores ORDER BY seat") == [*zip(totals)]
+    assert server.query("SELECT points FROM scores ORDER BY seat") == [*zip(totals)]
 
 
 def folders_of(python, cwd):

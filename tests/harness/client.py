@@ -33,6 +33,14 @@ class Player:
         self.id, self.name, self.token = (answer.json()[key] for key in ("id", "name", "token"))
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
+    @classmethod
+    def known(cls, server, id, token):
+        """Someone who has signed up already."""
+        player = cls.__new__(cls)
+        player.server, player.id, player.token = server, id, token
+        player.headers = {"Authorization": f"Bearer {token}"}
+        return player
+
     def request(self, method, path, **options):
         return self.server.http.request(method, path, headers=self.headers, **options)
 

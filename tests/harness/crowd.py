@@ -160,9 +160,9 @@ class Crowd:
         [(room,)] = query(f"SELECT id FROM rooms WHERE code = '{code}'")
         journal = query(f"SELECT seq, seat, move FROM journal WHERE room_id = {room} ORDER BY seq")
         stored = query(
-            "SELECT id, game, rules, seed, status, first_seq, last_seq, "
-            "(SELECT count(*) FROM match_seats WHERE match_id = id) "
-            f"FROM matches WHERE room_id = {room}"
+            "SELECT parts.id, game, rules, seed, status, first_seq, last_seq, "
+            "(SELECT count(*) FROM seatings WHERE part_id = parts.id AND round = 0) "
+            f"FROM matches JOIN parts ON match_id = matches.id WHERE room_id = {room}"
         )
         views = {}
         for match_id, game, rules, seed, status, first, last, seats in stored:
@@ -173,7 +173,7 @@ class Crowd:
                 views[seq] = match.views(range(seats))
             assert (status, match.phase) == ("finished", "over")
             scores = query(
-                f"SELECT score FROM round_scores WHERE match_id = '{match_id}' ORDER BY round, seat"
+                f"SELECT points FROM scores WHERE match_id = '{match_id}' ORDER BY round, seat"
             )
             assert [score for (score,) in scores] == [*itertools.chain(*views[last][0]["scores"])]
         return {seq: seat for seq, seat, _ in journal}, views

@@ -8,11 +8,13 @@ import asyncio
 from collections import deque
 from contextlib import ExitStack
 from random import Random
+from selectors import SelectSelector
 
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from app.identity import players
+from app.ledger.summaries import Summaries
 from app.platform.assets import assets
 from app.platform.errors import RequestRefused
 from app.platform.journal.writer import Writer
@@ -25,6 +27,7 @@ from app.rooms.hub import Hub
 from app.rooms.protocol.connection import close_for
 from app.rooms.services import Services
 from app.rooms.state.lobby import Lobby
+from app.rooms.state.settings import Settings
 from app.rooms.store.rooms import create_room, room_with_code
 from tests.harness.client import Player, Socket
 from tests.harness.manual_clock import ManualClock
@@ -46,18 +49,28 @@ class InlineBotPool:
         return game.bots["normal"](sight, dice)
 
 
+class StopWhenIdle(SelectSelector):
+    """The rooms wait for nothing real, so all is done once the loop would wait without end."""
+
+    def select(self, timeout=None):
+        if timeout is None:
+            asyncio.get_running_loop().stop()
+        return super().select(timeout or 0)
+
+
 class MemoryServer:
     """Bots pause as they do in real play. `seed` fixes the deals."""
 
     def __init__(self, *, seed=0, limits_rates=False, **timings):
-        self.clock, self.database, self.bot_pool = ManualClock(), MemoryDatabase(), InlineBotPool()
-        self.wires, self._began = [], self.clock.now()
-        self._loop, deals = asyncio.SelectorEventLoop(), Random(seed)
+        self.clock, self.bot_pool, self.wires = ManualClock(), InlineBotPool(), []
+        self.database, deals = MemoryDatabase(self.clock), Random(seed)
+        self._loop = asyncio.SelectorEventLoop(StopWhenIdle())
         self.push, origins = MemoryPush(), PushOrigins(ORIGIN)
-        self._services = Services(
+        self.services = Services(
             clock=self.clock,
             database=self.database,
             writer=Writer(self.database),
+            summaries=Summaries(self.database),
             bot_pool=self.bot_pool,
             reminders=Reminders(self.clock, self.database, self.push, origins, assets().catalogue),
             timings=Timings(**timings),
@@ -65,14 +78,14 @@ class MemoryServer:
             allowances=Allowances(self.clock) if limits_rates else None,
             seeds=lambda: deals.randbytes(32),
         )
-        self.hub = Hub(self._services)
+        self.hub = Hub(self.services)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.call(self.hub.close)
-        self.run(self._services.reminders.close())
+        self.run(self.services.reminders.close())
         self._loop.close()
         self.database.file.close()
 
@@ -82,7 +95,9 @@ class MemoryServer:
         outer = asyncio._get_running_loop()
         asyncio._set_running_loop(None)
         try:
-            return self._loop.run_until_complete(self._settled(coroutine))
+            task = self._loop.create_task(coroutine)
+            self._loop.run_forever()
+            return task.result()
         finally:
             asyncio._set_running_loop(outer)
 
@@ -100,8 +115,6 @@ class MemoryServer:
 
     def poll(self):
         """What a node does every second: rooms hear of renames, merges and deletions."""
-        # Those are stamped with the real time, which the test's clock may have run far ahead of.
-        self.hub._polled_at = self._began
         self.run(self.hub.poll())
 
     def restart(self):
@@ -109,22 +122,11 @@ class MemoryServer:
         self.call(self.hub.close)
         for wire in list(self.wires):
             wire.close()
-        self.hub = Hub(self._services)
+        self.hub = Hub(self.services)
 
     def query(self, sql):
         with self.database.file as file:
             return file.execute(sql).fetchall()
-
-    async def _settled(self, coroutine):
-        result = await coroutine
-        await asyncio.sleep(0)
-        # The rooms wait for nothing real, so they are idle once nothing is ready to run.
-        while self._loop._ready or self._has_timers():  # noqa: ASYNC110
-            await asyncio.sleep(0)
-        return result
-
-    def _has_timers(self):
-        return any(not timer.cancelled() for timer in self._loop._scheduled)
 
 
 class MemoryPlayer(Player):
@@ -136,7 +138,8 @@ class MemoryPlayer(Player):
         self.id, self.name = player.id, player.name
 
     def make_room(self, game="elewenjewe", rules=None, turn_seconds=90, hints=True):
-        lobby = Lobby.new(self.id, game, rules, turn_seconds, hints)
+        settings = Settings.chosen(game, rules, turn_seconds=turn_seconds, hints=hints)
+        lobby = Lobby.new(self.id, settings)
         return self.server.run(create_room(self.server.database, lobby.to_stored()))
 
     def connect(self, code, server=None):

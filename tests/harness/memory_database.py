@@ -42,13 +42,13 @@ class _AwaitedConnection:
 class MemoryDatabase(Database):
     """While `is_down` is set, every use fails as in an outage."""
 
-    def __init__(self):
+    def __init__(self, clock):
+        self.now = clock.now
         self.is_postgres = self.is_down = False
         self.file = sqlite3.connect(":memory:")
         self.file.deserialize(_empty_schema())
         self.file.execute("PRAGMA foreign_keys = ON")
         self._engine = _engine_on(self.file)
-        self._batchers = {}
 
     @asynccontextmanager
     async def read(self):

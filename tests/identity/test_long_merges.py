@@ -1,54 +1,42 @@
-"""A long history is merged a few matches at a time, and every sum is right after each step."""
-
-from sqlalchemy import text
+"""A long history is summed up again a few matches at a time after a merge."""
 
 from app.identity import accounts
-from app.identity.long_merges import LongMerges, take_step
-from app.ledger import merging
+from app.ledger import summaries
+from app.ledger.summaries import Summaries
 from app.platform.database import Database
 from tests.harness.sql import run
 from tests.harness.waiting import until
 from tests.ledger.matches import abandon, gather, ids, let_win, people
-from tests.ledger.oracle import check_player, check_room
+from tests.ledger.oracle import check_player, check_room, check_winners
 
-# Each pair must give the same rows: a stored sum, and that sum made afresh.
-SUMS = {
-    "SELECT room_id, line, points, rounds FROM tally_lines WHERE sitting = 0": (
-        "SELECT room_id, player_id, sum(score), count(*) FROM round_scores GROUP BY 1, 2"
-    ),
-    "SELECT player_id, matches, points FROM standings WHERE matches > 0": (
-        "SELECT player_id, count(*), sum(points) FROM match_players"
-        " WHERE points IS NOT NULL GROUP BY 1"
-    ),
-}
+SUMMARIES = ("results", "meetings", "friends")
+
+
+def merge_and_stop(url, former, heir):
+    async def merge():
+        database = Database(url)
+        async with database.write() as connection:
+            await accounts.merge(connection, former.id, heir.id, database.now())
+        await Summaries(database).catch_up(former.id)
+        await database.close()
+
+    run(merge())
 
 
 def test_a_merge_that_the_server_died_in_is_finished_later(start_server, database_url, monkeypatch):
     server = start_server(database_url)
     former, heir, friend = people(server, "Ada", "Ada again", "Bisi")
-    playing = gather([former, friend])
     parties = [gather(each) for each in ([former, friend], [former, heir, friend], [heir, friend])]
     parties.append(gather([friend, former]))
+    playing = gather([former, friend])
     for party in parties:
         let_win(party, 0)
         party.catch_up()
     server.kill()
-    monkeypatch.setattr(merging, "MATCHES_AT_ONCE", 1)
+    monkeypatch.setattr(summaries, "MATCHES_AT_ONCE", 1)
 
-    async def merge_a_part():
-        database = Database(database_url)
-        async with database.write() as connection:
-            assert not await accounts.merge(connection, former.id, heir.id)
-        for is_second in (False, True):
-            assert not (is_second and await take_step(database, former.id))
-            async with database.read() as connection:
-                for pair in SUMS.items():
-                    stored, afresh = [sorted(await connection.execute(text(q))) for q in pair]
-                    assert stored == afresh
-        await database.close()
-
-    run(merge_a_part())
-    theirs = f"SELECT match_id FROM match_players WHERE player_id = '{former.id}'"
+    merge_and_stop(database_url, former, heir)
+    theirs = f"SELECT match_id FROM results WHERE player_id = '{former.id}'"
     assert server.query(theirs) == [(parties[0].match_id,)]
 
     server.start()
@@ -58,11 +46,16 @@ def test_a_merge_that_the_server_died_in_is_finished_later(start_server, databas
     check_player(friend)
     for party in parties:
         check_room(friend, party.code)
-    for pair in SUMS.items():
-        stored, afresh = (sorted(server.query(each)) for each in pair)
-        assert stored == afresh
-    for table in ("friends", "meetings", "records", "room_standings", "standings"):
-        assert former.id not in repr(server.query(f"SELECT * FROM {table}"))
+        check_winners(friend, party.code)
+    kept = [sorted(map(repr, server.query(f"SELECT * FROM {table}"))) for table in SUMMARIES]
+    assert former.id not in repr(kept)
+
+    server.stop()
+    for table in SUMMARIES:
+        server.query(f"DELETE FROM {table}")
+    server.query("UPDATE matches SET stale = true")
+    server.start()
+    assert [sorted(map(repr, server.query(f"SELECT * FROM {t}"))) for t in SUMMARIES] == kept
 
 
 def test_the_latest_thirty_matches_move_before_the_answer(start_server, sqlite_url):
@@ -75,13 +68,6 @@ def test_the_latest_thirty_matches_move_before_the_answer(start_server, sqlite_u
         abandon(party)
     server.kill()
 
-    async def merge():
-        database = Database(sqlite_url)
-        async with database.write() as connection:
-            assert not await accounts.merge(connection, former.id, heir.id)
-        await LongMerges(database).carry_on(former.id)
-        await database.close()
-
-    run(merge())
-    theirs = f"SELECT match_id FROM match_players WHERE player_id = '{former.id}'"
+    merge_and_stop(sqlite_url, former, heir)
+    theirs = f"SELECT match_id FROM results WHERE player_id = '{former.id}'"
     assert server.query(theirs) == [(oldest,)]

@@ -137,10 +137,6 @@ def test_my_rooms_say_whose_turn_it_is_and_who_is_there(each_server):
     for _ in range(4):
         check_turns()
         party.step()
-    # As the last release wrote it.
-    room = f"SELECT id FROM rooms WHERE code = '{party.code}'"
-    each_server.query(f"UPDATE journal SET waiting = NULL WHERE room_id = ({room})")
-    check_turns()
 
     until(lambda: list(my_rooms(players[0])) == [party.code, later])
     assert my_rooms(players[0])[later]["name"] == "Friday"

@@ -150,7 +150,12 @@ def test_pages_neither_skip_nor_repeat_while_matches_are_added(each_server):
         party.start()
     # Matches that began at the same instant still have an order.
     listed = ", ".join(f"'{each}'" for each in played)
-    for table, key in (("matches", "id"), ("match_players", "match_id"), ("meetings", "match_id")):
+    for table, key in (
+        ("matches", "id"),
+        ("parts", "id"),
+        ("results", "match_id"),
+        ("meetings", "match_id"),
+    ):
         each_server.query(
             f"UPDATE {table} SET started_at = '2020-01-01 00:00:00.000000' "
             f"WHERE {key} IN ({listed})"

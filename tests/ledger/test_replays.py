@@ -57,7 +57,7 @@ def test_an_unfinished_round_gives_nothing_away(each_server, ending):
         party.host.do("end_match")
     elif ending == "abandoned":
         each_server.query(f"UPDATE matches SET status = 'abandoned' WHERE id = '{party.match_id}'")
-    [(seed,)] = each_server.query(f"SELECT seed FROM matches WHERE id = '{party.match_id}'")
+    [(seed,)] = each_server.query(f"SELECT seed FROM parts WHERE id = '{party.match_id}'")
     addresses = [path, f"{path}/rounds/1", f"{path}/export", f"/m/{party.match_id}"]
     told = "".join(each_server.http.get(address).text for address in addresses)
 
@@ -107,7 +107,7 @@ def test_what_cannot_be_replayed_says_why(server):
     }
     assert {end: refusal(server.http.get(f"{path}/{end}")) for end in refusals} == refusals
 
-    server.query(f"UPDATE matches SET rules_version = 0 WHERE id = '{party.match_id}'")
+    server.query(f"UPDATE parts SET rules_version = 0 WHERE id = '{party.match_id}'")
     assert refusal(server.http.get(f"{path}/1")) == (410, "replay_retired")
 
 

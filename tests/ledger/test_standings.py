@@ -32,14 +32,15 @@ def test_standings_add_up_over_rematches_with_bots_apart(each_server):
     assert (room["code"], room["match_id"]) == (party.code, party.match_id)
 
 
-def test_a_seat_counts_for_the_last_person_who_held_it(each_server):
+def test_a_match_counts_for_everyone_who_played_a_round_of_it(start_server, database_url):
+    each_server = start_server(database_url)
     ada, bisi, chala, dayo = people(each_server, "Ada", "Bisi", "Chala", "Dayo")
     party = gather([ada, bisi, chala], rounds=3)
     party.play_until(lambda view: view["round"] == 2)
     # A double game is too rare to wait for.
-    each_server.query(
-        f"UPDATE round_scores SET is_double = true WHERE match_id = '{party.match_id}'"
-    )
+    each_server.query(f"UPDATE rounds SET is_double = true WHERE match_id = '{party.match_id}'")
+    each_server.restart()
+    party.reconnect()
     watching = dayo.join(party.code)
     for _ in (chala, bisi):
         party.sockets.pop().do("leave")
@@ -55,7 +56,7 @@ def test_a_seat_counts_for_the_last_person_who_held_it(each_server):
     assert changes == [(2, 2, "Chala", "Ehoro"), (2, 1, "Bisi", "Anbessa"), (2, 2, "Ehoro", "Dayo")]
     assert [each["bot"] for each in match["players"]] == [None, "normal", None]
     assert (match["status"], match["with_bots"]) == ("finished", False)
-    assert [len(check_player(each)) for each in (ada, bisi, chala, dayo)] == [1, 1, 1, 1]
+    assert [len(check_player(each)) for each in (ada, bisi, chala, dayo)] == [1, 1, 1, 0]
     check_room(ada, party.code)
 
 

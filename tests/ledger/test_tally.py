@@ -1,17 +1,11 @@
 """The tally, the standings, the list and the exports tell one story, on both databases."""
 
-import csv
 from collections import Counter
 
 from app.platform import limits
 from tests.identity.test_identity import merge
 from tests.ledger.matches import gather, ids, items, let_win, people, refusal
-from tests.ledger.oracle import check_player, check_room, credits
-
-
-def sheet(player, path):
-    text = player.request("GET", path).raise_for_status().content.decode("utf-8-sig")
-    return list(csv.DictReader(text.splitlines()))
+from tests.ledger.oracle import check_player, check_room, check_winners, credits, sheet
 
 
 def points(player, code, period="all"):
@@ -36,7 +30,9 @@ def test_a_replaced_player_keeps_their_points_everywhere(each_server):
     for player in (ada, bisi, chala):
         [row] = sheet(player, "/api/players/me/matches.csv")
         assert int(row["total"]) == check_player(player)[0]["points"] == played[player.id]
-        assert (row["result"] == "replaced") == (player is bisi)
+        beaten = "replaced" if player is bisi else "lost"
+        assert row["result"] == ("won" if played[player.id] == max(played.values()) else beaten)
+    check_winners(ada, party.code)
     check_room(ada, party.code)
 
     party.host.do("new_season", key="season")
@@ -58,7 +54,7 @@ def test_after_a_merge_the_list_has_the_result_that_is_counted(each_server):
     merge(guest, ada)
 
     [match], [standing] = items(ada), check_player(ada)
-    assert ([line["result"] for line in match["lines"]], standing["wins"]) == (["lost"], 0)
+    assert ([line["result"] for line in match["lines"]], standing["wins"]) == (["won"], 1)
     total = sum(score for _, score, _ in credits(match))
     assert points(ada, party.code) == {ada.id: total} == {ada.id: standing["points"]}
 
@@ -128,13 +124,13 @@ def test_namesakes_on_different_pages_of_friends_are_told_apart(server):
     assert len(set(names)) == len(names) > limits.FRIENDS_PER_PAGE
 
 
-def test_a_sixth_player_has_columns_after_the_released_ones(server):
+def test_every_opponent_has_columns(server):
     six = people(server, *"ABCDEF")
     gather(six, six_players=True).close()
 
     [row] = sheet(six[0], "/api/players/me/matches.csv")
     assert list(row)[14:] == [
-        *("opponent_4", "opponent_4_total", "link", "opponent_5", "opponent_5_total")
+        *("opponent_4", "opponent_4_total", "opponent_5", "opponent_5_total", "practice", "link")
     ]
     assert [row[f"opponent_{n}"] for n in range(1, 6)] == list("BCDEF")
 

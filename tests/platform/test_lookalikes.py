@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.ledger.personas import personas, told_apart
+from app.ledger.participants import Roster, bot_id, told_apart
 from app.platform.codes import ROOM_CODE_LENGTH, new_code, room_code_in
 from app.platform.lookalikes import look_alike
 
@@ -50,7 +50,7 @@ def test_no_two_labels_look_alike_and_a_latecomer_changes_none(names):
 
 
 def test_six_bots_have_six_names_and_colours():
-    bots = [personas([])[seat] for seat in range(6)]
+    bots = [Roster([]).persona(bot_id("easy", character)) for character in range(6)]
     assert len({bot.name for bot in bots}) == len({bot.colour for bot in bots}) == 6
     assert not any("(" in bot.name for bot in bots)
 

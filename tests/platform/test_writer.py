@@ -14,6 +14,8 @@ from app.platform.database.migrate import migrate
 from app.platform.journal.changes import Change, Statement
 from app.platform.journal.epochs import RoomBusy, RoomLost, claim_room
 from app.platform.journal.writer import Writer
+from app.rooms.state.lobby import Lobby
+from app.rooms.state.settings import Settings
 from app.rooms.store.rooms import create_room, room_with_code
 from tests.harness.sql import query, run
 
@@ -24,7 +26,10 @@ async def claimed_rooms(url, count):
     try:
         await migrate(database)
         host, _ = await create_player(database, "Ada")
-        codes = [await create_room(database, {"host": host.id}) for _ in range(count)]
+        codes = [
+            await create_room(database, Lobby.new(host.id, Settings.chosen("conquer")).to_stored())
+            for _ in range(count)
+        ]
         ids = [(await room_with_code(database, code)).id for code in codes]
         for room_id in ids:
             await claim_room(database, room_id)

@@ -5,15 +5,9 @@ from collections import Counter
 from websockets.exceptions import ConnectionClosed
 
 from app.identity import accounts
+from tests.harness.ledger import merge
 from tests.harness.memory import MemoryPlayer
-
-
-def merge(server, former, heir):
-    async def run():
-        async with server.database.write() as connection:
-            await accounts.merge(connection, former, heir)
-
-    server.run(run())
+from tests.rooms.slow import DAY
 
 
 class Crowd:
@@ -23,10 +17,11 @@ class Crowd:
         self.heirs, self.living, self.sockets = {}, {}, {}
         # Whether the room has yet to hear of a merge or a deletion.
         self.has_news = False
-        self._holders, self._rounds, self._seen = {}, {}, None
+        self._holders, self._rounds, self._seen, self._practice = {}, {}, None, set()
         maker = self._new_player()
         game = random.choice(["elewenjewe", "elewenjewe", "conquer"])
-        self.code = maker.make_room(game, {"rounds": 3}, random.choice([None, 30]))
+        clock = random.choice([None, 30, DAY])
+        self.code, self.is_slow = maker.make_room(game, {"rounds": 3}, clock), clock == DAY
         self._watcher = MemoryPlayer(server, "Watcher")
         self._watching = self._watcher.join(self.code)
         self.connect(maker.id)
@@ -64,6 +59,9 @@ class Crowd:
 
     def poll(self):
         self.server.poll()
+        # What a node's own task does once it is woken.
+        self.server.services.summaries.wake()
+        self.server.run(self.server.services.summaries.finish())
         self.has_news = False
 
     def do_anything(self):
@@ -76,7 +74,7 @@ class Crowd:
             lambda: self.connect(anyone): 8,
             lambda: self.disconnect(anyone): 3,
             lambda: self.connect(self._new_player().id): 1,
-            lambda: self.server.wait(random.choice([1, 31, 61, 121])): 4,
+            lambda: self.server.wait(random.choice([1, 31, 61, 121, *[DAY] * self.is_slow])): 4,
             lambda: self._play(random.choice([1, 10, 120])): 6,
             lambda: self._change_identity(anyone, other): 2,
             lambda: self._pass_on(host, anyone, other): 2,
@@ -109,7 +107,7 @@ class Crowd:
         """One person who can get in does it alone, with the commands that the page offers."""
         for player_id in list(self.sockets):
             self.disconnect(player_id)
-        self.server.wait(3601)
+        self.server.wait(10 * DAY + 1 if self.is_slow else 3601)
         people = self.random.sample(list(self.living), len(self.living))
         me = next((each for each in people if self.send(self.connect(each), "back")), None)
         assert me or self.room["owner"] is None, "The owner is shut out."
@@ -131,10 +129,13 @@ class Crowd:
     def points_seen(self):
         """By person, with the bots' own under None."""
         points = Counter()
-        for scores in self._note_rounds().values():
-            for player_id, score in scores:
+        for (part, _), scores in self._note_rounds().items():
+            for player_id, score in () if self._match_of(part) in self._practice else scores:
                 points[self.heirs.get(player_id, player_id)] += score
         return {player_id: total for player_id, total in points.items() if total}
+
+    def _match_of(self, part):
+        return self.server.query(f"SELECT match_id FROM parts WHERE id = '{part}'")[0]
 
     def _seat_a_bot(self, host):
         seats = self.room["seats"]
@@ -168,7 +169,9 @@ class Crowd:
     def _pass_on(self, host, former, heir):
         self.poll()
         rounds = self._note_rounds()
-        if self.send(host, "pass_on", former_id=former, player_id=heir):
+        if self.send(
+            host, "pass_on", key=str(self.random.random()), former_id=former, player_id=heir
+        ):
 
             def passed(player_id):
                 return heir if self.heirs.get(player_id) == former else player_id
@@ -213,6 +216,8 @@ class Crowd:
                 self._seen, players = message["match_id"], message["match"]["players"]
                 holders = self._holders.setdefault(self._seen, [None] * len(players))
                 holders[:] = [now["id"] or was for now, was in zip(players, holders, strict=True)]
+            elif message.get("code") == "took_back":
+                self._practice.add(self._match_of(self._seen))
             elif message["type"] == "state":
                 for round, scores in enumerate(message["view"]["scores"]):
                     scored = list(zip(self._holders[self._seen], scores, strict=True))

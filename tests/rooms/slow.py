@@ -13,11 +13,11 @@ def live_through(server, seconds, hubs=None):
     while (left := end - clock.monotonic()) > 0:
         for hub in hubs:
             server.run(hub.wake_due_rooms())
-        quiet = min((hub._alarms._look_at - clock.now()).total_seconds() for hub in hubs)
-        rooms = sum(len(hub._rooms) for hub in hubs)
+        quiet = min((hub.alarms.look_at - clock.now()).total_seconds() for hub in hubs)
+        rooms = sum(hub.live_rooms() for hub in hubs)
 
         def one_has_closed(rooms=rooms):
-            return sum(len(hub._rooms) for hub in hubs) < rooms
+            return sum(hub.live_rooms() for hub in hubs) < rooms
 
         server.wait(min(left, max(1, quiet)), until=one_has_closed)
 
@@ -27,7 +27,7 @@ def sleeping_party(server, game="elewenjewe", turn_seconds=DAY, **settings):
     party = MemoryParty(server, game, turn_seconds=turn_seconds, **settings)
     party.close()
     live_through(server, 60)
-    assert not server.hub._rooms
+    assert not server.hub.live_rooms()
     return party
 
 

@@ -5,7 +5,8 @@ import pytest
 from tests.harness.memory import MemoryPlayer
 from tests.rooms.evening import Evening
 
-WEEK = 7 * 24 * 3600
+DAY = 24 * 3600
+WEEK = 7 * DAY
 
 
 @pytest.mark.parametrize("seconds", [121, WEEK])
@@ -67,14 +68,6 @@ def test_only_the_owner_passes_the_room_on(server):
     evening["Ada"].do("make_owner", player_id=evening.id("Bisi"))
     assert (evening.room["owner"], evening.host) == (evening.id("Bisi"), "Bisi")
     evening["Bisi"].do("remove", player_id=evening.id("Ada"))
-
-
-def test_a_room_stored_with_no_owner_belongs_to_its_host(server):
-    evening = Evening(server, "Ada Bisi", start=False)
-    evening["Ada"].do("make_host", player_id=evening.id("Bisi"))
-    server.query("UPDATE rooms SET lobby = json_remove(lobby, '$.owner', '$.owner_stood_down')")
-    evening.restart()
-    assert evening.room["owner"] == evening.id("Bisi")
 
 
 def test_a_name_is_changed_at_any_time_and_clears_no_ready(server):
@@ -189,3 +182,94 @@ def test_a_host_is_nudged_only_for_someone_who_is_ready_and_may_come_back(server
 
     evening["Ada"].do("ready")
     assert (evening.host, evening.seat("Ada")["away"]) == ("Ada", False)
+
+
+def test_a_restart_forgets_nobodys_leaving(server):
+    evening = Evening(server, "Ada Bisi")
+    evening.go_offline("Ada Bisi")
+    server.restart()
+    server.wait(3500)
+    server.restart()
+    assert evening.arrive("Chala").refusal("end_match") == "not_host"
+    server.wait(101)
+    evening["Chala"].do("end_match")
+
+
+def test_those_who_were_connected_when_the_server_stopped_have_two_minutes(server):
+    evening = Evening(server, "Ada Bisi", start=False)
+    server.call(server.hub.close)
+    server.wait(WEEK)
+    server.restart()
+    evening.sockets.clear()
+    evening.arrive("Ada")
+    server.wait(119)
+    assert evening.seat("Bisi").items() >= {"ready": True, "lapsed": False}.items()
+    server.wait(2)
+    assert evening.seat("Bisi").items() >= {"ready": False, "lapsed": True}.items()
+
+
+@pytest.mark.parametrize("turn_seconds", [None, 3 * DAY])
+def test_a_place_is_passed_on_as_soon_as_the_room_opens(server, turn_seconds):
+    evening = Evening(server, "Ada Bisi", start=False, turn_seconds=turn_seconds)
+    evening["Bisi"].do("leave")
+    evening.go_offline("Ada Bisi")
+    server.wait(3600)
+    server.restart()
+    evening.arrive("Phone")
+    evening.arrive("Ada").do("pass_on", former_id=evening.id("Bisi"), player_id=evening.id("Phone"))
+
+
+def test_a_slow_lobby_goes_on_ten_days_after_its_host_vanishes(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False, turn_seconds=DAY)
+    evening.go_offline("Ada Bisi Chala")
+    server.wait(9 * DAY)
+    evening.arrive("Chala").close()
+    evening.sockets.clear()
+    assert evening.arrive("Bisi").refusal("start") == "not_host"
+    server.wait(DAY + 1)
+    evening["Bisi"].do("start", without_offline=True)
+    assert evening.seated == ["Bisi", "Chala"]
+
+
+def test_those_who_walked_away_are_still_away_when_the_match_ends(server):
+    evening = Evening(server, "Ada Bisi Chala", rounds=1, turn_seconds=60)
+    for name in ("Ada", "Chala"):
+        evening.sockets.pop(name)
+    evening.play_round()
+    server.wait(61)
+    assert [seat["absent"] for seat in evening.room["seats"][:3]] == [True, False, True]
+    assert evening.host == "Bisi"
+    evening["Bisi"].do("add_bot", level="easy")
+    evening["Bisi"].do("start", without_offline=True)
+    assert evening.seated == ["Bisi", "bot"]
+
+
+def test_a_guest_who_walks_away_from_the_lobby_can_be_nudged_and_left_out(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False)
+    evening["Chala"].do("ready", ready=False)
+    server.wait(61)
+    assert evening.room["unready"] == [evening.id("Chala")]
+    evening["Ada"].do("nudge", seat=2)
+    server.wait(61)
+    evening["Ada"].do("start", without_offline=True)
+    assert evening.seated == ["Ada", "Bisi"]
+
+
+def test_an_owner_runs_an_evening_without_a_seat(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False)
+    owner = evening["Ada"]
+    owner.do("leave")
+    assert evening.room["hosts"] == [evening.id("Bisi"), evening.id("Ada")]
+    owner.do("configure", rules={"rounds": 2})
+    owner.do("newcomers_knock")
+    knocker = MemoryPlayer(server, "Dayo").connect(evening.code)
+    assert evening["Ada"].of_type("knocks")[-1]["items"][0]["id"] == knocker.player.id
+    assert owner.refusal("start") == "not_all_ready"
+    evening["Chala"].do("ready")
+    owner.do("start")
+    evening.play_round()
+    owner.do("end_match")
+    for name in ("Bisi", "Chala"):
+        owner.do("remove", player_id=evening.id(name), for_good=False)
+        owner.do("add_bot", level="easy")
+    assert owner.refusal("start") == "too_few_players"

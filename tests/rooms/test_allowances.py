@@ -143,7 +143,9 @@ def test_a_seat_is_taken_back_only_so_often_in_a_match(server):
 
     assert guest.refusal("sit") == "seat_changed_too_often"
     assert host.refusal("hand_over", seat=1, player_id=guest.player.id) == "seat_changed_too_often"
-    assert server.query("SELECT count(*) FROM handovers") == [(2 * limits.TAKINGS_PER_SEAT + 1,)]
+    assert server.query("SELECT count(*) FROM seatings WHERE round > 0") == [
+        (2 * limits.TAKINGS_PER_SEAT + 1,)
+    ]
     for socket, kind in ((host, "end_match"), (guest, "sit"), (guest, "ready"), (host, "start")):
         socket.do(kind)
     guest.do("leave")
@@ -160,7 +162,7 @@ def test_a_deletion_or_a_merge_replays_nothing(server, monkeypatch):
     async def change():
         await accounts.delete_player(server.database, deleted.id)
         async with server.database.write() as connection:
-            await accounts.merge(connection, former.id, heir.id)
+            await accounts.merge(connection, former.id, heir.id, server.clock.now())
 
     server.run(change())
     server.poll()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.harness.ledger import stored
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
 
@@ -10,10 +11,8 @@ def notices(socket):
 
 
 def handovers(party):
-    return party.server.query(
-        "SELECT seat, from_player_id, from_bot, to_player_id, to_bot FROM handovers "
-        f"WHERE match_id = '{party.match_id}' ORDER BY number"
-    )
+    changes = stored(party.server, party.match_id).handovers
+    return [(h.seat, h.former.id, h.former.bot, h.successor.id, h.successor.bot) for h in changes]
 
 
 def test_someone_removed_is_replaced_by_a_bot_and_stays_out(server):
@@ -131,6 +130,7 @@ def test_a_host_who_leaves_passes_on_every_power(server):
     party = MemoryParty(server)
     host, guest = party.sockets
     host.do("leave")
+    host.do("make_owner", player_id=guest.player.id)
 
     assert host.refusal("end_match") == "not_host"
     guest.do("end_match")

@@ -34,9 +34,9 @@ def test_start_closes_the_gaps_and_the_end_opens_them_again(server):
     guest.do("ready")
 
     host.do("start")
-    assert names(host) == ["Ada", "Anbessa", "Bisi"]
+    assert names(host) == ["Ada", "Ehoro", "Bisi"]
     host.do("end_match")
-    assert names(host) == ["Ada", "Anbessa", "Bisi", None, None]
+    assert names(host) == ["Ada", "Ehoro", "Bisi", None, None]
 
 
 def test_a_resend_changes_nothing(server):

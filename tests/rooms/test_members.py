@@ -1,7 +1,7 @@
 """One label, colour and face for each person, and the host passing a place on."""
 
 from app.identity import accounts
-from app.ledger.matches import read_matches
+from tests.harness.ledger import stored
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
 
@@ -12,11 +12,9 @@ def shown(socket):
 
 
 def in_history(server, match_id):
-    async def read():
-        async with server.database.read() as connection:
-            return await read_matches(connection, [match_id])
-
-    return {each.id: (each.name, each.colour, each.face) for each in server.run(read())[0].players}
+    return {
+        each.id: (each.name, each.colour, each.face) for each in stored(server, match_id).players
+    }
 
 
 def rename(player, name):
@@ -82,7 +80,7 @@ def test_a_line_with_a_key_is_posted_once_on_any_socket(server):
 
 
 def counted(server):
-    return {player for (player,) in server.query("SELECT player_id FROM round_scores")}
+    return {player for (player,) in server.query("SELECT participant FROM scores")}
 
 
 def test_the_host_passes_on_a_seat_with_its_points_and_its_name(server):

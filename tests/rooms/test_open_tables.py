@@ -117,6 +117,7 @@ def test_a_bot_only_finishes_the_round_of_someone_who_left(server):
 def test_too_few_players_wait_for_another_until_the_host_calls_it_off(server):
     evening = Evening(server, "Ada Bisi", open_table=True)
     for name in ("Bisi", "Chala"):
+        evening.step()
         evening[name].do("leave", after_round=True)
         evening.play_round()
         server.wait(300)
@@ -177,4 +178,4 @@ def test_no_bot_plays_for_someone_who_leaves_before_the_next_matchs_first_cut(se
     assert (match["status"], match["first_round"], match["rules"]["rounds"]) == ("playing", 2, 2)
     evening.restart()
     evening.play_round()
-    assert server.query("SELECT count(*) FROM round_scores") == [(4,)]
+    assert server.query("SELECT count(*) FROM scores") == [(4,)]

@@ -5,16 +5,17 @@ from random import Random
 
 import pytest
 
-from app.ledger.matches import read_matches
+from app.ledger.lookup import find_part
 from app.ledger.standings import room_tables
 from app.ledger.tally import read_tally
 from tests.harness.effort import effort
+from tests.harness.ledger import merge, stored
 from tests.harness.memory import MemoryServer
-from tests.rooms.crowd import Crowd, merge
+from tests.rooms.crowd import Crowd
 from tests.rooms.evening import Evening
 
 
-@pytest.mark.parametrize("seed", range(effort(3, slow=400)))
+@pytest.mark.parametrize("seed", range(effort(4, slow=400)))
 def test_a_room_can_always_go_on_and_its_sums_agree(seed, caplog):
     with MemoryServer(seed=seed) as server:
         crowd = Crowd(server, Random(seed))
@@ -41,33 +42,31 @@ def check_seats(crowd):
     if not crowd.is_playing:
         assert None not in room["seats"] or not any(each["connected"] for each in room["queue"])
         return
-    of_match = f"WHERE match_id = '{room['match_id']}'"
-    stored = crowd.server.query(f"SELECT player_id, bot FROM match_seats {of_match} ORDER BY seat")
-    assert stored == [(seat["id"], seat["bot"]) for seat in room["seats"]]
-    held = dict(crowd.server.query(f"SELECT player_id, seat FROM match_players {of_match}"))
-    assert all(stored[held[each]][0] == each for each in people)
+    found = crowd.server.run(find_part(crowd.server.database, room["match_id"]))
+    players = [(each.id, each.bot) for each in found.record().players]
+    assert players == [(seat["id"], seat["bot"]) for seat in room["seats"]]
+    assert all(players[found.part.held[each]][0] == each for each in people)
 
 
 def check_sums(crowd):
     """The tally, the matches and the standings agree with what a spectator saw."""
     server, seen = crowd.server, crowd.points_seen()
-    for period in ("sitting", "season", "all"):
+    # Days pass in a slow game, and so do its sittings.
+    for period in ("season", "all") if crowd.is_slow else ("sitting", "season", "all"):
         lines = server.run(read_tally(server.database, 1, period)).items
         assert totals((p.id, p.points) for game in lines for p in game.players) == seen
-
-    async def matches():
-        async with server.database.read() as connection:
-            ids = [row[0] for row in server.query("SELECT id FROM matches")]
-            return await read_matches(connection, ids)
 
     def credited(records):
         rounds = (pair for r in records for pair in zip(r.counted_for, r.scores, strict=True))
         return totals(each for ids, scores in rounds for each in zip(ids, scores, strict=True))
 
-    records = server.run(matches())
+    records = [stored(server, id) for (id,) in server.query("SELECT id FROM parts")]
+    records = [record for record in records if not record.practice]
     assert credited(records) == seen
     tables = server.run(room_tables(server.database, 1))
-    finished = credited(record for record in records if record.status == "finished")
+    finished = credited(
+        record for record in records if (record.evening or record).status == "finished"
+    )
     finished.pop(None, None)
     assert totals((p.id, p.points) for table in tables for p in table.players) == finished
 
@@ -95,5 +94,7 @@ def test_two_identities_that_left_and_merged_sit_before_the_room_hears(server, s
     evening["Bisi"].do("leave")
     evening["Bisi"].do("sit")
     totals = evening.play_round()["totals"]
-    result = f"SELECT seat, total FROM match_players WHERE player_id = '{evening.id('Bisi')}'"
-    assert server.query(result) == [(seat, totals[seat])]
+    lines = stored(server, evening.room["match_id"]).lines
+    assert [(each.seat, each.points) for each in lines if each.id == evening.id("Bisi")] == [
+        (seat, totals[1] + totals[2])
+    ]

@@ -41,7 +41,7 @@ def test_the_clock_keeps_its_time_through_a_restart_and_runs_out_once(server):
     assert len(moves_made(server)) == before
     live_through(server, 60)
     assert moves_made(server)[before:] == [(first.view["waiting_on"][0], True)]
-    assert not server.hub._rooms
+    assert not server.hub.live_rooms()
 
 
 def test_a_deadline_that_passed_while_the_server_was_off_costs_one_turn(server):
@@ -85,7 +85,7 @@ def test_a_player_who_returns_after_days_is_told_the_moves_that_they_missed(serv
 
 def test_three_nodes_wake_a_room_once(server):
     sleeping_party(server)
-    hubs = [server.hub, Hub(server._services), Hub(server._services)]
+    hubs = [server.hub, Hub(server.services), Hub(server.services)]
     before, [(epoch,)] = len(moves_made(server)), server.query("SELECT epoch FROM rooms")
     live_through(server, DAY + 60, hubs)
     assert len(moves_made(server)) == before + 1
@@ -94,7 +94,7 @@ def test_three_nodes_wake_a_room_once(server):
 
 
 def test_a_node_takes_over_the_alarms_of_one_that_has_gone(server):
-    other = Hub(server._services)
+    other = Hub(server.services)
     server.run(other.wake_due_rooms())
     sleeping_party(server)
     before = len(moves_made(server))
@@ -104,7 +104,7 @@ def test_a_node_takes_over_the_alarms_of_one_that_has_gone(server):
 
 def test_a_room_with_someone_in_it_is_left_to_its_node_even_if_it_is_late(server):
     party = sleeping_party(server)
-    socket, other = party.players[0].join(party.code), Hub(server._services)
+    socket, other = party.players[0].join(party.code), Hub(server.services)
     epoch = server.query("SELECT epoch FROM rooms")
     server.poll()
     server.query("UPDATE rooms SET wake_at = '2020-01-01 00:00:00.000000'")
@@ -120,7 +120,7 @@ def test_an_alarm_outlasts_an_outage(server, caplog):
     party.close()
     before, server.database.is_down = len(moves_made(server)), True
     server.wait(60)
-    assert not server.hub._rooms
+    assert not server.hub.live_rooms()
     server.database.is_down = False
     live_through(server, 60)
     assert len(moves_made(server)) > before
@@ -272,7 +272,7 @@ def test_an_open_table_seats_an_offline_newcomer_and_goes_on_unwatched(server):
     party.close()
     server.restart()
     live_through(server, 120)
-    assert server.query("SELECT status FROM matches ORDER BY first_seq")[1] == ("playing",)
+    assert server.query("SELECT last_seq FROM parts ORDER BY first_seq")[1] == (None,)
     socket = glance(newcomer, party.code)
     assert (socket.view["phase"], socket.seat is None) == ("play", False)
 

@@ -63,7 +63,7 @@ def test_a_merged_players_lines_pass_to_whom_they_became(server):
 
     async def merge():
         async with server.database.write() as connection:
-            await accounts.merge(connection, party.players[1].id, heir.id)
+            await accounts.merge(connection, party.players[1].id, heir.id, server.clock.now())
 
     server.run(merge())
     server.poll()

@@ -3,12 +3,11 @@
 import pytest
 
 from app.coach.routes.past_rounds import past_round
-from app.ledger.bot_records import bot_records
-from app.ledger.lookup import find_match
-from app.ledger.standings import standings_of
+from app.ledger.lookup import find_part
+from app.ledger.standings import bot_records, room_tables, standings_of
 from engine.games import GAMES
+from tests.harness.ledger import merge, stored
 from tests.harness.memory import MemoryParty, MemoryPlayer
-from tests.rooms.crowd import merge
 
 
 def alone(server, game="elewenjewe", bots=("easy",), **rules):
@@ -28,7 +27,8 @@ def take_back(socket):
 
 
 def records(server, player):
-    return [tuple(dict(each).values()) for each in server.run(bot_records(server.database, player))]
+    found = server.run(bot_records(server.database, player))
+    return [(each.game, each.bot, each.ahead, each.behind, each.level) for each in found]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,7 +52,7 @@ def test_a_move_and_the_replies_to_it_are_undone_for_good(server, game):
     assert party.host.of_type("recap") == [retold]
 
     ended = party.finish("normal")
-    record = server.run(find_match(server.database, party.match_id))
+    record = server.run(find_part(server.database, party.match_id))
     table, moves = server.run(past_round(server.database, record, 2))
     for each in moves:
         table.play(each["seat"], each["move"])
@@ -97,11 +97,13 @@ def test_a_practice_match_is_in_no_standings_even_after_a_merge(server):
     party.play_until(lambda view: view["phase"] == "play" and view["last_turns"][0])
     assert take_back(party.host) is None
     party.finish("normal")
-    assert server.run(find_match(server.database, party.match_id)).practice
+    assert stored(server, party.match_id).practice
     heir = MemoryPlayer(server).id
     for player in (me, heir):
         assert server.run(standings_of(server.database, player)) == counted
         assert records(server, player) == against
-        assert server.query("SELECT matches FROM room_standings") == [(1,)]
+        assert [
+            each.matches for each in server.run(room_tables(server.database, 1))[0].players
+        ] == [1]
         if player == me:
             merge(server, me, heir)

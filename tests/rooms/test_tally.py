@@ -1,16 +1,12 @@
 """Whom each round counts for, and the tally that adds them up."""
 
-from datetime import timedelta
-
 import pytest
 
 from app.identity import accounts
-from app.ledger import tally as tally_module
-from app.ledger.lookup import find_match
 from app.ledger.standings import room_tables, standings_of
 from app.ledger.tally import read_tally
-from app.platform.journal import changes
 from app.rooms.store.rooms import room_with_code
+from tests.harness import ledger
 from tests.rooms.evening import Evening
 
 
@@ -28,7 +24,7 @@ def points(evening, period="all"):
 
 
 def stored(evening):
-    return evening.server.run(find_match(evening.server.database, evening.room["match_id"]))
+    return ledger.stored(evening.server, evening.room["match_id"])
 
 
 def standing(evening, name):
@@ -37,11 +33,7 @@ def standing(evening, name):
 
 
 def merge(evening, former, heir):
-    async def join():
-        async with evening.server.database.write() as connection:
-            await accounts.merge(connection, evening.id(former), evening.id(heir))
-
-    evening.server.run(join())
+    ledger.merge(evening.server, evening.id(former), evening.id(heir))
     evening.go_offline(former)
     evening.server.poll()
 
@@ -51,15 +43,6 @@ def replace(evening, name, newcomer):
     evening[name].do("leave")
     evening.arrive(newcomer)
     evening["Ada"].do("hand_over", seat=seat, player_id=evening.id(newcomer))
-
-
-@pytest.fixture
-def let_pass(monkeypatch):
-    """Moves on the date that rounds are stored and read under."""
-    times = [changes.now()]
-    for module in (changes, tally_module):
-        monkeypatch.setattr(module, "now", lambda: times[-1])
-    return lambda **span: times.append(times[-1] + timedelta(**span))
 
 
 def test_a_round_stays_with_whoever_played_it(server):
@@ -81,12 +64,15 @@ def test_a_round_stays_with_whoever_played_it(server):
 
 def test_being_replaced_neither_lengthens_a_streak_nor_ends_it(server):
     evening = Evening(server, "Ada Bisi", rounds=2)
-    bisi = evening.id("Bisi")
-    server.query(f"INSERT INTO standings VALUES ('{bisi}', 'elewenjewe', 0, 3, 3, 0, 0, 3, 3)")
+    for number in range(3):
+        server.query(f"""
+            INSERT INTO results (match_id, number, player_id, room_id, game, with_bots, started_at,
+                ended_at, result, points, doubles)
+            VALUES ('{number}', 0, '{evening.id("Bisi")}', 2, 'elewenjewe', 0, '2020-01-01',
+                '2020-01-01', 'won', 1, 0)""")
     evening.play_round()
     replace(evening, "Bisi", "Chala")
     evening.play_round()
-
     after = standing(evening, "Bisi")
     assert (after.matches, after.wins, after.streak, after.best_streak) == (4, 3, 3, 3)
 
@@ -142,14 +128,14 @@ def test_a_hand_over_records_its_move(server):
     assert moves == [(1, 1), (1, 1), (2, 6)]
 
 
-def test_six_hours_without_a_round_start_a_new_sitting(server, let_pass):
+def test_six_hours_without_a_round_start_a_new_sitting(server):
     evening = Evening(server, "Ada Bisi")
     evening.play_round()
-    let_pass(hours=5, minutes=59)
+    server.wait(6 * 3600 - 60)
     evening.play_round()
     assert points(evening, "sitting") == points(evening)
 
-    let_pass(hours=6)
+    server.wait(6 * 3600)
     assert points(evening, "sitting") == {}
     first, second, third = (row[0] for row in evening.play_round()["scores"])
     assert points(evening, "sitting")["Ada"] == (third, 1)
@@ -166,10 +152,10 @@ def test_seasons_and_adjustments_are_entered_once_and_signed(server):
     evening = Evening(server, "Ada Bisi")
     evening.play_round()
     book = {"key": "a", "player_id": evening.id("Bisi"), "points": -40, "note": "From the book"}
-    for _ in range(2):
+    for is_new in (True, False):
         evening["Ada"].do("new_season", key="s")
         evening["Ada"].do("adjust", **book)
-        assert evening["Bisi"].of_type("tally")
+        assert bool(evening["Bisi"].of_type("tally")) == is_new
         evening.restart()
     first, second = evening.play_round()["scores"]
 
@@ -229,4 +215,4 @@ def test_an_open_tables_matches_are_one_evening(server):
     assert scores["Chala"] == [None, evening.anyone.view["scores"][0][evening["Chala"].seat]]
     assert sum(scores["Ada"]) == points(evening)["Ada"][0]
     assert {line.name: (line.points, line.rounds) for line in whole.lines} == points(evening)
-    assert server.run(find_match(server.database, first)).evening == whole
+    assert ledger.stored(server, first).evening == whole

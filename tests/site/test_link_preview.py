@@ -20,8 +20,9 @@ def columns(picture):
     return found
 
 
-def test_the_picture_ranks_the_totals_and_gilds_the_winners():
-    heights, colours = zip(*columns(result_picture((-120, 57, 3, 57, 0, -4))), strict=True)
+def test_the_picture_shows_the_totals_and_gilds_the_winners():
+    lines = ((57, True), (57, True), *((total, False) for total in (3, 0, -4, -120)))
+    heights, colours = zip(*columns(result_picture(lines)), strict=True)
     assert colours == ("gold", "gold", "pale", "pale", "pale", "pale")
     assert heights[0] == heights[1] > heights[2] > heights[3] > heights[4] > heights[5]
 
@@ -40,5 +41,5 @@ def test_a_finished_match_previews_its_winner_its_totals_and_a_picture(server):
     assert tags["title"] == "Elewenjewe: " + " · ".join(f"{name} {total}" for name, total in ranked)
     assert tags["description"].startswith(names[view["winners"][0]])
     picture = stranger.request("GET", tags["image"].removeprefix(server.url))
-    assert picture.content == result_picture(tuple(view["totals"]))
-    assert picture.headers["cache-control"] == "max-age=2592000"
+    assert picture.content == result_picture(tuple((n, n == ranked[0][1]) for _, n in ranked))
+    assert picture.headers["cache-control"] == "max-age=3600"

@@ -13,7 +13,8 @@ def test_a_match_is_stored_with_its_running_totals(each_server, game):
     view = party.finish("normal")
 
     rows = each_server.query(
-        f"SELECT round, seat, score, total FROM round_scores WHERE match_id = '{party.match_id}'"
+        "SELECT round, seat, points, sum(points) OVER (PARTITION BY seat ORDER BY round)"
+        f" FROM scores WHERE match_id = '{party.match_id}'"
     )
     first, second = view["scores"]
     assert sorted(rows) == [

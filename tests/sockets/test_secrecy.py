@@ -30,7 +30,7 @@ class Oracle:
     """What a seat has had a right to see by each seq, worked out from the journal."""
 
     def __init__(self, party, game, rules, seat):
-        [(first,)] = party.server.query("SELECT first_seq FROM matches")
+        [(first,)] = party.server.query("SELECT first_seq FROM parts")
         match = Match.start(game, 3, rules, SEED)
         self.seen, self.round = {first: cards_in(self._open(match, seat))}, {first: 1}
         for seq, mover, move in party.server.query(

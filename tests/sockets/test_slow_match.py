@@ -18,11 +18,12 @@ def skip_ahead(nodes, hours):
         node.stop()
     [(stored,)] = node.query("SELECT CAST(lobby AS TEXT) FROM rooms")
     lobby = json.loads(stored)
-    for part, name in ((lobby["slow_turn"], "due_at"), (lobby, "wake_at")):
+    clock = lobby["clock"]
+    for part, name in ((clock["turn"], "due_at"), (clock, "wake_at")):
         earlier = datetime.fromisoformat(part[name]) - timedelta(hours=hours)
         part[name] = earlier.isoformat(" ")
-    node.query(f"UPDATE rooms SET lobby = '{json.dumps(lobby)}', wake_at = '{lobby['wake_at']}'")
-    node.query("DELETE FROM room_presence")
+    node.query(f"UPDATE rooms SET lobby = '{json.dumps(lobby)}', wake_at = '{clock['wake_at']}'")
+    node.query("UPDATE room_members SET connected = false")
     for node in nodes:
         node.start(wait=False)
     for node in nodes:

@@ -100,10 +100,10 @@ def dump(url, cluster):
     return [line for line in text.splitlines() if line and not line.startswith(("--", "\\", "SET"))]
 
 
-def restore(version, url):
+def restore(version, url, folder=FOLDER):
     """Loads a dump into an empty database. Returns what was recorded with it."""
     kind = url.partition(":")[0]
-    script = (FOLDER / f"{version}-{kind}.sql").read_text("utf-8")
+    script = (folder / f"{version}-{kind}.sql").read_text("utf-8")
 
     async def into_postgres():
         connection = await asyncpg.connect(url)
@@ -115,7 +115,7 @@ def restore(version, url):
             file.executescript(script)
     else:
         run(into_postgres())
-    return json.loads((FOLDER / f"{version}-{kind}.json").read_bytes())
+    return json.loads((folder / f"{version}-{kind}.json").read_bytes())
 
 
 def main():

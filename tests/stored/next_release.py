@@ -6,13 +6,15 @@ which seats exactly three.
 
 from dataclasses import replace
 
+from app.platform.assets import assets
 from engine import elewenjewe
 from engine.elewenjewe.moves import MOVES, trail
 from engine.games import GAMES
+from engine.house_rules import house_rule
 
 
 class Rules(elewenjewe.GAME.rules):
-    three_handed: bool = False
+    three_handed: bool = house_rule(False, "table")
 
 
 def costly_trail(state, seat, move):
@@ -35,6 +37,8 @@ GAME = replace(VERSION_2, earlier_versions=[VERSION_1])
 if __name__ in ("__main__", "__mp_main__"):
     GAMES[GAME.id] = GAME
 if __name__ == "__main__":
+    words = {f"elewenjewe.{kind}.three_handed": "Three" for kind in ("rule", "about", "example")}
+    assets(None).catalogue.english.update(words)
     from app.cli import cli
 
     cli()

@@ -59,6 +59,6 @@ def test_stored_rounds_go_to_those_who_played_them(start_server, database_url):
     assert [each["move"] for each in record["handovers"]] == [None, None]
     assert points("standings") == points("tally?period=season") == {leaver: score, new: 1}
     assert points("tally?period=sitting") == {new: 1}
-    own = sql(f"SELECT player_id, points FROM standings WHERE player_id IN ('{leaver}', '{new}')")
+    own = sql(f"SELECT player_id, points FROM results WHERE player_id IN ('{leaver}', '{new}')")
     assert dict(own) == {leaver: score, new: 1}
     assert set(sql(f"SELECT name_key FROM friends WHERE friend_id = '{new}'")) == {("ጸሀይ",)}

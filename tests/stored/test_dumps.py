@@ -86,6 +86,7 @@ def test_a_dump_gives_the_same_answers_and_plays_on(start_server, database_url, 
         live["seq"],
         live["view"],
     )
+    assert mine["your_turn"] == (socket.seat in socket.view["waiting_on"])
     socket.do("end_match")
     socket.do("remove", player_id=socket.room["seats"][1]["id"])
     socket.do("add_bot", level="easy")

@@ -27,8 +27,8 @@ def trail(party):
 def forget_two_rules(server, party):
     """Makes a room and its match look as if they were stored before these rules existed."""
     for table, column, path, key in (
-        ("rooms", "lobby", "$.rules", f"code = '{party.code}'"),
-        ("matches", "rules", "$", f"id = '{party.match_id}'"),
+        ("rooms", "lobby", "$.settings.rules", f"code = '{party.code}'"),
+        ("parts", "rules", "$", f"id = '{party.match_id}'"),
     ):
         without = f"json_remove({column}, '{path}.isiwo', '{path}.penalties.peek')"
         [(stored,)] = server.query(
@@ -38,7 +38,7 @@ def forget_two_rules(server, party):
 
 
 def set_version(server, party, version):
-    server.query(f"UPDATE matches SET rules_version = {version} WHERE id = '{party.match_id}'")
+    server.query(f"UPDATE parts SET rules_version = {version} WHERE id = '{party.match_id}'")
 
 
 def replay_of(server, party):
@@ -88,7 +88,7 @@ def players_know_the_new_rules(site, monkeypatch):
 
 
 def stored_version(server, party):
-    [(version,)] = server.query(f"SELECT rules_version FROM matches WHERE id = '{party.match_id}'")
+    [(version,)] = server.query(f"SELECT rules_version FROM parts WHERE id = '{party.match_id}'")
     return version
 
 

@@ -13,7 +13,8 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
-from app.ledger.matches import MatchRecord
+from app.ledger.participants import level_of
+from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
 from app.lessons.routes import Answer, Scene
 from app.platform import limits
@@ -66,10 +67,10 @@ class Progress(BaseModel):
 
 @router.post("/{id}/rounds/{round}/retry")
 async def retry_round(
-    node: ThisNode, slices: LongJob, record: MatchInPath, round: FinishedRound, body: Attempt
+    node: ThisNode, slices: LongJob, found: MatchInPath, round: FinishedRound, body: Attempt
 ) -> Progress:
     """Plays on from before move `number`. Send the answer's `played` with the next move."""
-    table, played = await _set_up(node, record, round, body, slices)
+    table, played = await _set_up(node, found, round, body, slices)
     match, seat, scenes = table.match, body.seat, []
 
     def play(mover: int, move: Json) -> None:
@@ -83,7 +84,7 @@ async def retry_round(
         play(seat, body.move)
     while match.waiting_on and seat not in match.waiting_on:
         mover = match.waiting_on[0]
-        level = record.players[mover].bot or "normal"
+        level = level_of(found.part.holders[mover]) or "normal"
         play(mover, await _bot_move(node.bot_pool, table, mover, level, Random(len(played))))
         await slices.breathe()
     return Progress(scenes=scenes, played=_packed(played), done=not match.waiting_on)
@@ -91,19 +92,19 @@ async def retry_round(
 
 @router.post("/{id}/rounds/{round}/retry/ask")
 async def ask_in_retry(
-    node: ThisNode, slices: LongJob, record: MatchInPath, round: FinishedRound, body: Asked
+    node: ThisNode, slices: LongJob, found: MatchInPath, round: FinishedRound, body: Asked
 ) -> Answer:
     """Answers one of the game's questions, after the moves so far."""
-    table, _ = await _set_up(node, record, round, body, slices)
+    table, _ = await _set_up(node, found, round, body, slices)
     return Answer(answer=table.match.ask(body.seat, body.question))
 
 
 async def _set_up(
-    node: Node, record: MatchRecord, round: int, position: Position, slices: Slices
+    node: Node, found: Found, round: int, position: Position, slices: Slices
 ) -> tuple[PastRound, Played]:
-    require_seat(record, position.seat)
+    require_seat(found, position.seat)
     played = _unpacked(position.played)
-    table, moves = await past_round(node.database, record, round)
+    table, moves = await past_round(node.database, found, round)
     if position.number > len(moves):
         raise Refusal.BAD_REQUEST(field="number")
     kept = [(each["seat"], each["move"]) for each in moves[: position.number - 1]]

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from app.coach.reviewer import Asker
 from app.coach.reviews import ReviewKey, stored_review
 from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
-from app.ledger.matches import MatchRecord
+from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
 from app.lessons.routes import Said
 from app.platform.cpu_time import Slices
@@ -61,27 +61,27 @@ async def review_round(
     request: Request,
     node: ThisNode,
     player: Visitor,
-    record: MatchInPath,
+    found: MatchInPath,
     round: FinishedRound,
     seat: Annotated[int, Query(ge=0)],
 ) -> Response:
     """The coach's review of a seat. It answers 202 while it works: ask again until 200."""
-    require_seat(record, seat)
-    key, address = ReviewKey(record.id, round, seat), address_of(request)
+    require_seat(found, seat)
+    key, address = ReviewKey(found.part.id, round, seat), address_of(request)
     if (review := await stored_review(node.database, key)) is not None:
         return JSONResponse(review)
     asker = Asker(player.id if player else address, address)
-    progress = node.reviewer.progress(key, asker, partial(_decisions, node.database, record, key))
+    progress = node.reviewer.progress(key, asker, partial(_decisions, node.database, found, key))
     return JSONResponse({"progress": progress}, 202, {"Retry-After": "1"})
 
 
 async def _decisions(
-    database: Database, record: MatchRecord, key: ReviewKey
+    database: Database, found: Found, key: ReviewKey
 ) -> tuple[AnyGame, list[Decision]]:
-    table, moves = await past_round(database, record, key.round)
-    slices, found = Slices(partial(asyncio.sleep, _REST_SECONDS)), []
+    table, moves = await past_round(database, found, key.round)
+    slices, made = Slices(partial(asyncio.sleep, _REST_SECONDS)), []
     for decision in table.decisions(key.seat, moves):
-        found.append(decision)
-        del found[:-_MOST_DECISIONS]
+        made.append(decision)
+        del made[:-_MOST_DECISIONS]
         await slices.breathe()
-    return table.game, found
+    return table.game, made

@@ -12,7 +12,6 @@ from app.identity import accounts, passes
 from app.identity.players import Player, hash_secret
 from app.identity.routes.players import Me, NewPlayer, Profile
 from app.platform import limits
-from app.platform.clock import now
 from app.platform.codes import canonical
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_name
@@ -103,7 +102,7 @@ async def sign_out_other_devices(node: ThisNode, player: Changing) -> None:
 @router.post("/players/me/transfer", status_code=201)
 async def make_transfer_link(request: Request, node: ThisNode, player: Changing) -> Transfer:
     """A pass that works once, for ten minutes. It replaces the last one."""
-    expires_at = now() + passes.TRANSFER_LIFE
+    expires_at = node.database.now() + passes.TRANSFER_LIFE
     code = await passes.issue_pass(node.database, player.id, "transfer", expires_at)
     url = f"{site_url(request)}/me/arrive#{code}"
     qr = f"data:image/svg+xml;base64,{b64encode(qr_code(url)).decode()}"
@@ -133,9 +132,9 @@ async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arri
     await _changing(node, owner)
     node.rates.store(request, limits.IDENTITY_BYTES)
     merging = player if body.merge else None
-    token, is_unfinished = await passes.use_pass(node.database, code, body.key, found, merging)
-    if merging is not None and is_unfinished:
-        await node.long_merges.carry_on(merging.id)
+    token = await passes.use_pass(node.database, code, body.key, found, merging)
+    if merging is not None and merging.id != owner.id:
+        await node.summaries.catch_up(merging.id)
     if player is not None:
         await move_subscription(node.database, player.device, hash_secret(token))
     remember(request, token)

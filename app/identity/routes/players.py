@@ -36,4 +36,5 @@ async def create_player(request: Request, body: Name) -> NewPlayer:
 
 @router.get("/me", response_model_exclude_none=True)
 async def read_me(player: SignedIn) -> Profile:
+    """The caller's id, name and face."""
     return Profile(id=player.id, name=player.name, face=player.face)

@@ -56,6 +56,7 @@ async def ask_to_sign_in(
 
 @router.post("/sign-in-requests/check")
 async def check_sign_in_request(node: ThisNode, body: Code) -> Progress:
+    """Whether the request has been answered. Once it is approved, its `code` is a pass."""
     return Progress(status=await requests.status_of(node.database, body.code))
 
 

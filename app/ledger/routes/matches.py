@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from app.identity.players import identities
-from app.ledger.lookup import Wanted, find_match, find_matches
-from app.ledger.matches import MatchRecord
+from app.ledger.lookup import Wanted, find_part, find_parts
+from app.ledger.records import Found, MatchRecord
 from app.ledger.routes.cursors import read_cursor, write_cursor
 from app.ledger.routes.search import narrow
 from app.platform import limits
@@ -59,14 +59,14 @@ class MatchPage(BaseModel):
     next: str | None
 
 
-async def _match_in_path(node: ThisNode, id: str) -> MatchRecord:
+async def _match_in_path(node: ThisNode, id: str) -> Found:
     match_id = canonical(id, MATCH_ID_LENGTH)
-    if match_id is None or (match := await find_match(node.database, match_id)) is None:
+    if match_id is None or (match := await find_part(node.database, match_id)) is None:
         raise Refusal.NO_SUCH_MATCH()
     return match
 
 
-MatchInPath = Annotated[MatchRecord, Depends(_match_in_path)]
+MatchInPath = Annotated[Found, Depends(_match_in_path)]
 
 
 @router.get("")
@@ -89,16 +89,16 @@ async def list_matches(
     )
     sought = await narrow(request, player, wanted, filters.q)
     if isinstance(sought, Wanted):
-        items, last = await find_matches(node.database, sought, after, limits.MATCHES_PER_PAGE)
-        return MatchPage(items=items, next=write_cursor(last))
-    match = None if sought is None else await find_match(node.database, sought)
-    return MatchPage(items=[] if match is None else [match], next=None)
+        items, last = await find_parts(node.database, sought, after, limits.MATCHES_PER_PAGE)
+        return MatchPage(items=[each.record() for each in items], next=write_cursor(last))
+    match = None if sought is None else await find_part(node.database, sought)
+    return MatchPage(items=[] if match is None else [match.record()], next=None)
 
 
 @router.get("/{id}")
 async def read_match(match: MatchInPath) -> MatchRecord:
     """One match, for anyone who has its id."""
-    return match
+    return match.record()
 
 
 async def _known_as(database: Database, typed_id: str) -> str:

@@ -28,23 +28,25 @@ async def my_page(request: Request, node: ThisNode, player: Visitor) -> Response
 
 
 @router.page("/m/{id}")
-async def match_page(request: Request, player: Visitor, match: MatchInPath) -> Response:
+async def match_page(request: Request, player: Visitor, found: MatchInPath) -> Response:
+    match = found.record()
     link = f"{site_url(request)}/m/{match.id}"
     return render(request, "history/match.html", player=player, match=match, link=link)
 
 
 @router.page("/m/{id}/result.png")
-async def match_picture(match: MatchInPath) -> Response:
+async def match_picture(found: MatchInPath) -> Response:
     """For the link's preview."""
-    seconds = 60 if match.status == "playing" or match.evening else 30 * 24 * 3600
-    headers = {"Cache-Control": f"max-age={seconds}"}
-    lines = match.evening.lines if match.evening else match.lines
-    picture = result_picture(tuple(line.points for line in lines[:_COLUMNS]))
+    # Briefly, since a merge or a place that is passed on can change a finished match.
+    headers = {"Cache-Control": f"max-age={60 if found.match.status == 'playing' else 3600}"}
+    lines = found.match.lines()
+    shown = ([line for line in lines if line.rounds] or lines)[:_COLUMNS]
+    picture = result_picture(tuple((line.points, line.result == "won") for line in shown))
     return Response(picture, headers=headers, media_type="image/png")
 
 
 @router.page("/r/{code}/history")
 async def room_history_page(request: Request, player: Visitor, code: str) -> Response:
     room = await find_room(request, code, player)
-    code, name = room.code, room.lobby.get("name")
+    code, name = room.code, room.lobby["settings"]["name"]
     return render(request, "history/room.html", player=player, games=GAMES, code=code, name=name)

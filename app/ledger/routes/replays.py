@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from app.coach.routes.past_rounds import FinishedRound, require_seat
-from app.ledger.matches import MatchRecord
+from app.ledger.records import MatchRecord
 from app.ledger.routes.matches import MatchInPath
 from app.ledger.routes.replayer import rerun
 from app.platform import limits
@@ -95,12 +95,13 @@ async def replay_round(
     request: Request,
     node: ThisNode,
     slices: LongJob,
-    record: MatchInPath,
+    found: MatchInPath,
     round: FinishedRound,
     seat: Annotated[int | None, Query(ge=0, description="Left out, a spectator's view.")] = None,
 ) -> Response:
-    require_seat(record, seat)
-    again = await rerun(node.database, record, slices)
+    """The replay of a finished round, as `seat` or else a spectator saw it."""
+    require_seat(found, seat)
+    again = rerun(node.database, found, slices)
     for _ in range(1, round):
         await again.play_round()
     camera = _Camera(again.match, seat)
@@ -111,13 +112,13 @@ async def replay_round(
 
 @router.get("/{id}/export", response_model=Export)
 async def export_match(
-    request: Request, node: ThisNode, slices: LongJob, record: MatchInPath
+    request: Request, node: ThisNode, slices: LongJob, found: MatchInPath
 ) -> Response:
     """The match with the deals and moves of its finished rounds, as a file to save."""
-    again = await rerun(node.database, record, slices)
-    rounds = [await again.play_round() for _ in record.scores]
-    response = await _answer(request, record.model_dump(mode="json") | {"rounds": rounds})
-    response.headers["Content-Disposition"] = f'attachment; filename="kaadi-{record.id}.json"'
+    again = rerun(node.database, found, slices)
+    rounds = [await again.play_round() for _ in found.part.rounds]
+    response = await _answer(request, found.record().model_dump(mode="json") | {"rounds": rounds})
+    response.headers["Content-Disposition"] = f'attachment; filename="kaadi-{found.part.id}.json"'
     return response
 
 

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.ledger import standings
-from app.ledger.bot_records import BotRecord, bot_records
 from app.ledger.routes.cursors import read_cursor, write_cursor
 from app.platform import limits
 from app.web.auth import SignedIn, Visitor
@@ -20,7 +19,7 @@ class MyStandings(BaseModel):
 
 
 class BotRecords(BaseModel):
-    items: list[BotRecord]
+    items: list[standings.BotRecord]
 
 
 class FriendPage(BaseModel):
@@ -38,13 +37,14 @@ class RoomStandings(BaseModel):
 
 @router.get("/players/me/standings")
 async def read_my_standings(node: ThisNode, player: SignedIn) -> MyStandings:
+    """The caller's matches, wins, points and streaks in each game."""
     return MyStandings(items=await standings.standings_of(node.database, player.id))
 
 
 @router.get("/players/me/bots")
 async def read_my_bot_records(node: ThisNode, player: SignedIn) -> BotRecords:
     """The caller's record against each level of bot that they have finished a match with."""
-    return BotRecords(items=await bot_records(node.database, player.id))
+    return BotRecords(items=await standings.bot_records(node.database, player.id))
 
 
 @router.get("/players/me/friends")
@@ -65,5 +65,6 @@ async def list_my_rooms(node: ThisNode, player: SignedIn) -> MyRooms:
 async def read_room_standings(
     request: Request, node: ThisNode, player: Visitor, code: str
 ) -> RoomStandings:
+    """The room's players in each game, ordered by wins and then by average."""
     room = await find_room(request, code, player)
     return RoomStandings(items=await standings.room_tables(node.database, room.id))

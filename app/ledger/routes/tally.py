@@ -4,10 +4,9 @@ from datetime import datetime
 
 from fastapi import APIRouter, Request, Response
 
-from app.ledger.ledger import entries_in, scores_in
-from app.ledger.lines import Participant, line_of, who
+from app.ledger.participants import Participant
 from app.ledger.routes.spreadsheet import CSV, Cell, as_text, as_time, download
-from app.ledger.tally import Entry, Period, Tally, read_tally
+from app.ledger.tally import Entry, Period, Tally, entries_in, read_tally, scores_in
 from app.platform import limits
 from app.platform.rates.rate_limits import address_of
 from app.web.auth import Visitor
@@ -28,7 +27,7 @@ _COLUMNS = (
 async def read_room_tally(
     request: Request, node: ThisNode, player: Visitor, code: str, period: Period = "all"
 ) -> Tally:
-    """Points by person. Every finished round counts, whatever became of its match."""
+    """Points by person. Every finished round counts, unless its match was practice."""
     room = await find_room(request, code, player)
     return await read_tally(node.database, room.id, period)
 
@@ -46,17 +45,16 @@ async def export_room(
     for entry in await entries_in(node.database, room.id):
         await slices.breathe()
         rows.append(_entry_row(entry))
-    async for score, round, shown in scores_in(node.database, room.id):
+    async for score, scorer in scores_in(node.database, room.id):
         await slices.breathe()
         rows.append(
             _row(
                 score.ended_at,
-                Participant(**who(line_of(score), shown)),
-                **{name: getattr(score, name) for name in ("season", "sitting", "game")},
+                scorer,
+                **{name: getattr(score, name) for name in ("season", "sitting", "game", "round")},
                 kind="round",
-                round=round,
-                points=score.score,
-                link=f"{site}/m/{score.match_id}",
+                points=score.points,
+                link=f"{site}/m/{score.part_id}",
             )
         )
     rows.sort(key=lambda row: row[0], reverse=True)

@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import asyncpg
 from sqlalchemy import exc, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from app.platform.clock import Clock, SystemClock
 from app.platform.database import postgres, sqlite
 from app.platform.database.batching import Batcher, Item, Result
 from app.platform.database.script_connection import ScriptConnection
@@ -50,16 +51,23 @@ def is_outage(failure: Exception) -> bool:
 
 class Database:
     def __init__(
-        self, url: str, deadline: float = 5, *, name: str = "DATABASE_URL", takes_file: bool = True
+        self,
+        url: str,
+        deadline: float = 5,
+        *,
+        name: str = "DATABASE_URL",
+        takes_file: bool = True,
+        clock: Clock | None = None,
     ) -> None:
         """`name` is what an error calls the URL, which it never quotes.
 
         Without `takes_file`, it works on a SQLite file beside the server that has taken it.
         """
+        # The time that rows are stamped with and judged by.
+        self.now = (clock or SystemClock()).now
         self._deadline = deadline
         self._unready_until = 0.0
         self._lock = None
-        self._batchers: dict[object, Batcher[Any, Any]] = {}
         self._bulk_turn, self._write_turn = asyncio.Lock(), asyncio.Lock()
         self._postgres = self._scripts = None
         self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
@@ -135,6 +143,10 @@ class Database:
     async def ping(self, deadline: float) -> None:
         async with _guarded(deadline), self._reads.connect() as connection:
             await connection.execute(select(1))
+
+    @cached_property
+    def _batchers(self) -> dict[object, Batcher[Any, Any]]:
+        return {}
 
     def in_a_batch(
         self,

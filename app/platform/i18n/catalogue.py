@@ -18,7 +18,7 @@ from app.platform.i18n.language_files import (
     files_in,
     read_translation,
 )
-from app.rooms.state.notices import Notice
+from app.platform.notices import Notice
 from engine.games import GAMES
 from engine.phrases import Param, Phrase
 from engine.refusals import MoveRefusal

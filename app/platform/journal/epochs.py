@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sqlalchemy import ARRAY, JSON, BigInteger, any_, bindparam, case, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.platform.clock import now
 from app.platform.database import Database, Unavailable
 from app.rooms.tables import rooms
 from engine.types import Json
@@ -110,7 +109,7 @@ async def epochs_raised_since(database: Database, since: datetime) -> dict[int, 
 
 async def _claim_all(database: Database, leases: list[Lease]) -> list[Claim | Exception]:
     if database.is_postgres:
-        wanted = {"ids": [each.room_id for each in leases], "at": now()}
+        wanted = {"ids": [each.room_id for each in leases], "at": database.now()}
         async with database.read() as connection:
             wanted["held"] = [each.epoch for each in leases]
             rows = {row.locked: row for row in await connection.execute(_LOCK_AND_RAISE, wanted)}
@@ -121,6 +120,6 @@ async def _claim_all(database: Database, leases: list[Lease]) -> list[Claim | Ex
     async with database.write() as connection:
         faults = list(zip(leases, await lock_rooms(connection, leases), strict=True))
         ids = [lease.room_id for lease, fault in faults if fault is None]
-        raised = await connection.execute(_RAISE, {"ids": ids, "at": now()})
+        raised = await connection.execute(_RAISE, {"ids": ids, "at": database.now()})
         claims = {row.id: Claim(*row) for row in raised}
     return [fault or claims[lease.room_id] for lease, fault in faults]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.platform.database import Database, StatementFailed
 from app.platform.database.postgres_script import quoted, written_out
-from app.platform.journal.changes import ADD_MOVE, Change, rows_by_statement
+from app.platform.journal.changes import ADD_MOVE, Change, by_statement
 from app.platform.journal.epochs import Lease, RoomBusy, lock_rooms
 from app.rooms.tables import journal
 
@@ -40,7 +40,7 @@ async def commit_on_postgres(database: Database, changes: list[Change]) -> list[
 def _script(changes: Sequence[Change]) -> str:
     leases = {f"({change.room_id:d}, {change.epoch:d})" for change in changes}
     parts = [_REQUIRE_EPOCHS % (", ".join(leases), len(leases))]
-    for statement, rows in rows_by_statement(changes):
+    for statement, rows in by_statement(row for change in changes for row in change.rows):
         if statement is ADD_MOVE:
             # Most rows are moves, and one statement for them all costs far less than one for each.
             moves = (", ".join([quoted(row[name]) for name in _MOVE_COLUMNS]) for row in rows)

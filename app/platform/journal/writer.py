@@ -3,7 +3,7 @@
 from app.platform import metrics
 from app.platform.database import Database, Unavailable, is_outage
 from app.platform.database.batching import Batcher
-from app.platform.journal.changes import ADD_MOVE, Change, rows_by_statement
+from app.platform.journal.changes import ADD_MOVE, Change, run_rows
 from app.platform.journal.epochs import Lease, lock_rooms
 from app.platform.journal.postgres_commit import commit_on_postgres
 from app.platform.log_throttle import throttled_logger
@@ -52,6 +52,5 @@ async def _commit_on_sqlite(database: Database, changes: list[Change]) -> list[E
     async with database.write_moves() as connection:
         faults = await lock_rooms(connection, [Lease(c.room_id, c.epoch) for c in changes])
         ours = [change for change, fault in zip(changes, faults, strict=True) if fault is None]
-        for statement, rows in rows_by_statement(ours):
-            await connection.execute(statement.sql, rows)
+        await run_rows(connection, (row for change in ours for row in change.rows))
     return faults

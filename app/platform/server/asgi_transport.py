@@ -8,7 +8,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self
 
 from starlette.status import WS_1009_MESSAGE_TOO_BIG
 from starlette.types import Message
@@ -55,20 +55,20 @@ class AsgiTransport:
             self._closed.set_result(None)
             self._has_work.set()
 
-    async def listen(self, listener: Callable[[bytes, bool], None]) -> None:
+    async def listen(self, listener: Callable[[bytes, bool], None]) -> int | None:
         receiver = asyncio.create_task(self._receive_all(listener))
         try:
-            await asyncio.wait([receiver, self._closed], return_when=asyncio.FIRST_COMPLETED)
-            if receiver.done():
-                receiver.result()
+            ends: list[asyncio.Future[Any]] = [receiver, self._closed]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            return receiver.result() if receiver.done() else None
         finally:
             receiver.cancel()
 
-    async def _receive_all(self, listener: Callable[[bytes, bool], None]) -> None:
+    async def _receive_all(self, listener: Callable[[bytes, bool], None]) -> int | None:
         while True:
             message = await self._websocket.receive()
             if message["type"] == "websocket.disconnect" or self._closed.done():
-                return
+                return message.get("code")
             text = message.get("text")
             frame = message["bytes"] if text is None else text.encode()
             if len(frame) > limits.FRAME_BYTES:

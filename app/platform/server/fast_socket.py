@@ -10,7 +10,7 @@ import asyncio
 import socket
 import struct
 import weakref
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
@@ -18,8 +18,7 @@ from websockets.http11 import Request
 
 from app.platform import limits
 from app.platform.server.compression import CompressionSlots
-from app.platform.server.transport import EXTENSION, Listener
-from app.rooms.protocol.outbound import GameFrame
+from app.platform.server.transport import EXTENSION, GameFrame, Listener
 
 _CLOSING_SECONDS = 2
 # The deadline runs while more than this waits. Left alone, the kernel would buffer megabytes.
@@ -47,7 +46,7 @@ class FastTransport(WebSocketsSansIOProtocol):
     _early: list[tuple[bytes, bool]]
     _deadline: asyncio.TimerHandle | None = None
 
-    async def listen(self, listener: Listener) -> None:
+    async def listen(self, listener: Listener) -> int | None:
         self._listener = listener
         for frame in self._early:
             listener(*frame)
@@ -57,7 +56,7 @@ class FastTransport(WebSocketsSansIOProtocol):
         self.response.headers.clear()
         self._resume_reading()
         # Frames go to the listener, so all that ever arrives here is the disconnect.
-        await self.receive()
+        return cast(int | None, (await self.receive()).get("code"))
 
     def put(self, *frames: bytes) -> None:
         if not self._is_open():

@@ -7,7 +7,6 @@ from typing import Protocol, TypeAlias
 from starlette.websockets import WebSocket
 
 from app.platform.server.asgi_transport import AsgiTransport
-from app.rooms.protocol.connection import Outbox
 
 # Takes a frame's bytes, and whether it was a text frame.
 Listener: TypeAlias = Callable[[bytes, bool], None]
@@ -16,9 +15,26 @@ Listener: TypeAlias = Callable[[bytes, bool], None]
 EXTENSION = "kaadi.transport"
 
 
+class GameFrame(bytes):
+    """A frame that holds only what the engine made, and so may be compressed.
+
+    If text that another player chose shared a compressed stream with a hand, the lengths of the
+    frames would give the hand away. So names and chat are always plain `bytes`.
+    """
+
+    __slots__ = ()
+
+
+class Outbox(Protocol):
+    """Never waits and never raises. A client that falls too far behind is dropped."""
+
+    def put(self, *frames: bytes) -> None: ...
+    def close(self, code: int, reason: str) -> None: ...
+
+
 class Transport(Outbox, Protocol):
-    async def listen(self, listener: Listener) -> None:
-        """Hands each incoming frame to `listener`, and returns when either side has closed."""
+    async def listen(self, listener: Listener) -> int | None:
+        """Hands each incoming frame to `listener`, until either side closes. Gives the code."""
 
 
 @asynccontextmanager

@@ -10,12 +10,12 @@ from app.rooms.state.room_state import RoomState
 
 class Chat(Message):
     text: str
-    key: str | None = Field(None, max_length=limits.CHAT_KEY_LENGTH)
     # A quick line's phrase, with which each reader's client can show it in their own language.
     code: str | None = Field(None, pattern=r"^chat\.[a-z_]{1,32}$")
 
 
 @command("chat", rate=limits.CHAT_LINES)
 def chat(room: RoomState, player_id: str, message: Chat) -> None:
+    """Says something to the room. A quick line also has its phrase's `code`."""
     now = room.services.clock.now()
-    room.chat.say(player_id, clean_chat(message.text), message.code, message.key, now)
+    room.chat.say(player_id, clean_chat(message.text), message.code, now)

@@ -3,18 +3,10 @@
 from random import SystemRandom
 
 from app.platform.errors import Refusal
+from app.platform.notices import Notice
 from app.rooms.commands.registry import Message, command
-from app.rooms.state.lobby import (
-    BotSpeed,
-    ChallengeSeconds,
-    Seat,
-    TurnSeconds,
-    checked_rules,
-    game_named,
-)
-from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
-from app.rooms.store.rooms import Holder
+from app.rooms.state.settings import BotSpeed, ChallengeSeconds, TurnSeconds, game_named
 from engine.game import Level
 from engine.types import Json
 
@@ -30,17 +22,20 @@ class Configure(Message):
 
 @command("configure", host_only=True)
 def configure(room: RoomState, host: str, message: Configure) -> None:
+    """Changes the settings between matches, and clears everyone's Ready. `rules` replaces all the
+    rules, and a new game starts from its first preset.
+    """
     room.require_between_matches()
-    lobby = room.lobby
-    game = game_named(lobby.game if message.game is None else message.game)
-    kept = lobby.rules if game.id == lobby.game else next(iter(game.presets.values()))
+    settings = room.settings
+    game = game_named(settings.game if message.game is None else message.game)
+    kept = settings.rules if game.id == settings.game else next(iter(game.presets.values()))
     sets_clock = "turn_seconds" in message.model_fields_set
     room.configure(
         game=game.id,
-        rules=checked_rules(game, kept if message.rules is None else message.rules),
-        turn_seconds=message.turn_seconds if sets_clock else lobby.turn_seconds,
-        challenge_seconds=message.challenge_seconds or lobby.challenge_seconds,
-        hints=lobby.hints if message.hints is None else message.hints,
+        rules=kept if message.rules is None else message.rules,
+        turn_seconds=message.turn_seconds if sets_clock else settings.turn_seconds,
+        challenge_seconds=message.challenge_seconds or settings.challenge_seconds,
+        hints=settings.hints if message.hints is None else message.hints,
     )
 
 
@@ -50,6 +45,7 @@ class SetBotSpeed(Message):
 
 @command("bot_speed", host_only=True)
 def set_bot_speed(room: RoomState, host: str, message: SetBotSpeed) -> None:
+    """Sets how long bots pause: `slow`, `normal` or `fast`."""
     room.set_table(bot_speed=message.speed)
 
 
@@ -60,26 +56,29 @@ class AddBot(Message):
 
 @command("add_bot", host_only=True)
 def add_bot(room: RoomState, host: str, message: AddBot) -> None:
+    """Seats an `easy`, `normal` or `hard` bot. During a match, name the seat of someone who is
+    disconnected or away.
+    """
     if room.is_playing:
-        _give_seat_to_bot(room, message)
+        _give_seat_to_bot(room, host, message)
         return
     number = message.seat
     seat = None if number is None else room.seats.at(number)
     if number is None or seat is None or seat.bot is None:
         number = room.seats.require_free(number)
-    room.seats.put(number, Seat(bot=message.level))
+    room.seats.put(number, room.seats.bot_for(number, message.level))
 
 
-def _give_seat_to_bot(room: RoomState, message: AddBot) -> None:
+def _give_seat_to_bot(room: RoomState, host: str, message: AddBot) -> None:
     if message.seat is None:
         raise Refusal.MATCH_IN_PROGRESS()
     seat = room.seats.at(message.seat)
     if seat is None or seat.player_id is None:
         return
-    if not room.absence.is_missed(seat.player_id) or seat.player_id == room.lobby.host:
+    if not room.absence.is_missed(seat.player_id) or seat.player_id == host:
         raise Refusal.PLAYER_PRESENT()
     room.announce(Notice.SEAT_TO_BOT, name=room.names.label(seat.player_id))
-    room.play.hand_over(message.seat, Holder(bot=message.level))
+    room.play.vacate(message.seat, room.seats.bot_for(message.seat, message.level))
 
 
 class RemoveBot(Message):
@@ -88,6 +87,7 @@ class RemoveBot(Message):
 
 @command("remove_bot", host_only=True)
 def remove_bot(room: RoomState, host: str, message: RemoveBot) -> None:
+    """Removes a bot between matches."""
     room.require_between_matches()
     seat = room.seats.at(message.seat)
     if seat is not None and seat.bot is None:
@@ -103,17 +103,24 @@ class Remove(Message):
 
 @command("remove", host_only=True)
 def remove(room: RoomState, host: str, message: Remove) -> None:
+    """Shuts someone out of the room, and takes their chat away. Without `for_good`, it only frees
+    their seat or their place in the queue.
+    """
     player_id, for_good = message.player_id, message.for_good
     number = room.seats.number_of(player_id)
     if player_id == host:
         raise Refusal.CANT_REMOVE_YOURSELF()
-    if player_id == room.lobby.owner:
+    if player_id == room.lobby.roles.owner:
         raise Refusal.CANT_REMOVE_OWNER()
-    if number is None and (room.access.is_removed(player_id) or not for_good):
+    if number is None and (room.lobby.is_removed(player_id) or not for_good):
         room.queue.withdraw(player_id)
         return
     # Someone who has written and run can be removed too.
-    if player_id not in (*room.lobby.expected, *room.presence.connected, *room.chat.speakers):
+    if player_id not in (
+        *room.lobby.seating.expected,
+        *room.presence.connected,
+        *room.chat.speakers,
+    ):
         raise Refusal.NOT_HERE()
     if not for_good:
         room.require_between_matches()
@@ -134,15 +141,17 @@ class Lock(Message):
 
 @command("lock", host_only=True)
 def lock(room: RoomState, host: str, message: Lock) -> None:
+    """Admits only the owner, those now in the room or its queue, and those whom a bot plays for."""
     if message.locked and not room.access.is_locked:
         kept = [each for n in range(len(room.seats.all)) for each in room.seats.kept_for(n)]
-        room.access.lock([*room.lobby.expected, *room.presence.connected, *kept])
+        room.access.lock([*room.lobby.seating.expected, *room.presence.connected, *kept])
     elif room.access.is_locked and not message.locked:
         room.access.unlock()
 
 
 @command("shuffle_seats", host_only=True)
 def shuffle_seats(room: RoomState, host: str, message: Message) -> None:
+    """Puts the seats in a random order between matches."""
     room.require_between_matches()
     room.seats.shuffle(SystemRandom())
     room.announce(Notice.SEATS_SHUFFLED)

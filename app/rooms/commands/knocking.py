@@ -10,6 +10,7 @@ class NewcomersKnock(Message):
 
 @command("newcomers_knock", host_only=True)
 def newcomers_knock(room: RoomState, host: str, message: NewcomersKnock) -> None:
+    """Has those who have never been in the room knock. Turning it off lets in all who wait."""
     room.access.have_newcomers_knock(message.on)
 
 
@@ -20,4 +21,5 @@ class AnswerKnock(Message):
 
 @command("answer_knock", host_only=True)
 def answer_knock(room: RoomState, host: str, message: AnswerKnock) -> None:
+    """Lets in or declines someone who knocks."""
     room.access.answer_knock(message.player_id, message.admit)

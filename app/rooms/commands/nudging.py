@@ -1,8 +1,8 @@
 """Getting a lobby, or a match with no turn clock, past someone who has walked away from it."""
 
 from app.platform.errors import Refusal
+from app.platform.notices import Notice
 from app.rooms.commands.registry import Message, command
-from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
 
 
@@ -12,6 +12,7 @@ class Nudge(Message):
 
 @command("nudge")
 def nudge(room: RoomState, player_id: str, message: Nudge) -> None:
+    """Gives a seat whose `can_nudge` is true a minute to answer, after which it is away."""
     seat = room.seats.at(message.seat)
     idler = seat.player_id if seat else None
     if idler in room.nudges:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from app.platform.errors import Refusal
+from app.platform import limits
+from app.platform.errors import Refusal, RequestRefused
+from app.rooms.state.receipts import digest_of
 from app.rooms.state.room_state import RoomState
 from engine.types import Json
 
@@ -15,6 +17,8 @@ class Message(BaseModel):
     """A message with no fields of its own, and the base of those that have some."""
 
     model_config = ConfigDict(strict=True)
+
+    key: str | None = Field(None, max_length=limits.MESSAGE_ID_LENGTH)
 
 
 # (the room, the sender's id, the message). It returns the answer, if the message is a question.
@@ -38,8 +42,30 @@ class Command:
     def is_move(self) -> bool:
         return self.name == "move"
 
-    def run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
-        if self.host_only and player_id != room.lobby.host:
+    def run(self, room: RoomState, player_id: str, message: Message, id: object) -> Json | None:
+        """Adds the one way of resending, for all but a move, which its `seq` makes safe.
+
+        A key that has been used is only acknowledged. Without one, a client may mean to do a thing
+        twice, so its last message, id and all, counts as resent only where it would be refused.
+        """
+        if self.is_move:
+            return self._run(room, player_id, message)
+        sent = (id, message.model_dump_json()) if message.key is None else message.key
+        digest = digest_of(player_id, self.name, sent)
+        if message.key is not None and digest in room.receipts:
+            return None
+        try:
+            answer = self._run(room, player_id, message)
+        except RequestRefused:
+            if room.receipts.is_latest(digest):
+                return None
+            raise
+        if room.has_effects:
+            room.receipts.keep(digest)
+        return answer
+
+    def _run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
+        if self.host_only and player_id not in room.hosts.empowered:
             raise Refusal.NOT_HOST()
         answer = self.handler(room, player_id, message)
         if self.host_only and not room.is_playing:

@@ -1,11 +1,10 @@
 """Taking a seat, giving it up, and passing it on."""
 
 from app.platform.errors import Refusal
+from app.platform.notices import Notice
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import Seat
-from app.rooms.state.notices import Notice
 from app.rooms.state.room_state import RoomState
-from app.rooms.store.rooms import Holder
 
 
 class Sit(Message):
@@ -14,10 +13,13 @@ class Sit(Message):
 
 @command("sit")
 def sit(room: RoomState, player_id: str, message: Sit) -> None:
+    """Takes a free or lapsed seat between matches. During a match, takes your seat back from its
+    bot, or cancels a `leave` that has `after_round`.
+    """
     seats = room.seats
     own = seats.number_of(player_id)
     if own is not None and message.seat in (None, own):
-        room.queue.set_leaving(player_id, is_leaving=False)
+        room.seats.set_leaving(player_id, is_leaving=False)
     elif room.is_playing:
         _take_back_from_bot(room, player_id)
     elif own is None:
@@ -26,7 +28,7 @@ def sit(room: RoomState, player_id: str, message: Sit) -> None:
         seats.put(seats.require_free(message.seat), seats.at(own))
         seats.put(own, None)
     room.mark_active(player_id)
-    if player_id == room.lobby.owner:
+    if player_id == room.lobby.roles.owner:
         room.hosts.recall_owner()
 
 
@@ -36,6 +38,7 @@ class Queue(Message):
 
 @command("queue")
 def queue(room: RoomState, player_id: str, message: Queue) -> None:
+    """Asks for a seat when the line-up next changes."""
     if message.waiting:
         room.queue.join(player_id)
         room.mark_active(player_id)
@@ -49,15 +52,12 @@ class Leave(Message):
 
 @command("leave")
 def leave(room: RoomState, player_id: str, message: Leave) -> None:
+    """Gives up your seat, now or after the round in play. In a match a bot takes it."""
     match = room.match
     if player_id not in room.seats.people:
         return
-    if room.is_playing and message.after_round:
-        room.queue.set_leaving(player_id, is_leaving=True)
-    elif room.is_playing and room.lobby.open_table and match and match.follows_a_round:
-        # No card has been dealt, so no bot has to play a whole round on their tally.
-        room.queue.set_leaving(player_id, is_leaving=True)
-        room.play.break_off(match, scores={})
+    if room.is_playing and message.after_round and match and not match.follows_a_round:
+        room.seats.set_leaving(player_id, is_leaving=True)
     else:
         room.play.leave(player_id)
 
@@ -69,9 +69,10 @@ class Ready(Message):
 
 @command("ready")
 def ready(room: RoomState, player_id: str, message: Ready) -> None:
+    """Agrees to the rules. An outdated `rules_revision` is refused."""
     number = room.seats.require_seated(player_id)
     room.require_between_matches()
-    if message.rules_revision not in (None, room.lobby.rules_revision):
+    if message.rules_revision not in (None, room.settings.rules_revision):
         raise Refusal.RULES_CHANGED()
     room.seats.put(number, Seat(player_id=player_id, ready=message.ready))
     room.mark_active(player_id)
@@ -85,7 +86,8 @@ class HandOver(Message):
 
 @command("hand_over", host_only=True)
 def hand_over(room: RoomState, host: str, message: HandOver) -> None:
-    room.require_match()
+    """Gives a `replaceable` seat to a spectator who has held no other seat in this match."""
+    match = room.require_match()
     number, player_id = message.seat, message.player_id
     seat = room.seats.at(number)
     assert seat is not None
@@ -93,6 +95,8 @@ def hand_over(room: RoomState, host: str, message: HandOver) -> None:
         return
     if room.seats.held.get(player_id, number) != number:
         raise Refusal.HELD_ANOTHER_SEAT()
+    if match.record.practice and player_id not in room.seats.held:
+        raise Refusal.PRACTICE_MATCH()
     if player_id not in room.presence.connected:
         raise Refusal.NOT_HERE()
     if not room.is_replaceable(seat):
@@ -115,6 +119,6 @@ def _take_back_from_bot(room: RoomState, player_id: str) -> None:
 
 
 def _give_seat(room: RoomState, number: int, player_id: str) -> None:
-    former = room.names.label(room.seats.line_up[number].player_id or number)
-    room.play.hand_over(number, Holder(player_id))
+    former = room.names.label(room.seats.line_up[number].holder)
+    room.play.hand_over(number, Seat(player_id=player_id))
     room.announce(Notice.SEAT_HANDED_OVER, name=room.names.label(player_id), former=former)

@@ -4,22 +4,23 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.ledger import writing
 from app.platform import limits
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_chat
 from app.rooms.commands.registry import Message, command
-from app.rooms.state.lobby import game_named
 from app.rooms.state.room_state import RoomState
+from app.rooms.state.settings import game_named
 
 
 class Entry(Message):
-    # Sent again with the same key, an entry is acknowledged and not stored again.
     key: Annotated[str, Field(min_length=1, max_length=limits.MESSAGE_ID_LENGTH)]
 
 
 @command("new_season", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def new_season(room: RoomState, host: str, message: Entry) -> None:
-    room.edit_tally().start_season(message.key, host)
+    """Starts the tally's next season."""
+    writing.start_season(room.edit_tally(), message.key, host, room.services.clock.now())
 
 
 class Adjust(Entry):
@@ -31,10 +32,12 @@ class Adjust(Entry):
 
 @command("adjust", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def adjust(room: RoomState, host: str, message: Adjust) -> None:
-    game = game_named(room.lobby.game if message.game is None else message.game)
+    """Adds to or takes from a member's tally in `game`, or else in the room's game."""
+    game = game_named(room.settings.game if message.game is None else message.game)
     note = clean_chat(message.note)
     if not message.points:
         raise Refusal.BAD_MESSAGE(field="points")
     if message.player_id not in room.names.members:
         raise Refusal.NOT_HERE()
-    room.edit_tally().adjust(message.key, host, game.id, message.player_id, message.points, note)
+    entry = message.key, host, room.services.clock.now()
+    writing.adjust(room.edit_tally(), *entry, game.id, message.player_id, message.points, note)

@@ -6,9 +6,10 @@ import orjson
 
 from app.platform import limits
 from app.platform.errors import Refusal, RequestRefused
+from app.platform.server.transport import GameFrame
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.doorstep import Doorstep, must_knock
-from app.rooms.protocol.outbound import Countdown, GameFrame, room_message, state_frames
+from app.rooms.protocol.outbound import Countdown, room_message, sheet_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
@@ -22,7 +23,7 @@ class Broadcaster:
         self._connections: list[Connection] = []
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
-        self._last_room = 0
+        self._last_room = self._last_sheet = 0
         self.doorstep = Doorstep()
 
     def __bool__(self) -> bool:
@@ -60,19 +61,18 @@ class Broadcaster:
         elif self._presence.sockets_of(player.id) >= limits.SOCKETS_PER_PLAYER_IN_ROOM:
             # On a bad line the old sockets are dead ones, so it is they that give way.
             oldest = next(each for each in self._connections if each.player.id == player.id)
-            self._close(room, oldest, Refusal.TOO_MANY_SOCKETS)
+            self._close(oldest, Refusal.TOO_MANY_SOCKETS)
         self._connections.append(connection)
         self._newcomers.append(connection)
         self._presence.connect(player.id)
         room.names.learn([player.identity])
         room.names.join(player.id, room.services.clock.now())
 
-    def remove(self, room: RoomState | None, connection: Connection) -> None:
+    def remove(self, connection: Connection) -> None:
         self.doorstep.leave(connection)
         if connection in self._connections:
             self._connections.remove(connection)
-            is_expected = room is None or connection.player.id in room.lobby.expected
-            self._presence.disconnect(connection.player.id, is_expected=is_expected)
+            self._presence.disconnect(connection.player.id, is_stopping=connection.is_cut_off)
 
     def close_all(self, why: Refusal) -> None:
         for connection in (*self._connections, *self.doorstep.waiting):
@@ -86,7 +86,7 @@ class Broadcaster:
         if updates.room:
             self._close_the_unwelcome(room)
             self._send_room(room)
-            self.doorstep.tell_host(room.lobby.host, everyone)
+            self.doorstep.tell_hosts(room.hosts.empowered, everyone)
         if match is not None and (updates.state or newcomers):
             due = everyone if updates.state else newcomers
             seats = [room.seats.number_in_match(connection.player.id) for connection in due]
@@ -106,13 +106,13 @@ class Broadcaster:
         for connection in list(self._connections):
             if not room.names.exists(connection.player.id):
                 # Merged, deleted or banned. Connecting again tells the client which.
-                self._close(room, connection, Refusal.ROOM_MOVED)
-            elif room.access.is_removed(connection.player.id):
-                self._close(room, connection, Refusal.YOU_WERE_REMOVED)
+                self._close(connection, Refusal.ROOM_MOVED)
+            elif room.lobby.is_removed(connection.player.id):
+                self._close(connection, Refusal.YOU_WERE_REMOVED)
 
-    def _close(self, room: RoomState, connection: Connection, why: Refusal) -> None:
+    def _close(self, connection: Connection, why: Refusal) -> None:
         connection.close(why)
-        self.remove(room, connection)
+        self.remove(connection)
 
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)
@@ -121,6 +121,13 @@ class Broadcaster:
         for connection in self._newcomers if room_hash == self._last_room else self._connections:
             connection.send(orjson.dumps(message | {"you": connection.player.id}))
         self._last_room = room_hash
+        if room.match is not None:
+            sheet = orjson.dumps(sheet_message(room.match, room.names.roster))
+            for connection in (
+                self._newcomers if hash(sheet) == self._last_sheet else self._connections
+            ):
+                connection.send(sheet)
+            self._last_sheet = hash(sheet)
 
 
 def _send_recaps(room: RoomState, connections: Collection[Connection]) -> None:

@@ -1,11 +1,12 @@
 """One socket, as a room sees it: frames in, under its rate limits, and frames out."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from app.identity.players import Player
 from app.platform.clock import Clock
 from app.platform.errors import Refusal, RequestRefused
+from app.platform.server.transport import Outbox
 from app.rooms.commands import Command, Message
 from app.rooms.commands.reminding import Look
 from app.rooms.protocol import inbound
@@ -31,13 +32,6 @@ CLOSE_CODES = {
 }
 
 
-class Outbox(Protocol):
-    """Never waits and never raises. A client that falls too far behind is dropped."""
-
-    def put(self, *frames: bytes) -> None: ...
-    def close(self, code: int, reason: str) -> None: ...
-
-
 def close_for(outbox: Outbox, refusal: Refusal) -> None:
     outbox.close(CLOSE_CODES[refusal], refusal.code)
 
@@ -53,7 +47,16 @@ class Request(NamedTuple):
 
 
 class Connection:
-    __slots__ = ("_clock", "_held", "_outbox", "_post", "is_looking", "meter", "player")
+    __slots__ = (
+        "_clock",
+        "_held",
+        "_outbox",
+        "_post",
+        "is_cut_off",
+        "is_looking",
+        "meter",
+        "player",
+    )
 
     def __init__(
         self,
@@ -70,6 +73,8 @@ class Connection:
         self.meter = meter
         # False while the page is hidden.
         self.is_looking = True
+        # It was closed because the server is stopping.
+        self.is_cut_off = False
         self._held: list[bytes] | None = None
 
     def receive(self, frame: bytes, is_text: bool) -> None:

@@ -64,7 +64,7 @@ class Doorstep:
             self.leave(connection)
         return admitted
 
-    def tell_host(self, host: str | None, inside: Iterable[Connection]) -> None:
+    def tell_hosts(self, hosts: list[str], inside: Iterable[Connection]) -> None:
         """Nobody else is sent the names, since a nuisance can write anything in one."""
         if not (self.waiting or self._told):
             return
@@ -72,7 +72,7 @@ class Doorstep:
         items = [{"id": player_id, "name": name} for player_id, name in names.items()]
         knocks, told, self._told = orjson.dumps({"type": "knocks", "items": items}), self._told, {}
         for connection in inside:
-            frame = knocks if connection.player.id == host else _NOBODY
+            frame = knocks if connection.player.id in hosts else _NOBODY
             if frame != told.get(connection, _NOBODY):
                 connection.send(frame)
             if frame != _NOBODY:
@@ -80,4 +80,4 @@ class Doorstep:
 
 
 def must_knock(room: RoomState, player_id: str) -> bool:
-    return room.lobby.newcomers_knock and player_id not in room.names.members
+    return room.lobby.door.newcomers_knock and player_id not in room.names.members

@@ -1,13 +1,16 @@
-"""Builds the messages that the server sends. docs/socket.md describes each."""
+"""Builds the messages that the server sends. docs/programmers/socket.md describes each."""
 
 from collections.abc import Collection
 from typing import TypeAlias
 
 import orjson
 
+from app.ledger.participants import Roster
+from app.platform.server.transport import GameFrame
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Seat
 from app.rooms.state.room_state import RoomState
+from app.rooms.state.settings import LONGEST_LIVE_TURN
 from app.rooms.state.unit_of_work import Updates
 from engine.games import GAMES
 from engine.types import Json
@@ -15,16 +18,6 @@ from engine.types import Json
 MessageId: TypeAlias = int | float | str | None
 # The milliseconds left on the turn clock and in all, or None twice while none runs.
 Countdown: TypeAlias = tuple[int, int] | tuple[None, None]
-
-
-class GameFrame(bytes):
-    """A frame that holds only what the engine made, and so may be compressed.
-
-    If text that another player chose shared a compressed stream with a hand, the lengths of the
-    frames would give the hand away. So names and chat are always plain `bytes`.
-    """
-
-    __slots__ = ()
 
 
 def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
@@ -62,19 +55,20 @@ def state_frames(
 def room_message(code: str, room: RoomState) -> Json:
     """The `room` message, less the `you` that each socket's copy adds."""
     lobby, match, presence, seats = room.lobby, room.match, room.presence, room.seats
-    shown, people = room.names.shown, seats.people
+    roster, people, settings = room.names.roster, seats.people, room.settings
 
-    def who(number: int, seat: Seat) -> Json:
-        return {"id": seat.player_id, "bot": seat.bot} | shown(seat.player_id or number)._asdict()
+    def visitor(player_id: str) -> Json:
+        return {"id": player_id} | roster.persona(player_id)._asdict()
 
     def sitting(number: int, seat: Seat) -> Json:
-        return who(number, seat) | {
+        return roster.shown(seat.holder) | {
             "ready": seat.ready or seat.player_id is None,
             "connected": seat.player_id is None or seat.player_id in presence.connected,
             "away": seat.player_id is not None and presence.is_away(seat.player_id),
+            "absent": seat.player_id is not None and room.absence.is_missed(seat.player_id),
             "replaceable": room.is_replaceable(seat),
             "lapsed": seat.player_id is not None and room.absence.has_lapsed(seat.player_id),
-            "leaving": seat.player_id in lobby.leaving,
+            "leaving": seat.player_id in lobby.seating.leaving,
             "kept_for": seats.kept_for(number),
             "can_nudge": room.can_nudge(number),
             "nudged": seat.player_id in room.nudges,
@@ -83,35 +77,42 @@ def room_message(code: str, room: RoomState) -> Json:
     return {
         "type": "room",
         "code": code,
-        "name": lobby.name,
-        "game": lobby.game,
-        "rules": lobby.rules,
-        "rules_revision": lobby.rules_revision,
-        "turn_seconds": lobby.turn_seconds,
-        "challenge_seconds": lobby.challenge_seconds,
-        "bot_speed": lobby.bot_speed,
-        "hints": lobby.gives_hints,
-        "notes": GAMES[lobby.game].lobby_notes(lobby.house_rules, max(1, len(seats.taken))),
+        "name": settings.name,
+        "game": settings.game,
+        "rules": settings.rules,
+        "rules_revision": settings.rules_revision,
+        "turn_seconds": settings.turn_seconds,
+        "slow": settings.is_slow,
+        "longest_live_turn": LONGEST_LIVE_TURN,
+        "challenge_seconds": settings.challenge_seconds,
+        "bot_speed": settings.bot_speed,
+        "hints": settings.gives_hints,
+        "notes": GAMES[settings.game].lobby_notes(settings.house_rules, max(1, len(seats.taken))),
         "locked": room.access.is_locked,
-        "newcomers_knock": lobby.newcomers_knock,
-        "paused_by": lobby.paused_by,
-        "host": lobby.host,
-        "owner": lobby.owner,
-        "open_table": lobby.open_table,
-        "lowest_gives_way": lobby.lowest_gives_way,
+        "newcomers_knock": lobby.door.newcomers_knock,
+        "paused_by": lobby.clock.paused_by,
+        "host": lobby.roles.host,
+        "owner": lobby.roles.owner,
+        "hosts": room.hosts.empowered,
+        "unready": room.unready,
+        "min_players": settings.table_sizes[0],
+        "lacks_players": len(seats.taken) < settings.table_sizes[0] or not people,
+        "open_table": settings.open_table,
+        "lowest_gives_way": settings.lowest_gives_way,
         "queue": [
-            {"id": player_id, "connected": player_id in presence.connected}
-            | shown(player_id)._asdict()
-            for player_id in lobby.queue
+            visitor(player_id)
+            | {
+                "connected": player_id in presence.connected,
+                "absent": room.absence.is_missed(player_id),
+            }
+            for player_id in lobby.seating.queue
         ],
-        "next_match": lobby.next_match and {"rounds": lobby.next_match.rounds},
-        "previous": lobby.previous,
+        "next_match": lobby.interval and {"rounds": lobby.interval.rounds},
+        "previous": settings.previous,
         "deserted": room.is_deserted,
         "seats": [seat and sitting(number, seat) for number, seat in enumerate(seats.all)],
         "spectators": [
-            {"id": player_id} | shown(player_id)._asdict()
-            for player_id in presence.connected
-            if player_id not in people
+            visitor(player_id) for player_id in presence.connected if player_id not in people
         ],
         "match_id": match and match.id,
         "match": match
@@ -119,8 +120,30 @@ def room_message(code: str, room: RoomState) -> Json:
             "game": match.game.id,
             "rules": match.engine.rules,
             "status": match.status,
-            "first_round": lobby.first_round,
-            "handovers": seats.handovers,
-            "players": [who(number, seat) for number, seat in enumerate(seats.line_up)],
+            "first_round": match.record.first_round(match.part),
+            "handovers": len(match.part.handovers),
+            "players": [roster.shown(holder) for holder in match.part.holders],
         },
+    }
+
+
+def sheet_message(match: LiveMatch, roster: Roster) -> Json:
+    """The score sheet of the whole match, by participant."""
+    lines, part = match.record.lines(), match.part
+    numbers = {line.participant: number for number, line in enumerate(lines)}
+    credited = [
+        *([score.participant for score in each.scores] for each in part.rounds),
+        part.credited,
+    ]
+    figures = ("points", "scores", "result")
+    return {
+        "type": "sheet",
+        "match_id": part.id,
+        "status": match.record.status,
+        "practice": match.record.practice,
+        "lines": [
+            roster.shown(line.participant) | {name: getattr(line, name) for name in figures}
+            for line in lines
+        ],
+        "seats": [[numbers[each] for each in seats] for seats in credited],
     }

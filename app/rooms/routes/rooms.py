@@ -1,6 +1,7 @@
 """Making a room, and what its code shows before anyone connects."""
 
-from dataclasses import replace
+import asyncio
+from datetime import timedelta
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal
@@ -13,7 +14,16 @@ from app.identity import players
 from app.platform import limits
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_room_name
-from app.rooms.state.lobby import CHALLENGE_SECONDS, BotSpeed, ChallengeSeconds, Lobby, TurnSeconds
+from app.rooms.state.absence import limit_for
+from app.rooms.state.lobby import Lobby
+from app.rooms.state.settings import (
+    CHALLENGE_SECONDS,
+    BotSpeed,
+    ChallengeSeconds,
+    Settings,
+    TurnSeconds,
+)
+from app.rooms.store.presence import seen_in
 from app.rooms.store.rooms import RoomRow, create_room
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
@@ -65,10 +75,8 @@ class Svg(Response):
 async def make_room(request: Request, node: ThisNode, host: SignedIn, body: RoomWanted) -> Invite:
     """Makes a room, with the caller seated as its host."""
     require_passphrase(request, body.passphrase)
-    lobby = Lobby.new(host.id, body.game, body.rules, body.turn_seconds, body.hints)
-    table = body.model_dump(exclude={"game", "rules", "turn_seconds", "hints", "passphrase"})
-    table["name"] = clean_room_name(body.name)
-    lobby = replace(lobby, **table)
+    chosen: Json = body.model_dump(exclude={"passphrase"}) | {"name": clean_room_name(body.name)}
+    lobby = Lobby.new(host.id, Settings.chosen(**chosen))
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
     node.rates.store(request, limits.ROOM_BYTES)
     code = await create_room(node.database, lobby.to_stored())
@@ -77,6 +85,7 @@ async def make_room(request: Request, node: ThisNode, host: SignedIn, body: Room
 
 @router.get("/{code}")
 async def read_room(request: Request, player: Visitor, code: str) -> RoomInfo:
+    """What an invitation shows: the room's game, rules, host and free seats."""
     return await describe(request, await find_room(request, code, player))
 
 
@@ -98,22 +107,28 @@ _invite_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 async def describe(request: Request, room: RoomRow) -> RoomInfo:
-    lobby, host_name = Lobby.from_stored(room.lobby), None
-    if room.status != "playing":
-        lobby = lobby.between_matches()
-    if lobby.host is not None:
-        known = await players.identities(node_of(request).database, [lobby.host])
-        host_name = known[known[lobby.host].merged_into or lobby.host].name
+    lobby, node = Lobby.from_stored(room.lobby), node_of(request)
+    settings, seating, host = lobby.settings, lobby.seating, lobby.roles.host
+    if not room.is_playing:
+        seating = seating.with_room_for(settings.table_sizes[-1])
+    known, seen = await asyncio.gather(
+        players.identities(node.database, [host] if host else []), seen_in(node.database, room.id)
+    )
+    now, timings = node.database.now(), request.app.state.timings
+    gone = (
+        now - seen[each].left_at(now, node.hub.started_at) for each in seen.keys() & seating.people
+    )
+    lapse = timedelta(seconds=limit_for(timings.lapse, settings, timings))
     return RoomInfo(
         code=room.code,
         invite_url=invite_url(request, room.code),
-        name=lobby.name,
-        open_table=lobby.open_table,
-        game=lobby.game,
-        rules=lobby.rules,
-        host_name=host_name,
-        status="playing" if room.status == "playing" else "lobby",
-        free_seats=lobby.seats.count(None),
-        lapsed_seats=len(lobby.gone_since.keys() & lobby.people),
-        locked=lobby.admitted is not None,
+        name=settings.name,
+        open_table=settings.open_table,
+        game=settings.game,
+        rules=settings.rules,
+        host_name=host and known[known[host].merged_into or host].name,
+        status="playing" if room.is_playing else "lobby",
+        free_seats=seating.seats.count(None),
+        lapsed_seats=sum(each >= lapse for each in gone),
+        locked=lobby.door.admitted is not None,
     )

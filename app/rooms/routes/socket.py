@@ -1,6 +1,7 @@
 """The room socket: finds who a client is, and connects them to their room."""
 
 from fastapi import APIRouter, WebSocket
+from starlette.status import WS_1012_SERVICE_RESTART
 
 from app.platform import limits
 from app.platform.database import Unavailable
@@ -40,4 +41,6 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
     # The room reads its own lobby, and this copy would last as long as the socket.
     row = row._replace(lobby={})
     with node.hub.connect(row, player, address_of(websocket), transport) as connection:
-        await transport.listen(connection.receive)
+        connection.is_cut_off = (
+            await transport.listen(connection.receive) == WS_1012_SERVICE_RESTART
+        )

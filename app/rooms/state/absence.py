@@ -1,77 +1,67 @@
-"""What being offline costs. Every such rule asks here how long someone has been gone.
+"""What being gone costs. Every such rule asks here, and is worked out from `Presence` alone.
 
-In a slow game it costs nothing. There, only someone who is away, having missed turns, is absent.
+A slow game's players are expected to be offline, so there every limit is one of days.
 """
 
-from datetime import timedelta
-
-from app.rooms.services import Services
+from app.platform.timings import Timings
 from app.rooms.state.presence import Presence
+from app.rooms.state.settings import Settings
 from app.rooms.state.unit_of_work import UnitOfWork
 
 
-class Absence:
-    __slots__ = ("_clock", "_presence", "_timings", "_work")
+def limit_for(seconds: float, settings: Settings, timings: Timings) -> float:
+    """What a live game's limit comes to under these settings."""
+    return timings.slow_absence if settings.is_slow else seconds
 
-    def __init__(self, work: UnitOfWork, presence: Presence, services: Services) -> None:
+
+class Absence:
+    __slots__ = ("_presence", "_timings", "_work")
+
+    def __init__(self, work: UnitOfWork, presence: Presence, timings: Timings) -> None:
         self._work = work
         self._presence = presence
-        self._clock = services.clock
-        self._timings = services.timings
-        presence.recall_missed_turns(work.lobby.missed_turns)
-
-    def seconds_gone(self, player_id: str) -> float:
-        gone, since = self._presence.seconds_gone(player_id), self._work.lobby.gone_since
-        if player_id in self._presence.connected or player_id not in since:
-            return gone
-        return max(gone, (self._clock.now() - since[player_id]).total_seconds())
+        self._timings = timings
 
     def is_missed(self, player_id: str) -> bool:
-        """They are offline or away, so a host's role may pass from them, or their seat to a bot."""
-        if self._work.lobby.is_slow:
-            return self._presence.is_away(player_id)
-        return not self._presence.is_attentive(player_id)
-
-    def is_replaceable(self, player_id: str) -> bool:
-        """During a match, the host may hand their seat to someone else."""
-        return self._is_gone_for(player_id, self._timings.seat_absence)
+        """They can't be counted on, so a host's role may pass from them, or a match begin."""
+        is_offline = player_id not in self._presence.connected
+        return self._presence.is_away(player_id) or (is_offline and self._is_gone(player_id, 0))
 
     def has_lapsed(self, player_id: str) -> bool:
         """Between matches they are not Ready, their seat gives way, and the queue skips them."""
-        return not self._work.lobby.is_slow and self._is_gone_for(player_id, self._timings.lapse)
+        return self._is_gone(player_id, self._timings.lapse)
+
+    def is_replaceable(self, player_id: str) -> bool:
+        """During a match, the host may hand their seat to someone else."""
+        return self._is_gone(player_id, self._timings.seat_absence) or self._has_quit(player_id)
 
     def has_gone_home(self, player_id: str) -> bool:
         """They lose their place in the queue, and are no reason to keep a match open."""
-        return self._is_gone_for(player_id, self._timings.gone_home)
+        return self._is_gone(player_id, self._timings.gone_home) or self._has_quit(player_id)
 
-    def note(self) -> None:
-        """Stores who has lapsed or missed a slow turn, since presence goes with the memory."""
-        lobby, now = self._work.lobby, self._clock.now()
-        since = {
-            each: lobby.gone_since.get(each) or now - timedelta(seconds=self.seconds_gone(each))
-            for each in lobby.expected
-            if self.has_lapsed(each)
-        }
-        if since != lobby.gone_since:
-            self._work.update_lobby(gone_since=since)
-        missed = dict(self._presence.missed_turns) if lobby.is_slow else {}
-        if missed != lobby.missed_turns:
-            self._work.update_lobby(missed_turns=missed)
+    def may_be_lost(self, player_id: str) -> bool:
+        """They may be the newcomer who says that they have lost their browser."""
+        is_offline = player_id not in self._presence.connected
+        return is_offline and self._presence.seconds_gone(player_id) >= self._timings.seat_absence
 
     def waits(self) -> list[float]:
         """The seconds until each of the answers above will change by itself."""
-        if self._work.lobby.is_slow:
-            return []
-        timings = self._timings
-        offline = set(self._work.lobby.expected) - self._presence.connected
+        timings, lobby = self._timings, self._work.lobby
+        offline = set(lobby.seating.expected) - self._presence.connected
         return [
             limit - gone
-            for gone in map(self.seconds_gone, offline)
-            for limit in (timings.seat_absence, timings.lapse, timings.gone_home)
-            if gone < limit
+            for gone in map(self._presence.seconds_gone, offline)
+            for seconds in (timings.seat_absence, timings.lapse, timings.gone_home)
+            if gone < (limit := limit_for(seconds, lobby.settings, timings))
         ]
 
-    def _is_gone_for(self, player_id: str, seconds: float) -> bool:
-        if self._work.lobby.is_slow:
-            return self._presence.is_away(player_id) and player_id not in self._presence.connected
-        return self.seconds_gone(player_id) >= seconds
+    def _is_gone(self, player_id: str, seconds: float) -> bool:
+        limit = limit_for(seconds, self._work.lobby.settings, self._timings)
+        return self._presence.seconds_gone(player_id) >= limit
+
+    def _has_quit(self, player_id: str) -> bool:
+        """In a slow game, missing turns shows sooner than the calendar does."""
+        is_offline = player_id not in self._presence.connected
+        return (
+            self._work.lobby.settings.is_slow and is_offline and self._presence.is_away(player_id)
+        )

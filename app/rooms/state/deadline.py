@@ -1,24 +1,25 @@
-"""A slow game's turn clock. It is stored, so it runs while the room is out of memory."""
+"""The pause, and a slow game's turn clock, which runs while the room is out of memory."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
 from app.platform.clock import Clock
-from app.rooms.state.lobby import SlowTurn
-from app.rooms.state.unit_of_work import UnitOfWork
+from app.rooms.state.lobby import SlowTurn, TableClock
+from app.rooms.state.unit_of_work import Section, UnitOfWork
 
 
 class Deadline:
-    __slots__ = ("_clock", "_work")
+    __slots__ = ("_clock", "_stored", "_work")
 
-    def __init__(self, work: UnitOfWork, clock: Clock) -> None:
+    def __init__(self, work: UnitOfWork, stored: Section[TableClock], clock: Clock) -> None:
         self._work = work
+        self._stored = stored
         self._clock = clock
 
     @property
     def turn(self) -> SlowTurn | None:
-        return self._work.lobby.slow_turn
+        return self._stored.value.turn
 
     @property
     def seconds_left(self) -> float | None:
@@ -32,16 +33,20 @@ class Deadline:
         turn, now = self.turn, self._clock.now()
         if turn is None or turn.wait != wait:
             turn = SlowTurn(wait=wait, due_at=now + timedelta(seconds=seconds))
-            self._work.update_lobby(slow_turn=turn)
-        is_paused = self._work.lobby.paused_by is not None
+            self._stored.update(turn=turn)
+        is_paused = self._stored.value.paused_by is not None
         if is_paused and turn.paused_at is None:
             self._change(paused_at=now)
         elif not is_paused and turn.paused_at is not None:
             self._change(paused_at=None, due_at=turn.due_at + (now - turn.paused_at))
 
+    def pause(self, player_id: str | None) -> None:
+        """None resumes."""
+        self._stored.update(paused_by=player_id)
+
     def stop(self) -> None:
         if self.turn is not None:
-            self._work.update_lobby(slow_turn=None)
+            self._stored.update(turn=None)
 
     def forgive(self) -> None:
         """Someone who turns up in the middle of their stand-in's turn gets a new clock."""
@@ -59,9 +64,8 @@ class Deadline:
         return is_new
 
     def set_alarm(self, wake_at: datetime | None) -> None:
-        if wake_at != self._work.lobby.wake_at:
-            self._work.update_lobby(wake_at=wake_at)
+        self._stored.update(wake_at=wake_at)
 
     def _change(self, **fields: Any) -> None:
         if self.turn is not None:
-            self._work.update_lobby(slow_turn=replace(self.turn, **fields))
+            self._stored.update(turn=replace(self.turn, **fields))

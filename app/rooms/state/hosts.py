@@ -2,65 +2,76 @@
 
 from collections.abc import Callable
 
+from app.platform.notices import Notice
+from app.rooms.state.lobby import Roles
 from app.rooms.state.names import Names
-from app.rooms.state.notices import Notice
 from app.rooms.state.presence import Presence
-from app.rooms.state.unit_of_work import UnitOfWork
+from app.rooms.state.unit_of_work import Section, UnitOfWork
 
 
 class Hosts:
     """The host is always one of the people seated, if there are any."""
 
-    __slots__ = ("_names", "_presence", "_work")
+    __slots__ = ("_names", "_presence", "_roles", "_work")
 
-    def __init__(self, work: UnitOfWork, presence: Presence, names: Names) -> None:
+    def __init__(
+        self, work: UnitOfWork, roles: Section[Roles], presence: Presence, names: Names
+    ) -> None:
         self._work = work
+        self._roles = roles
         self._presence = presence
         self._names = names
+
+    @property
+    def empowered(self) -> list[str]:
+        """Those who have the host's powers: the host, and an owner who has no seat."""
+        roles, people = self._roles.value, self._work.lobby.seating.people
+        return [
+            each for each in (roles.host, None if roles.owner in people else roles.owner) if each
+        ]
 
     @property
     def successor(self) -> str | None:
         """Someone seated who is connected and not away: the owner, or else the first."""
         lobby = self._work.lobby
-        present = list(filter(self._presence.is_attentive, lobby.people))
-        return lobby.owner if lobby.owner in present else next(iter(present), None)
+        present = list(filter(self._presence.is_attentive, lobby.seating.people))
+        return lobby.roles.owner if lobby.roles.owner in present else next(iter(present), None)
 
     def settle(self) -> None:
         """Gives the role back to the owner, or to someone else if the host has no seat."""
         lobby, successor = self._work.lobby, self.successor
-        if lobby.host not in lobby.people:
-            self.pass_to(successor or next(iter(lobby.people), None))
-        elif successor and successor == lobby.owner and not lobby.owner_stood_down:
+        if lobby.roles.host not in lobby.seating.people:
+            self.pass_to(successor or next(iter(lobby.seating.people), None))
+        elif successor and successor == lobby.roles.owner and not lobby.roles.owner_stood_down:
             self.pass_to(successor)
-        if lobby.owner is None and lobby.people:
-            self._work.update_lobby(owner=self._work.lobby.host)
-        if lobby.owner not in lobby.people:
+        if lobby.roles.owner is None and lobby.seating.people:
+            self._roles.update(owner=self._roles.value.host)
+        if lobby.roles.owner not in lobby.seating.people:
             self.recall_owner()
 
     def pass_to(self, player_id: str | None) -> None:
-        former = self._work.lobby.host
+        former = self._roles.value.host
         if player_id != former:
-            self._work.update_lobby(host=player_id, owner_stood_down=False)
+            self._roles.update(host=player_id, owner_stood_down=False)
             if former is not None and player_id is not None:
                 self._work.announce(Notice.NEW_HOST, name=self._names.label(player_id))
 
     def appoint(self, player_id: str) -> None:
         """The host's own choice, which an owner who only reconnects does not undo."""
         lobby = self._work.lobby
-        stood_down = lobby.owner_stood_down or lobby.host == lobby.owner
+        stood_down = lobby.roles.owner_stood_down or lobby.roles.host == lobby.roles.owner
         self.pass_to(player_id)
-        self._work.update_lobby(owner_stood_down=stood_down and player_id != lobby.owner)
+        self._roles.update(owner_stood_down=stood_down and player_id != lobby.roles.owner)
 
     def recall_owner(self) -> None:
-        if self._work.lobby.owner_stood_down:
-            self._work.update_lobby(owner_stood_down=False)
+        self._roles.update(owner_stood_down=False)
 
     def give_room(self, player_id: str | None) -> None:
         """With None, the room goes to its host."""
-        self._work.update_lobby(owner=player_id, owner_stood_down=False)
+        self._roles.update(owner=player_id, owner_stood_down=False)
         if player_id is not None:
             self._work.announce(Notice.NEW_OWNER, name=self._names.label(player_id))
 
     def follow_merges(self, heir: Callable[[str], str]) -> None:
-        host, owner = self._work.lobby.host, self._work.lobby.owner
-        self._work.update_lobby(host=host and heir(host), owner=owner and heir(owner))
+        host, owner = self._roles.value.host, self._roles.value.owner
+        self._roles.update(host=host and heir(host), owner=owner and heir(owner))

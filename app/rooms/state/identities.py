@@ -15,14 +15,16 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
     """A merged player's seat passes to whom they became. A deleted player's is given up."""
     room.names.learn(identities.values())
     heirs = {each.id: each.merged_into for each in identities.values() if each.merged_into}
+    for former, heir in heirs.items():
+        room.presence.follow_merge(former, heir)
     if heirs:
         room.follow_merges(lambda player_id: heirs.get(player_id, player_id))
     for player_id in _at_the_table(room):
         room.names.join(player_id, room.services.clock.now())
-    for player_id in room.lobby.queue:
-        if not room.names.exists(player_id) or room.access.is_removed(player_id):
+    for player_id in room.lobby.seating.queue:
+        if not room.names.exists(player_id) or room.lobby.is_removed(player_id):
             room.queue.withdraw(player_id)
-    if room.lobby.owner is not None and not room.names.exists(room.lobby.owner):
+    if room.lobby.roles.owner is not None and not room.names.exists(room.lobby.roles.owner):
         room.hosts.give_room(None)
     seated = set()
     for number, seat in enumerate(room.seats.all):
@@ -34,5 +36,10 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
 
 
 def _at_the_table(room: RoomState) -> list[str]:
-    owner = filter(None, [room.lobby.owner])
-    return [*room.lobby.expected, *room.seats.held, *room.presence.connected, *owner]
+    owner = filter(None, [room.lobby.roles.owner])
+    return [
+        *room.lobby.seating.expected,
+        *(room.record.people if room.record else ()),
+        *room.presence.connected,
+        *owner,
+    ]

@@ -1,74 +1,70 @@
-"""A room's current or last match: the engine's match, with its moves numbered."""
+"""The current or last part of a room's match: the engine's match, with its moves numbered."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any, Self
 
 import orjson
 
-from app.ledger.take_backs import has_take_backs, moves_undone
+from app.ledger.match import Match, Part, Status
+from app.ledger.moves import moves_undone
+from app.ledger.participants import person
 from app.platform.cpu_time import Slices
 from app.rooms.state.match_log import MatchLog
 from app.rooms.state.round_so_far import Made, RoundSoFar
-from app.rooms.store.rooms import Status, StoredMatch
-from engine import Match, Outcome
+from app.rooms.store.rooms import StoredMove
+from engine import Outcome
 from engine.game import Event, Sight
 from engine.games import find_game
 
 
 class LiveMatch:
-    def __init__(self, stored: StoredMatch) -> None:
-        """The match before its first move."""
-        players, version = len(stored.holders), stored.rules_version
-        self.id = stored.id
-        # The first match of its evening at an open table.
-        self.chain_id = stored.chain_id or stored.id
-        self.game = find_game(stored.game, version)
-        self.engine = Match.start(
-            stored.game,
-            players,
-            stored.rules,
-            stored.seed,
-            version=version,
-            dealer=stored.first_dealer,
-        )
-        self.status = stored.status
-        self.seq = self._first_seq = stored.first_seq
+    def __init__(self, record: Match, part: Part) -> None:
+        """Before its first move."""
+        self.record, self.part, self.id = record, part, part.id
+        self.game = find_game(record.game, part.rules_version)
+        self.engine = part.begin(record.game)
+        self.seq = part.first_seq
         # From a round's last move until the next round's first.
         self.between_rounds = False
         self.log = MatchLog()
-        self._seed = stored.seed
-        self._fresh_from = [self.seq] * players
+        self._fresh_from = [self.seq] * self.engine.players
         # This round's, for bots to remember. A table of people saves the memory.
         self._events: list[Event] | None = None
-        if any(holder.bot for holder in stored.holders):
+        if not all(map(person, part.holders)):
             self.keep_events()
         # Only where a move can be taken back, or once was.
         self._round: RoundSoFar | None = None
-        is_alone = sum(holder.bot is None for holder in stored.holders) == 1
-        if is_alone or has_take_backs(move for _, move, _ in stored.moves):
+        if record.practice or sum(bool(person(each)) for each in part.holders) == 1:
             self._round = RoundSoFar(self.game, self.engine)
 
     @classmethod
-    async def load(cls, stored: StoredMatch, slices: Slices) -> Self:
+    async def load(cls, record: Match, moves: Iterable[StoredMove], slices: Slices) -> Self:
         """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
-        match = cls(stored)
-        for seat, move, stand_in in stored.moves:
+        match = cls(record, record.parts[-1])
+        for seat, move, stand_in in moves:
             if undone := moves_undone(row := orjson.loads(move)):
                 match.take_back(undone)
             else:
                 match.advance(seat, row, stand_in=stand_in)
             await slices.breathe()
-        if stored.status == "abandoned":
+        if match.status == "abandoned":
             match.engine.abandon()
-        elif stored.status == "finished":
+        elif match.status == "finished":
             match.engine.end()
-        match.seq = stored.last_seq or match.seq
+        match.seq = match.part.last_seq or match.seq
         return match
 
     @property
+    def status(self) -> Status:
+        return self.record.status_of(self.part)
+
+    @property
     def follows_a_round(self) -> bool:
-        """No move has been made since a round ended, in it or in the match that it carries on."""
-        return self.between_rounds or (self.chain_id != self.id and self.seq == self._first_seq)
+        """No move has been made since a round ended, in this part or in the one before."""
+        return self.between_rounds or (
+            self.record.id != self.id and self.seq == self.part.first_seq
+        )
 
     @property
     def on_short_clock(self) -> bool:
@@ -84,7 +80,7 @@ class LiveMatch:
 
     def dice(self, seat: int) -> Random:
         """A bot's randomness, which the match's seed repeats but can't be worked out from."""
-        return Random(self._seed + f"bot/{self.seq}/{seat}".encode())
+        return Random(self.part.seed + f"bot/{self.seq}/{seat}".encode())
 
     def advance(self, seat: int, move: Any, *, stand_in: bool = False) -> Outcome:
         """Has the engine play a move. Numbers and logs it, and makes earlier answers stale."""
@@ -132,13 +128,11 @@ class LiveMatch:
         self.seq = seq
         self._fresh_from = [seq] * self.engine.players
 
-    def close(self) -> Status:
-        """Ends the match, early if the engine has not. With no finished round it is abandoned."""
+    def close(self) -> None:
+        """Ends the engine's match, early if it is not over."""
         if self.engine.phase != "over":
             self.engine.end()
             self.seq += 1
-        self.status = "finished" if self.engine.winners else "abandoned"
-        return self.status
 
     def keep_events(self) -> None:
         if self._events is None:

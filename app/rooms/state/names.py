@@ -1,10 +1,11 @@
 """A room's members, and how its people and bots are shown."""
 
-from collections.abc import Iterable, KeysView, Mapping
+from collections.abc import Iterable, KeysView
 from datetime import datetime, timedelta
 
 from app.identity.players import Identity
-from app.ledger.personas import Member, Persona, free_colour, personas
+from app.ledger.members import add_member, move_member
+from app.ledger.participants import Member, Roster, free_colour
 from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
@@ -13,7 +14,7 @@ _INSTANT = timedelta(microseconds=1)
 
 
 class Names:
-    __slots__ = ("_identities", "_members", "_personas", "_presence", "_seats", "_work")
+    __slots__ = ("_identities", "_members", "_presence", "_roster", "_seats", "_work")
 
     def __init__(self, work: UnitOfWork, seats: Seats, presence: Presence) -> None:
         self._work = work
@@ -22,7 +23,7 @@ class Names:
         # A player who was merged is left out.
         self._identities: dict[str, Identity] = {}
         self._members: dict[str, Member] = {}
-        self._personas: dict[str | int, Persona] | None = None
+        self._roster: Roster | None = None
 
     def __contains__(self, player_id: str) -> bool:
         return player_id in self._identities
@@ -36,22 +37,18 @@ class Names:
         """They have been neither merged, deleted nor banned."""
         return player_id in self._identities and not self._identities[player_id].is_gone
 
-    def personas(self) -> Mapping[str | int, Persona]:
-        """How each member is shown, by their id, and each bot, by its seat."""
-        if self._personas is None:
-            self._personas = personas(self._members.values())
-        return self._personas
+    @property
+    def roster(self) -> Roster:
+        if self._roster is None:
+            self._roster = Roster(self._members.values())
+        return self._roster
 
-    def shown(self, key: str | int) -> Persona:
-        """One who has just been merged has no name, until their socket is closed."""
-        return self.personas().get(key) or Persona(None, 0, None)
-
-    def label(self, key: str | int) -> str:
-        return self.shown(key).name or "?"
+    def label(self, participant: str) -> str:
+        return self.roster.persona(participant).name or "?"
 
     def load(self, members: Iterable[Member]) -> None:
         self._members = {member.id: member for member in members}
-        self._personas = None
+        self._roster = None
 
     def learn(self, identities: Iterable[Identity]) -> None:
         for each in identities:
@@ -63,7 +60,7 @@ class Names:
             self._identities[each.id] = each
             if member := self._members.get(each.id):
                 news = member._replace(name=each.name, face=each.face, named_at=each.named_at)
-                self._members[each.id], self._personas = news, None
+                self._members[each.id], self._roster = news, None
         self._work.updates.room = True
 
     def join(self, player_id: str, now: datetime) -> None:
@@ -79,8 +76,8 @@ class Names:
         # The order of arrival must survive a tie, and a node whose clock is behind.
         at = max([now, *(member.joined_at + _INSTANT for member in members)])
         self._members[player_id] = Member(player_id, who.name, who.face, who.named_at, colour, at)
-        self._personas = None
-        self._work.change.add_member(player_id, colour, at)
+        self._roster = None
+        add_member(self._work.change, player_id, colour, at)
         self._work.updates.room = True
 
     def pass_on(self, former: str, heir: str) -> None:
@@ -90,6 +87,6 @@ class Names:
             for member, other in ((old, new), (new, old)):
                 place = member._replace(colour=other.colour, joined_at=other.joined_at)
                 self._members[member.id] = place
-                change.move_member(place.id, place.colour, place.joined_at)
-            self._personas = None
+                move_member(change, place)
+            self._roster = None
             self._work.updates.room = True

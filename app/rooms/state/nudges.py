@@ -57,12 +57,11 @@ class Nudges:
 
     @property
     def _is_waiting(self) -> bool:
-        """It waits on a person: a player with no clock, or a host with Ready guests."""
+        """It waits on a person: a player with no clock, or anyone who holds up a lobby."""
         lobby = self._work.lobby
         if self._seats.is_in_match:
-            return lobby.turn_seconds is None and lobby.paused_by is None
-        is_ready = any(seat.ready and seat.player_id != lobby.host for seat in self._seats.taken)
-        return is_ready and lobby.next_match is None and not lobby.is_slow
+            return lobby.settings.turn_seconds is None and lobby.clock.paused_by is None
+        return len(self._seats.people) > 1 and lobby.interval is None and not lobby.settings.is_slow
 
     def _left(self, since: float) -> float:
         return since + self._patience - self._clock.monotonic()

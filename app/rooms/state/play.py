@@ -4,20 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from app.ledger.take_backs import take_back_row
+from app.ledger import writing
+from app.ledger.match import Part, Seating
+from app.ledger.moves import take_back_row
+from app.ledger.participants import person
+from app.platform import limits
 from app.platform.codes import MATCH_ID_LENGTH, new_code
 from app.platform.errors import Refusal
+from app.platform.notices import Notice
 from app.rooms.services import Services
+from app.rooms.state.deadline import Deadline
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import NextMatch
+from app.rooms.state.lobby import Interval, Seat
 from app.rooms.state.names import Names
-from app.rooms.state.notices import Notice
 from app.rooms.state.nudges import Nudges
 from app.rooms.state.presence import Presence
 from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
-from app.rooms.state.unit_of_work import UnitOfWork
-from app.rooms.store.rooms import Holder, StoredMatch
+from app.rooms.state.unit_of_work import Section, UnitOfWork
 from engine.games import GAMES
 
 
@@ -25,15 +29,15 @@ from engine.games import GAMES
 class Play:
     _work: UnitOfWork
     _services: Services
+    _interval: Section[Interval | None]
     _presence: Presence
     _seats: Seats
     _names: Names
     _queue: SeatQueue
     _nudges: Nudges
-    # The current or last match. Its id is kept apart, since it may be one that can't be shown.
+    _deadline: Deadline
+    # The last part of the ledger's match. None if its rules are of a version that can't be shown.
     match: LiveMatch | None
-    match_id: str | None
-    _last_seq: int
 
     @property
     def is_playing(self) -> bool:
@@ -44,119 +48,138 @@ class Play:
             raise Refusal.NO_MATCH()
         return self.match
 
-    def start_match(self) -> None:
-        """A new match, or at an open table the rest of the one that was broken off."""
-        lobby, rest = self._work.lobby, self._work.lobby.next_match
-        rounds = rest.rounds if rest else lobby.rules["rounds"]
-        dealer = self._seats.dealer_from(rest.dealer) if rest else None
-        first_round = lobby.rules["rounds"] - rounds + 1
-        self._work.update_lobby(next_match=None, previous=None, first_round=first_round)
-        self._seats.begin_match()
-        stored = StoredMatch(
+    def start(self) -> None:
+        """A new match, or at an open table the next part of the one that was broken off."""
+        work, settings, rest = self._work, self._work.lobby.settings, self._interval.value
+        record, now = work.record, self._services.clock.now()
+        part = Part(
             id=new_code(MATCH_ID_LENGTH),
-            game=lobby.game,
-            rules=lobby.rules | {"rounds": rounds},
-            rules_version=GAMES[lobby.game].version,
+            rules=settings.rules | ({"rounds": rest.rounds} if rest else {}),
+            rules_version=GAMES[settings.game].version,
             seed=self._services.seeds(),
-            status="playing",
-            first_seq=self._last_seq + 1,
+            first_dealer=self._seats.dealer_from(rest.dealer) if rest else None,
+            first_seq=((record and record.parts[-1].last_seq) or 0) + 1,
             last_seq=None,
-            started_at=self._services.clock.now(),
-            holders=[seat.holder for seat in self._seats.line_up],
-            held=dict(self._seats.held),
-            handovers=0,
-            moves=[],
-            chain_id=self.match.chain_id if rest and self.match else None,
-            first_dealer=dealer,
+            started_at=now,
+            ended_at=None,
         )
-        self.match, self.match_id = LiveMatch(stored), stored.id
-        self._work.change.start_match(stored)
-        self._work.updates.state = True
-        self._nudges.restart()
-        if rest is None:
-            self._presence.forget_missed_turns()
+        if record is None or rest is None:
+            record = work.record = writing.begin_match(work.change, part.id, settings.game, now)
+        self._interval.set(None)
+        self._seats.close_gaps()
+        part.seatings = [Seating(n, s.holder, s.holder) for n, s in enumerate(self._seats.taken)]
+        self.match = LiveMatch(record, part)
+        writing.begin_part(work.change, record, part, self.match.engine.waiting_on)
+        self._note_line_up()
 
     def apply_move(self, match: LiveMatch, seat: int, move: Any, *, stand_in: bool = False) -> None:
         """Advances the match. Adds the journal's row, and the scores if a round has ended."""
-        engine, change, updates = match.engine, self._work.change, self._work.updates
-        round = engine.round
+        change, updates = self._work.change, self._work.updates
         outcome = match.advance(seat, move, stand_in=stand_in)
         updates.state, updates.outcome, updates.stand_in = True, outcome, stand_in
-        change.add_move(match.seq, seat, outcome.move, stand_in, engine.waiting_on)
+        change.add_move(match.seq, seat, outcome.move, stand_in, match.engine.waiting_on)
         self._nudges.restart()
         if outcome.result is not None:
-            change.score_round(match.id, round, match.seq, outcome.result, engine.totals)
+            now = self._services.clock.now()
+            writing.score_round(change, match.record, match.seq, outcome.result, now)
+            self._work.mark_active()
             self._presence.begin_reading()
             self._end_round(match, outcome.result.scores)
 
     def take_back(self, match: LiveMatch, seat: int, moves: int) -> None:
         """Undoes the round's last moves, which makes the match a practice one for good."""
         match.take_back(moves)
-        change = self._work.change
+        change, updates = self._work.change, self._work.updates
         change.add_move(match.seq, seat, take_back_row(moves), False, match.engine.waiting_on)
-        change.mark_practice(match.id)
-        self._work.updates.state = self._work.updates.recap = True
+        writing.mark_practice(change, match.record)
+        updates.room = updates.state = updates.recap = True
         self._nudges.restart()
 
     def leave(self, player_id: str) -> None:
-        self._work.announce(Notice.LEFT, name=self._names.label(player_id))
-        self.vacate(self._seats.require_seated(player_id))
+        match = self.require_match() if self.is_playing else None
+        if match and match.follows_a_round and self._work.lobby.settings.open_table:
+            # No card has been dealt, so no bot has to play a whole round on their tally.
+            self._seats.set_leaving(player_id, is_leaving=True)
+            self._regroup(match, scores={})
+        else:
+            self._work.announce(Notice.LEFT, name=self._names.label(player_id))
+            self.vacate(self._seats.require_seated(player_id))
 
-    def vacate(self, number: int) -> None:
+    def vacate(self, number: int, bot: Seat | None = None) -> None:
         """In a match a bot plays on, unless that would leave nobody but bots."""
         if self.is_playing and len(self._seats.people) == 1:
             self.end_early()
         if self.is_playing:
-            self.hand_over(number, Holder(bot="normal"))
+            self.hand_over(number, bot or self._seats.bot_for(number, "normal"))
         else:
             self._seats.put(number, None)
 
-    def hand_over(self, number: int, holder: Holder) -> None:
+    def hand_over(self, number: int, seat: Seat) -> None:
         match = self.require_match()
-        self._seats.hand_over(match.id, match.engine.round, number, holder)
-        self._nudges.restart()
-        if holder.player_id is None:
+        part, holder = match.part, seat.holder
+        takings = [each.seat for each in part.handovers if person(each.holder)]
+        # Every hand-over stays in history. Leaving is never refused, so coming back is bounded.
+        if seat.player_id and takings.count(number) >= limits.TAKINGS_PER_SEAT:
+            raise Refusal.SEAT_CHANGED_TOO_OFTEN()
+        # Once moves have been taken back, `seq` no longer counts them.
+        move = None if match.record.practice else match.seq - part.bounds[-1] + 1
+        seating = Seating(number, holder, holder, match.engine.round, move)
+        writing.take_seat(self._work.change, part, seating)
+        self._seats.put(number, seat)
+        self._note_line_up()
+        if seat.player_id is None:
             match.keep_events()
         else:
-            self._presence.come_back(holder.player_id)
-
-    def break_off(self, match: LiveMatch, scores: Mapping[str, int]) -> None:
-        """Ends an open table's match between two rounds, for another line-up to play the rest."""
-        engine = match.engine
-        rounds, dealer = engine.rules["rounds"] - engine.round + 1, engine.dealer
-        self._work.update_lobby(next_match=NextMatch(rounds=rounds, dealer=dealer))
-        self._close_match(match)
-        self._queue.regroup(scores, dealer)
-
-    def call_off_next_match(self) -> None:
-        self._work.update_lobby(next_match=None)
-        self._presence.forget_missed_turns()
+            self._presence.come_back(seat.player_id)
 
     def end_early(self) -> None:
-        self._close_match(self.require_match())
+        self._end_part(self.require_match())
+        self._end_match()
         self._work.announce(Notice.ENDED_EARLY)
 
+    def end_interval(self) -> None:
+        """The match goes no further than the rounds that it has."""
+        if self._interval.value is not None:
+            self._interval.set(None)
+            self._end_match()
+
     def _end_round(self, match: LiveMatch, by_seat: list[int]) -> None:
-        people = zip(self._seats.line_up, by_seat, strict=True)
+        people = zip(self._seats.taken, by_seat, strict=True)
         scores = {seat.player_id: score for seat, score in people if seat.player_id}
-        if match.engine.phase == "over":
-            self._close_match(match)
-            self._queue.regroup(scores)
-        elif self._work.lobby.open_table and self._queue.would_regroup:
-            self.break_off(match, scores)
+        is_open = self._work.lobby.settings.open_table
+        if match.engine.phase == "over" or (is_open and self._queue.would_regroup):
+            self._regroup(match, scores)
         else:
-            for player_id in self._work.lobby.leaving:
+            for player_id in self._work.lobby.seating.leaving:
                 self.leave(player_id)
 
-    def _close_match(self, match: LiveMatch) -> None:
-        status, engine, change = match.close(), match.engine, self._work.change
-        change.end_match(match.id, status, match.seq, engine.winners)
-        if status == "finished":
-            change.lock_players(self._seats.held)
-            change.count_results(match.id, engine.totals, engine.winners)
-        self._last_seq = match.seq
+    def _regroup(self, match: LiveMatch, scores: Mapping[str, int]) -> None:
+        """Ends the part between two rounds. Another line-up plays whatever rounds are left."""
+        engine = match.engine
+        rounds = engine.rules["rounds"] - len(match.part.rounds)
+        self._end_part(match)
+        # Newcomers to a practice match would play for nothing.
+        if rounds and not match.record.practice:
+            self._interval.set(Interval(rounds=rounds, dealer=engine.dealer))
+            self._queue.regroup(scores, engine.dealer)
+        else:
+            self._end_match()
+            self._queue.regroup(scores)
+
+    def _end_part(self, match: LiveMatch) -> None:
+        match.close()
+        writing.end_part(self._work.change, match.part, match.seq, self._services.clock.now())
         self._work.updates.state = True
-        self._seats.end_match()
+        self._seats.make_room()
+        self._deadline.pause(None)
         self._nudges.restart()
-        if self._work.lobby.next_match is None:
-            self._presence.forget_missed_turns()
+
+    def _end_match(self) -> None:
+        if (record := self._work.record) is not None and record.status == "playing":
+            writing.end_match(self._work.change, record, self._services.clock.now())
+            self._work.mark_active(sums_up=True)
+
+    def _note_line_up(self) -> None:
+        self._work.mark_active(sums_up=True)
+        self._work.updates.state = True
+        self._nudges.restart()

@@ -1,9 +1,12 @@
-"""Who is connected to a room, and who is paying attention. Only a slow game stores any of it."""
+"""Who is connected to a room, when the others last were, and who has stopped taking their turns."""
 
 from collections import Counter
 from collections.abc import KeysView, Mapping
+from datetime import datetime
 
 from app.platform.clock import Clock
+from app.platform.journal.changes import Change
+from app.rooms.store.presence import SET_SEEN, Seen
 
 _MISSED_TURNS_UNTIL_AWAY = 2
 
@@ -11,13 +14,14 @@ _MISSED_TURNS_UNTIL_AWAY = 2
 class Presence:
     """It describes the sockets, so it outlives a reload of the room's state."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, started_at: datetime) -> None:
+        """`started_at` is when this node began."""
         self._clock = clock
+        self._started_at = started_at
         self._sockets: Counter[str] = Counter()
-        self._missed_turns: Counter[str] = Counter()
+        self._seen: dict[str, Seen] = {}
+        self._unsaved: set[str] = set()
         self._have_read: set[str] = set()
-        self._opened_at = clock.monotonic()
-        self._gone_at: dict[str, float] = {}
         self._has_changed = False
 
     @property
@@ -26,9 +30,8 @@ class Presence:
         return self._sockets.keys()
 
     @property
-    def missed_turns(self) -> Mapping[str, int]:
-        """How many in a row, for those who missed their last."""
-        return self._missed_turns
+    def is_saved(self) -> bool:
+        return not self._unsaved
 
     def sockets_of(self, player_id: str) -> int:
         return self._sockets[player_id]
@@ -36,10 +39,11 @@ class Presence:
     def seconds_gone(self, player_id: str) -> float:
         if player_id in self._sockets:
             return 0
-        return self._clock.monotonic() - self._gone_at.get(player_id, self._opened_at)
+        return (self._clock.now() - self._record(player_id).seen_at).total_seconds()
 
     def is_away(self, player_id: str) -> bool:
-        return self._missed_turns.get(player_id, 0) >= _MISSED_TURNS_UNTIL_AWAY
+        seen = self._seen.get(player_id)
+        return seen is not None and seen.missed_turns >= _MISSED_TURNS_UNTIL_AWAY
 
     def is_attentive(self, player_id: str) -> bool:
         return player_id in self._sockets and not self.is_away(player_id)
@@ -51,38 +55,52 @@ class Presence:
     def is_done_reading(self, player_id: str) -> bool:
         return player_id in self._have_read or self.is_away(player_id)
 
+    def load(self, stored: Mapping[str, Seen]) -> None:
+        """What this node knows stands, unless another has had the room since."""
+        now = self._clock.now()
+        for player_id, seen in stored.items():
+            known = self._seen.get(player_id)
+            if not known or (known.seen_at < seen.seen_at and player_id not in self._sockets):
+                known = Seen(seen.left_at(now, self._started_at), False, seen.missed_turns)
+            self._seen[player_id] = known
+            if known[1:] != seen[1:] or known.seen_at > seen.seen_at:
+                self._unsaved.add(player_id)
+
+    def save(self, change: Change) -> None:
+        for player_id in sorted(self._unsaved):
+            seen = self._seen[player_id]
+            if seen.connected:
+                seen = self._seen[player_id] = seen._replace(seen_at=self._clock.now())
+            change.add(SET_SEEN, room=change.room_id, player=player_id, **seen._asdict())
+        self._unsaved.clear()
+
     def connect(self, player_id: str) -> None:
         self._sockets[player_id] += 1
-        self._gone_at.pop(player_id, None)
-        self.come_back(player_id)
-        self._has_changed = True
+        self._note(player_id, Seen(self._clock.now(), connected=True))
 
-    def disconnect(self, player_id: str, *, is_expected: bool) -> None:
+    def disconnect(self, player_id: str, *, is_stopping: bool = False) -> None:
+        """If it is the server that `is_stopping`, they have not left, and that is not stored."""
         self._sockets[player_id] -= 1
         if not self._sockets[player_id]:
             del self._sockets[player_id]
-            if is_expected:
-                self._gone_at[player_id] = self._clock.monotonic()
-        self._has_changed = True
+            missed = self._record(player_id).missed_turns
+            self._note(player_id, Seen(self._clock.now(), is_stopping, missed))
 
     def miss_turn(self, player_id: str) -> None:
-        self._missed_turns[player_id] += 1
-        self._has_changed = True
-
-    def recall_missed_turns(self, stored: Mapping[str, int]) -> None:
-        self._missed_turns |= Counter({k: n for k, n in stored.items() if k not in self._sockets})
+        self._set_missed(player_id, self._record(player_id).missed_turns + 1)
 
     def mark_away(self, player_id: str) -> None:
-        self._missed_turns[player_id] = _MISSED_TURNS_UNTIL_AWAY
-        self._has_changed = True
+        self._set_missed(player_id, _MISSED_TURNS_UNTIL_AWAY)
 
     def come_back(self, player_id: str) -> None:
-        if self._missed_turns.pop(player_id, 0) >= _MISSED_TURNS_UNTIL_AWAY:
-            self._has_changed = True
+        if self._record(player_id).missed_turns:
+            self._set_missed(player_id, 0)
 
-    def forget_missed_turns(self) -> None:
-        self._missed_turns.clear()
-        self._has_changed = True
+    def follow_merge(self, former: str, heir: str) -> None:
+        """The heir was here when either was."""
+        if self.seconds_gone(former) < self.seconds_gone(heir) and former in self._seen:
+            left_at = self._clock.now() if former in self._sockets else self._seen[former].seen_at
+            self._note(heir, Seen(left_at))
 
     def begin_reading(self) -> None:
         self._have_read.clear()
@@ -94,3 +112,14 @@ class Presence:
         """Whether anything that the `room` message shows has changed since the last call."""
         has_changed, self._has_changed = self._has_changed, False
         return has_changed
+
+    def _record(self, player_id: str) -> Seen:
+        return self._seen.get(player_id) or Seen(self._started_at)
+
+    def _set_missed(self, player_id: str, turns: int) -> None:
+        missed = min(turns, _MISSED_TURNS_UNTIL_AWAY)
+        self._note(player_id, self._record(player_id)._replace(missed_turns=missed))
+
+    def _note(self, player_id: str, seen: Seen) -> None:
+        self._seen[player_id], self._has_changed = seen, True
+        self._unsaved.add(player_id)

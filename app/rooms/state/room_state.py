@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from app.ledger import writing
+from app.ledger.match import Match
 from app.platform.errors import Refusal
 from app.platform.journal.changes import Change
 from app.platform.journal.epochs import Claim
+from app.platform.notices import Notice
 from app.rooms.services import Services
 from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
@@ -16,14 +19,14 @@ from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Lobby, Seat
 from app.rooms.state.names import Names
-from app.rooms.state.notices import Notice
 from app.rooms.state.nudges import Nudges
 from app.rooms.state.play import Play
 from app.rooms.state.presence import Presence
+from app.rooms.state.receipts import Receipts
 from app.rooms.state.seat_queue import SeatQueue
 from app.rooms.state.seats import Seats
-from app.rooms.state.unit_of_work import UnitOfWork, Updates
-from app.rooms.store.rooms import StoredMatch
+from app.rooms.state.settings import Settings
+from app.rooms.state.unit_of_work import Section, UnitOfWork, Updates
 from engine.phrases import Param
 from engine.types import Json
 
@@ -32,27 +35,40 @@ class RoomState:
     def __init__(
         self,
         claim: Claim,
-        stored: StoredMatch | None,
+        record: Match | None,
         match: LiveMatch | None,
         presence: Presence,
         services: Services,
     ) -> None:
-        self.services = services
-        self.presence = presence
-        is_playing = match is not None and match.status == "playing"
-        self._work = UnitOfWork(claim, is_playing=is_playing)
-        self.seats = Seats(self._work, stored if match else None)
-        self.access = Access(self._work)
-        self.names = Names(self._work, self.seats, presence)
-        self.absence = Absence(self._work, presence, services)
-        self.hosts = Hosts(self._work, presence, self.names)
-        self.queue = SeatQueue(self._work, self.seats, self.absence, self.names)
-        self.nudges = Nudges(self._work, self.seats, services)
-        self.chat = Chat(self._work, self.names)
-        self.deadline = Deadline(self._work, services.clock)
-        parts = (presence, self.seats, self.names, self.queue, self.nudges)
-        last_seq = (stored and stored.last_seq) or 0
-        self.play = Play(self._work, services, *parts, match, claim.match_id, last_seq)
+        self.services, self.presence = services, presence
+        work = self._work = UnitOfWork(claim, record)
+        self._settings: Section[Settings] = Section(work, "settings")
+        self.seats = Seats(work, Section(work, "seating"))
+        self.access = Access(work, Section(work, "door"))
+        self.deadline = Deadline(work, Section(work, "clock"), services.clock)
+        self.names = Names(work, self.seats, presence)
+        self.absence = Absence(work, presence, services.timings)
+        self.hosts = Hosts(work, Section(work, "roles"), presence, self.names)
+        self.queue = SeatQueue(work, self.seats, presence, self.absence, self.names)
+        self.nudges = Nudges(work, self.seats, services)
+        self.chat = Chat(work, self.names)
+        self.receipts = Receipts(work, services.clock)
+        parts = (presence, self.seats, self.names, self.queue, self.nudges, self.deadline)
+        self.play = Play(work, services, Section(work, "interval"), *parts, match)
+        if record is None or record.status != "playing":
+            # The sweep ends a match without writing to its lobby.
+            self.seats.make_room()
+            self.deadline.pause(None)
+            self.play.end_interval()
+
+    @property
+    def settings(self) -> Settings:
+        return self._work.lobby.settings
+
+    @property
+    def record(self) -> Match | None:
+        """The current or last match, as the ledger has it."""
+        return self._work.record
 
     @property
     def lobby(self) -> Lobby:
@@ -60,7 +76,7 @@ class RoomState:
 
     @property
     def match(self) -> LiveMatch | None:
-        """The current or last match."""
+        """Its current or last part."""
         return self.play.match
 
     @property
@@ -71,6 +87,14 @@ class RoomState:
     def is_deserted(self) -> bool:
         """Everyone who plays the match in progress has gone home."""
         return self.is_playing and all(map(self.absence.has_gone_home, self.seats.people))
+
+    @property
+    def unready(self) -> list[str]:
+        """Those whose Ready a start waits for. The host agrees by choosing the rules."""
+        if self.is_playing or self.lobby.interval:
+            return []
+        guests = (seat for seat in self.seats.taken if seat.player_id != self.lobby.roles.host)
+        return [seat.player_id for seat in guests if seat.player_id and not seat.ready]
 
     def is_replaceable(self, seat: Seat) -> bool:
         return self.is_playing and (
@@ -86,7 +110,8 @@ class RoomState:
 
     def _waits_for(self, player_id: str) -> bool:
         if not self.is_playing:
-            return player_id == self.lobby.host
+            is_host = player_id == self.lobby.roles.host
+            return any(s.ready for s in self.seats.taken) if is_host else player_id in self.unready
         return self.seats.number_of(player_id) in self.require_match().engine.waiting_on
 
     def require_match(self) -> LiveMatch:
@@ -98,28 +123,31 @@ class RoomState:
 
     def configure(self, **settings: Any) -> None:
         """Changes settings of the lobby. A change needs everyone to agree again."""
-        wanted = replace(self.lobby, **settings)
-        wanted.require_playable()
+        wanted = replace(self.settings, **settings).checked()
         most = wanted.table_sizes[-1]
         if len(self.seats.taken) > most:
             raise Refusal.TOO_MANY_PLAYERS(most=most)
-        if wanted != self.lobby:
-            previous = self.lobby.previous or {name: getattr(self.lobby, name) for name in settings}
-            self._work.replace_lobby(wanted.between_matches())
-            self._work.update_lobby(
-                rules_revision=wanted.rules_revision + 1,
-                previous=self.play.match and previous,
+        if wanted != self.settings:
+            previous = wanted.previous or {name: getattr(self.settings, name) for name in settings}
+            revision = wanted.rules_revision + 1
+            self._settings.set(
+                replace(wanted, rules_revision=revision, previous=previous if self.match else None)
             )
+            self.seats.make_room()
             self.seats.clear_ready()
-            self.play.call_off_next_match()
+            self.play.end_interval()
+
+    def start(self) -> None:
+        self._settings.update(previous=None)
+        self.play.start()
 
     def set_table(self, **settings: object) -> None:
         """Changes settings that are no rules of the game, so nobody has to agree again."""
-        self._work.update_lobby(**settings)
+        self._settings.update(**settings)
 
     def pause(self, player_id: str | None) -> None:
         """None resumes."""
-        self._work.update_lobby(paused_by=player_id)
+        self.deadline.pause(player_id)
         self.nudges.restart()
 
     def mark_active(self, player_id: str) -> None:
@@ -132,10 +160,11 @@ class RoomState:
 
     def follow_merges(self, heir: Callable[[str], str]) -> None:
         """`heir` gives the id that a player has now."""
-        paused_by = self.lobby.paused_by
-        self._work.update_lobby(paused_by=paused_by and heir(paused_by))
+        paused_by = self.lobby.clock.paused_by
+        self.deadline.pause(paused_by and heir(paused_by))
+        if self.record is not None:
+            self.record.follow_merges(heir)
         self.hosts.follow_merges(heir)
-        self.queue.follow_merges(heir)
         self.seats.follow_merges(heir)
         self.access.follow_merges(heir)
         self._work.updates.state = True
@@ -151,6 +180,17 @@ class RoomState:
         self.broadcast({"type": "tally"})
         return self._work.change
 
+    def pass_place(self, former: str, heir: str, by: str) -> None:
+        self.names.pass_on(former, heir)
+        now = self.services.clock.now()
+        writing.pass_place(self.edit_tally(), self.record, former, heir, by, now)
+        self._work.updates.room = self._work.updates.stale = True
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether the job in hand has done anything."""
+        return self._work.has_effects
+
     def refresh(self) -> None:
         """Has the `room` message built again, since time alone can change it."""
         self._work.updates.room = True
@@ -159,12 +199,16 @@ class RoomState:
         updates = self._work.updates
         # An open table's next match may be waiting for nothing but a `read`, and a slow game's
         # upkeep follows every move.
-        is_watched = self.lobby.next_match is not None or self.lobby.is_slow
+        is_watched = self.lobby.interval is not None or self.lobby.settings.is_slow
         updates.room |= self.presence.take_changed() or is_watched
         return updates.room
 
-    def take_change(self) -> Change | None:
-        return self._work.take_change(self.play.match_id)
+    def take_change(self, *, is_saving: bool = False) -> Change:
+        """Presence alone is not worth holding a job up for, unless the room `is_saving` it."""
+        change = self._work.take_change(self.services.clock.now())
+        if change.rows or is_saving:
+            self.presence.save(change)
+        return change
 
     def take_updates(self) -> Updates:
         return self._work.take_updates()

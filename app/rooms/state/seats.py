@@ -1,34 +1,28 @@
-"""The one owner of who sits where: at the table now, and in the current or last match."""
+"""The one writer of who sits at the table, who waits for a seat and who is about to leave one."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from app.platform import limits
+from app.ledger.participants import CHARACTERS
 from app.platform.errors import Refusal
-from app.rooms.state.lobby import Seat
-from app.rooms.state.unit_of_work import UnitOfWork
-from app.rooms.store.rooms import Holder, StoredMatch
+from app.rooms.state.lobby import Seat, Seating
+from app.rooms.state.unit_of_work import Section, UnitOfWork
+from engine.game import Level
 
 
 class Seats:
-    """During a match the table is its line-up. Afterwards the table moves on by itself."""
+    """While a part is played the table is its line-up. Afterwards the table moves on by itself."""
 
-    __slots__ = ("_final_line_up", "_handovers", "_held", "_work")
+    __slots__ = ("_seating", "_work")
 
-    def __init__(self, work: UnitOfWork, match: StoredMatch | None) -> None:
+    def __init__(self, work: UnitOfWork, seating: Section[Seating]) -> None:
         self._work = work
-        self._held = dict(match.held) if match else {}
-        self._handovers = match.handovers if match else 0
-        # None while a match is being played.
-        self._final_line_up: list[Seat] | None = None
-        if match is None or match.status != "playing":
-            self._final_line_up = [_seat_for(holder) for holder in (match.holders if match else ())]
-        self._hold_own_seats()
+        self._seating = seating
 
     @property
     def all(self) -> Sequence[Seat | None]:
-        return self._work.lobby.seats
+        return self._work.lobby.seating.seats
 
     @property
     def taken(self) -> list[Seat]:
@@ -36,26 +30,24 @@ class Seats:
 
     @property
     def people(self) -> list[str]:
-        return self._work.lobby.people
+        return self._work.lobby.seating.people
 
     @property
     def is_in_match(self) -> bool:
-        return self._final_line_up is None
+        record = self._work.record
+        return record is not None and record.parts[-1].last_seq is None
 
     @property
     def line_up(self) -> list[Seat]:
-        """Who plays each seat of the current match, or played it at the end of the last."""
-        return self.taken if self._final_line_up is None else self._final_line_up
+        """Who plays each seat of the current part, or played it at the end of the last."""
+        if self.is_in_match or self._work.record is None:
+            return self.taken
+        return [Seat.of(holder) for holder in self._work.record.parts[-1].holders]
 
     @property
-    def held(self) -> Mapping[str, int]:
-        """The seat of everyone who has had one in that match, and so has seen its cards."""
-        return self._held
-
-    @property
-    def handovers(self) -> int:
-        """How often a seat has changed hands in that match."""
-        return self._handovers
+    def held(self) -> dict[str, int]:
+        """The seat of everyone who has had one in that part."""
+        return self._work.record.parts[-1].held if self._work.record else {}
 
     def at(self, number: int) -> Seat | None:
         if not 0 <= number < len(self.all):
@@ -68,8 +60,7 @@ class Seats:
 
     def number_in_match(self, player_id: str) -> int | None:
         """Their seat in the line-up."""
-        final = self._final_line_up
-        return _find(self._work.lobby.seats if final is None else final, player_id)
+        return _find(self.all if self.is_in_match else self.line_up, player_id)
 
     def require_seated(self, player_id: str) -> int:
         number = self.number_of(player_id)
@@ -79,10 +70,10 @@ class Seats:
 
     def kept_for(self, number: int) -> list[str]:
         """Those who may take this seat back from the bot that plays it in the match in progress."""
-        if self._final_line_up is not None or self.line_up[number].bot is None:
+        if not self.is_in_match or self.line_up[number].bot is None:
             return []
-        barred = self._work.lobby.removed
-        return sorted(p for p, held in self._held.items() if held == number and p not in barred)
+        barred = self._work.lobby.door.removed
+        return sorted(p for p, held in self.held.items() if held == number and p not in barred)
 
     def require_free(self, wanted: int | None) -> int:
         """The seat that is wanted, or the first that is free."""
@@ -94,10 +85,22 @@ class Seats:
             raise Refusal.SEAT_TAKEN()
         return wanted
 
+    def bot_for(self, number: int, level: Level) -> Seat:
+        """The bot that sits there, or else one that is not at the table."""
+        cast = {n: seat.character for n, seat in enumerate(self.all) if seat and seat.bot}
+        free = [each for each in (number, *range(len(CHARACTERS))) if each not in cast.values()]
+        return Seat(bot=level, character=cast[number] if number in cast else free[0])
+
     def put(self, number: int, seat: Seat | None) -> None:
-        """Fills or frees a seat between matches."""
-        assert self._final_line_up is not None, "In a match a seat is handed over."
-        self._replace(number, seat)
+        """During a match only `Play` calls this, since the ledger must know."""
+        self._set([*self.all[:number], seat, *self.all[number + 1 :]])
+
+    def set_queue(self, ids: Iterable[str]) -> None:
+        self._seating.update(queue=tuple(dict.fromkeys(ids)))
+
+    def set_leaving(self, player_id: str, *, is_leaving: bool) -> None:
+        others = {*self._seating.value.leaving} - {player_id}
+        self._seating.update(leaving=tuple(sorted(others | {player_id} if is_leaving else others)))
 
     def shuffle(self, random: Random) -> None:
         taken = self.taken
@@ -106,77 +109,36 @@ class Seats:
     def clear_ready(self, only: Callable[[str], bool] = lambda player_id: True) -> None:
         for number, seat in enumerate(self.all):
             if seat and seat.ready and seat.player_id and only(seat.player_id):
-                self._replace(number, _seat_for(seat.holder))
+                self.put(number, replace(seat, ready=False))
 
     def dealer_from(self, number: int) -> int:
-        """The first player at or after this seat, numbered as `begin_match` will number them."""
+        """The first player at or after this seat, numbered as `close_gaps` will number them."""
         return len([seat for seat in self.all[:number] if seat]) % len(self.taken)
 
     def move_to_end(self, number: int) -> None:
         self._set([*self.all[:number], *self.all[number + 1 :], self.all[number]])
 
-    def begin_match(self) -> None:
-        """Closes the gaps, and makes those seated the line-up."""
-        self._set(_seat_for(seat.holder) for seat in self.taken)
-        self._held = {s.player_id: number for number, s in enumerate(self.taken) if s.player_id}
-        self._final_line_up, self._handovers = None, 0
-        self._work.update_lobby(takings=())
+    def close_gaps(self) -> None:
+        """Makes those seated a line-up."""
+        self._set(replace(seat, ready=False) for seat in self.taken)
 
-    def hand_over(self, match_id: str, round: int, number: int, holder: Holder) -> None:
-        """Changes who plays a seat of the match in progress."""
-        change, former = self._work.change, self.line_up[number].holder
-        if holder.player_id is not None:
-            self._count_taking(number)
-        change.lock_players(self._held)
-        if holder.player_id is not None:
-            if holder.player_id not in self._held:
-                change.add_players(match_id, {holder.player_id: number})
-            self._held[holder.player_id] = number
-        change.hand_over(match_id, self._handovers, round, number, former, holder)
-        self._handovers += 1
-        self._replace(number, _seat_for(holder))
-        self._work.updates.state = True
-
-    def end_match(self) -> None:
-        self._final_line_up = self.taken
-        self._work.replace_lobby(self._work.lobby.between_matches())
+    def make_room(self) -> None:
+        """Gives the table as many seats as its rules allow."""
+        most = self._work.lobby.settings.table_sizes[-1]
+        self._seating.set(self._seating.value.with_room_for(most))
 
     def follow_merges(self, heir: Callable[[str], str]) -> None:
         """`heir` gives the id that a player has now."""
-
-        def merged(seat: Seat) -> Seat:
-            return replace(seat, player_id=seat.player_id and heir(seat.player_id))
-
-        self._work.update_lobby(arrivals=tuple(map(heir, self._work.lobby.arrivals)))
-        self._set(seat and merged(seat) for seat in self.all)
-        if self._final_line_up is not None:
-            self._final_line_up = [merged(seat) for seat in self._final_line_up]
-        # As in history, the seat that they play stays theirs, or else the lowest that they held.
-        highest_first = sorted(self._held.items(), key=lambda held: -held[1])
-        self._held = {heir(player_id): number for player_id, number in highest_first}
-        self._hold_own_seats()
-
-    def _count_taking(self, number: int) -> None:
-        """Every hand-over stays in history. Leaving is never refused, so coming back is bounded."""
-        takings = self._work.lobby.takings
-        if takings.count(number) >= limits.TAKINGS_PER_SEAT:
-            raise Refusal.SEAT_CHANGED_TOO_OFTEN()
-        self._work.update_lobby(takings=(*takings, number))
-
-    def _hold_own_seats(self) -> None:
-        for player_id in self._held:
-            if (number := self.number_in_match(player_id)) is not None:
-                self._held[player_id] = number
-
-    def _replace(self, number: int, seat: Seat | None) -> None:
-        self._set([*self.all[:number], seat, *self.all[number + 1 :]])
+        lists = {
+            name: getattr(self._seating.value, name) for name in ("queue", "leaving", "arrivals")
+        }
+        self._seating.update(
+            **{k: tuple(dict.fromkeys(map(heir, ids))) for k, ids in lists.items()}
+        )
+        self._set(s and replace(s, player_id=s.player_id and heir(s.player_id)) for s in self.all)
 
     def _set(self, seats: Iterable[Seat | None]) -> None:
-        self._work.replace_lobby(self._work.lobby.with_seats(tuple(seats)))
-
-
-def _seat_for(holder: Holder) -> Seat:
-    return Seat(player_id=holder.player_id, bot=holder.bot)
+        self._seating.set(self._seating.value.with_seats(tuple(seats)))
 
 
 def _find(seats: Sequence[Seat | None], player_id: str) -> int | None:

@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import func, select, update
+from sqlalchemy import exists, func, select, update
 
+from app.ledger.tables import room_members
 from app.platform.database import Database
-from app.rooms.store.presence import is_attended
+from app.rooms.store.presence import is_connected
 from app.rooms.tables import rooms
 
 _HAS_ALARM = rooms.c.wake_at.is_not(None), rooms.c.closed_at.is_(None)
@@ -37,7 +38,7 @@ async def take_due_rooms(
     due = (
         select(*rooms.c[DueRoom._fields])
         .where(*_HAS_ALARM, rooms.c.wake_at <= due_by, rooms.c.epoch_at < due_by)
-        .where(~is_attended(rooms.c.id, due_by))
+        .where(~exists().where(room_members.c.room_id == rooms.c.id, is_connected(due_by)))
         .order_by(rooms.c.wake_at)
         .limit(most)
         .with_for_update(of=rooms, key_share=True, skip_locked=True)

@@ -1,57 +1,54 @@
-"""Who is connected to each room, as its node last said."""
+"""When each member was last in a room: the one record from which every absence is worked out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, exists, select, text
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, select, tuple_, update
 
+from app.ledger.members import ONE_MEMBER
+from app.ledger.tables import room_members
 from app.platform.database import Database
-from app.platform.database.columns import Moment
-from app.rooms.tables import room_presence
+from app.platform.database.keyed_queries import Lookup
+from app.platform.journal.changes import Statement
 
+# A node says this often that its people are still connected, and is believed for a little longer.
 RENEW_EVERY = timedelta(seconds=30)
-# What a node said stops counting soon after it dies.
-_TRUSTED_FOR = 2.5 * RENEW_EVERY
-
-# A node that has lost the room must not write over its successor.
-_PUBLISH = text("""
-    INSERT INTO room_presence (room_id, epoch, player_ids, seen_at)
-    VALUES (:room, :epoch, :ids, :at)
-    ON CONFLICT (room_id) DO UPDATE
-    SET epoch = excluded.epoch, player_ids = excluded.player_ids, seen_at = excluded.seen_at
-    WHERE excluded.epoch >= room_presence.epoch""").bindparams(bindparam("at", type_=Moment))
+_BELIEVED_FOR = 2.5 * RENEW_EVERY
+_ROOMS_AT_ONCE = 200
 
 
-class Present(NamedTuple):
-    room_id: int
-    epoch: int
-    player_ids: Collection[str]
+class Seen(NamedTuple):
+    seen_at: datetime
+    connected: bool = False
+    missed_turns: int = 0
+
+    def left_at(self, now: datetime, started_at: datetime) -> datetime:
+        """Whoever was connected when a server stopped had no way back until this one began."""
+        if not self.connected:
+            return self.seen_at
+        return min(now, max(self.seen_at + RENEW_EVERY, started_at))
 
 
-async def publish_presence(database: Database, rooms: Iterable[Present], now: datetime) -> None:
-    # In one order, so that two nodes can't deadlock.
-    rows = [
-        {"room": room_id, "epoch": epoch, "ids": " ".join(dict.fromkeys(ids)), "at": now}
-        for room_id, epoch, ids in sorted(rooms, key=lambda room: room[:2])
-    ]
-    async with database.write() as connection:
-        await connection.execute(_PUBLISH, rows)
+SET_SEEN = Statement(ONE_MEMBER)
+_SEEN = Lookup(select(*room_members.c["room_id", "player_id"], *room_members.c[Seen._fields]))
 
 
-def is_attended(room_id: ColumnElement[int], now: datetime) -> ColumnElement[bool]:
-    """The condition that someone is connected to the room, on any node."""
-    said = room_presence.c
-    return exists().where(
-        said.room_id == room_id, said.player_ids != "", said.seen_at > now - _TRUSTED_FOR
-    )
+async def seen_in(database: Database, room_id: int) -> dict[str, Seen]:
+    return {player_id: Seen(*row) for player_id, *row in await _SEEN.rows(database, room_id)}
 
 
-async def present_in(
-    connection: AsyncConnection, room_ids: Collection[int], now: datetime
-) -> dict[int, list[str]]:
-    query = select(*room_presence.c["room_id", "player_ids"]).where(
-        room_presence.c.room_id.in_(room_ids), room_presence.c.seen_at > now - _TRUSTED_FOR
-    )
-    return {room_id: ids.split() for room_id, ids in await connection.execute(query)}
+def is_connected(now: datetime) -> ColumnElement[bool]:
+    """Of a row of `room_members`, on any node."""
+    return room_members.c.connected & (room_members.c.seen_at > now - _BELIEVED_FOR)
+
+
+async def renew(database: Database, room_ids: Collection[int]) -> None:
+    """A row that is locked is being written anyway, and no room's commit must wait for that."""
+    key, ids = room_members.c["room_id", "player_id"], list(room_ids)
+    for first in range(0, len(ids), _ROOMS_AT_ONCE):
+        here = select(*key).where(room_members.c.room_id.in_(ids[first : first + _ROOMS_AT_ONCE]))
+        here = here.where(room_members.c.connected).with_for_update(skip_locked=True)
+        renewal = update(room_members).where(tuple_(*key).in_(here.correlate(None)))
+        async with database.write() as connection:
+            await connection.execute(renewal.values(seen_at=database.now()))

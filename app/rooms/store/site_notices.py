@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select
 
 from app.admin.tables import site_notices
-from app.platform.clock import now
 from app.platform.codes import new_code
 from app.platform.database import Database
 
@@ -22,9 +21,9 @@ class SiteNotice(NamedTuple):
 
 async def post_notice(database: Database, text: str) -> None:
     async with database.write() as connection:
-        old = site_notices.c.posted_at < now() - _STANDS_FOR
+        old = site_notices.c.posted_at < database.now() - _STANDS_FOR
         await connection.execute(delete(site_notices).where(old))
-        row = {"key": new_code(_KEY_LENGTH), "text": text, "posted_at": now()}
+        row = {"key": new_code(_KEY_LENGTH), "text": text, "posted_at": database.now()}
         await connection.execute(insert(site_notices), row)
 
 
@@ -32,5 +31,7 @@ async def standing_notices(database: Database) -> list[SiteNotice]:
     """Oldest first."""
     query = select(*site_notices.c["key", "text"]).order_by(site_notices.c.posted_at)
     async with database.read() as connection:
-        rows = await connection.execute(query.where(site_notices.c.posted_at > now() - _STANDS_FOR))
+        rows = await connection.execute(
+            query.where(site_notices.c.posted_at > database.now() - _STANDS_FOR)
+        )
     return [SiteNotice._make(row) for row in rows]

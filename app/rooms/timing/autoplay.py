@@ -92,7 +92,8 @@ class Autoplay:
         if plan is None or plan.number != job.plan:
             return
         del self._plans[seat]
-        match, (player_id, level) = room.require_match(), room.seats.line_up[seat].holder
+        match, holder = room.require_match(), room.seats.line_up[seat]
+        player_id, level = holder.player_id, holder.bot
         silence = match.game.silence.get(match.engine.phase)
         # Silence refuses a vote, which could then pass only with everyone online together.
         if level is None and silence and not is_asked_in_absence(room, match, player_id):
@@ -130,7 +131,7 @@ class Autoplay:
         if match.between_rounds and any(map(room.presence.is_reading, room.seats.people)):
             return timings.reading * self._services.bot_delay
         pause = timings.bot_pause if is_first_move else timings.bot_step
-        return pause * _PAUSE_SCALES[room.lobby.bot_speed] * self._services.bot_delay
+        return pause * _PAUSE_SCALES[room.settings.bot_speed] * self._services.bot_delay
 
     def _plan(self, match: LiveMatch, seat: int, pause: float, *, searches: bool) -> _Plan:
         job, post, search = AutoMove(seat, next(_plan_numbers)), self._post, None
@@ -152,9 +153,9 @@ class Autoplay:
 
 def _is_running(room: RoomState) -> bool:
     lobby = room.lobby
-    if not room.is_playing or lobby.paused_by is not None:
+    if not room.is_playing or lobby.clock.paused_by is not None:
         return False
-    return lobby.is_slow or not room.presence.connected.isdisjoint(lobby.people)
+    return lobby.settings.is_slow or not room.presence.connected.isdisjoint(lobby.seating.people)
 
 
 def _choose(match: LiveMatch, seat: int, level: str) -> Json:

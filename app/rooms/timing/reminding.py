@@ -78,7 +78,7 @@ class Reminding:
     def _plan_warning(self, room: RoomState) -> None:
         """Only a turn that nobody is looking at costs a timer."""
         self._cancel_warning()
-        if self._warned or room.lobby.turn_seconds not in _WARNING_CLOCKS:
+        if self._warned or room.settings.turn_seconds not in _WARNING_CLOCKS:
             return
         absent = [each for each in self._asked if not self._sockets.is_looking(each)]
         left_ms, whole_ms = self._turn_clock.countdown() if absent else (None, None)
@@ -110,12 +110,12 @@ class Reminding:
             kind=kind,
             room_id=self._room_id,
             room_code=self._code,
-            room_name=lobby.name,
-            game=lobby.game,
+            room_name=lobby.settings.name,
+            game=lobby.settings.game,
             seconds=_WORTH_SECONDS if left_ms is None else left_ms / 1000,
             by=room.names.label(by) if by else "",
             # A slow game's own reminders come no faster than its player moves or its clock runs.
-            is_rationed=bool(by) or not lobby.is_slow,
+            is_rationed=bool(by) or not lobby.settings.is_slow,
         )
 
 
@@ -131,5 +131,5 @@ def _whose_turn(room: RoomState) -> list[str]:
 
 def _members(room: RoomState) -> Iterable[str]:
     """Those with a place come first, in case a crowd has passed through."""
-    everyone = dict.fromkeys([*room.lobby.expected, *room.names.members])
+    everyone = dict.fromkeys([*room.lobby.seating.expected, *room.names.members])
     return islice(filter(room.access.admits, everyone), limits.MEMBERS_REMINDED)

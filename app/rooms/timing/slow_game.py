@@ -22,7 +22,7 @@ def review_slow_game(room: RoomState) -> list[float]:
 
 def _follow_turn(room: RoomState) -> None:
     match, deadline = room.match, room.deadline
-    if not (match and room.is_playing and room.lobby.is_slow):
+    if not (match and room.is_playing and room.settings.is_slow):
         deadline.stop()
         return
     engine = match.engine
@@ -37,16 +37,16 @@ def _follow_turn(room: RoomState) -> None:
 def _is_at_work(room: RoomState) -> bool:
     """It will go on within moments, whether or not anyone comes."""
     lobby, match, left = room.lobby, room.match, room.deadline.seconds_left
-    if not lobby.is_slow or lobby.paused_by is not None or match is None:
+    if not lobby.settings.is_slow or lobby.clock.paused_by is not None or match is None:
         return False
     if not room.is_playing:
-        return lobby.next_match is not None and len(room.seats.taken) >= lobby.table_sizes[0]
+        return lobby.interval is not None and len(room.seats.taken) >= lobby.settings.table_sizes[0]
     return left is None or left <= 0 or is_played_for(room, match, match.engine.waiting_on[0])
 
 
 def _keep_alarm_ahead(room: RoomState, now: datetime) -> float:
     """It rings only if this node stops. Most of a bot's moves need not move it."""
-    ahead, alarm = timedelta(seconds=room.services.timings.alarm_ahead), room.lobby.wake_at
+    ahead, alarm = timedelta(seconds=room.services.timings.alarm_ahead), room.lobby.clock.wake_at
     if alarm is None or not now + ahead / 2 < alarm <= now + ahead:
         alarm = now + ahead
         room.deadline.set_alarm(alarm)

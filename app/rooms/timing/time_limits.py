@@ -8,13 +8,15 @@ def seconds_allowed(room: RoomState, match: LiveMatch) -> float | None:
     """None if the wait is not timed."""
     lobby, timings, phase = room.lobby, room.services.timings, match.engine.phase
     seconds = match.game.short_clocks.get(phase)
-    if lobby.turn_seconds is None and (seconds is None or not _holds_someone_up(room, match)):
+    if lobby.settings.turn_seconds is None and (
+        seconds is None or not _holds_someone_up(room, match)
+    ):
         return None
     if match.between_rounds:
         return timings.reading
     if phase == match.game.host_timed_phase:
-        seconds = lobby.challenge_seconds
-    seconds = seconds or lobby.turn_seconds
+        seconds = lobby.settings.challenge_seconds
+    seconds = seconds or lobby.settings.turn_seconds
     return seconds and seconds * timings.clock_scale
 
 
@@ -24,13 +26,15 @@ def is_played_for(room: RoomState, match: LiveMatch, seat: int) -> bool:
     if player_id is None or is_asked_in_absence(room, match, player_id):
         return True
     # With everyone away nobody is kept waiting, and a slow match would be over in minutes.
-    is_deserted = room.lobby.is_slow and all(map(presence.is_away, room.seats.people))
+    is_deserted = room.settings.is_slow and all(map(presence.is_away, room.seats.people))
     return presence.is_away(player_id) and not is_deserted
 
 
 def is_asked_in_absence(room: RoomState, match: LiveMatch, player_id: str | None) -> bool:
     """A slow game does not hold up a cut, a call or a vote for someone who is offline."""
-    return room.lobby.is_slow and match.on_short_clock and player_id not in room.presence.connected
+    return (
+        room.settings.is_slow and match.on_short_clock and player_id not in room.presence.connected
+    )
 
 
 def _holds_someone_up(room: RoomState, match: LiveMatch) -> bool:

@@ -13,7 +13,6 @@ class Upkeep:
     def review(self, room: RoomState) -> float | None:
         """Does whatever is due. Returns the seconds until the next review."""
         _review_seats(room)
-        room.absence.note()
         room.hosts.settle()
         waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
         # Last, since the next match may just have started.
@@ -22,7 +21,7 @@ class Upkeep:
         return min(waits, default=None)
 
     def _review_host(self, room: RoomState) -> list[float]:
-        host, successor = room.lobby.host, room.hosts.successor
+        host, successor = room.lobby.roles.host, room.hosts.successor
         if host is None or successor is None or not room.absence.is_missed(host):
             self._hostless_since = None
             return []
@@ -32,7 +31,7 @@ class Upkeep:
         wait = self._hostless_since + room.services.timings.host_absence - now
         lapsed = list(filter(room.absence.has_lapsed, room.seats.people))
         # A new room's host may be off sharing the link, however long ago they went.
-        is_inviting = room.match is None and lapsed == [host]
+        is_inviting = room.match is None and lapsed == [host] and not room.settings.is_slow
         if wait > 0 and (host not in lapsed or is_inviting):
             return [wait]
         self._hostless_since = None
@@ -40,11 +39,11 @@ class Upkeep:
         return []
 
     def _review_interval(self, room: RoomState) -> list[float]:
-        if room.lobby.next_match is None or room.match is None:
+        if room.lobby.interval is None or room.match is None:
             return []
         expected = [each for each in room.seats.people if not room.absence.has_lapsed(each)]
         if not expected:
-            room.play.call_off_next_match()
+            room.play.end_interval()
             return []
         now = room.services.clock.monotonic()
         if self._interval is None or self._interval[0] != room.match.id:
@@ -55,20 +54,20 @@ class Upkeep:
         wait = self._interval[1] - now
         if wait > 0 and not all(map(room.presence.is_done_reading, expected)):
             return [wait]
-        if len(room.seats.taken) >= room.lobby.table_sizes[0]:
-            room.play.start_match()
+        if len(room.seats.taken) >= room.settings.table_sizes[0]:
+            room.start()
         return []
 
 
 def _review_seats(room: RoomState) -> None:
     queue = room.queue
-    queue.withdraw(*filter(room.absence.has_gone_home, room.lobby.queue))
+    queue.withdraw(*filter(room.absence.has_gone_home, room.lobby.seating.queue))
     for player_id in room.nudges.take_unanswered():
         room.presence.mark_away(player_id)
-        if player_id == room.lobby.host:
+        if player_id == room.lobby.roles.host:
             # They have had their minute.
             room.hosts.pass_to(room.hosts.successor or player_id)
     if not room.is_playing:
         room.seats.clear_ready(only=room.absence.has_lapsed)
         queue.release_leavers()
-        queue.seat_all(queue.waiting, bots_give_way=room.lobby.next_match is not None)
+        queue.seat_all(queue.waiting, bots_give_way=room.lobby.interval is not None)

@@ -33,5 +33,5 @@ export function eveningParts(/** @type {Json} */ { id: shown, evening }) {
     return h("a", link, label);
   });
   const about = h("p", { class: "soft" }, t("history.evening_about"));
-  return h("nav", { class: "panel stack parts" }, about, h("p", { class: "row" }, links));
+  return h("nav", { class: "stack parts" }, about, h("p", { class: "row" }, links));
 }

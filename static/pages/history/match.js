@@ -8,12 +8,11 @@ import { loadPhrases, nameOf, points, signed, t } from "../../kit/i18n.js";
 import { avatar } from "../../kit/seats.js";
 import { url } from "../../kit/site.js";
 import { totalsChart } from "../../room/tally/chart.js";
-import { byPerson, isMine } from "../../room/tally/credit.js";
 import { agreedRules, eveningParts, roundsBefore } from "./evening.js";
 import { dataTable, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
-import { eveningTitle, linesOf, outcome } from "./summary.js";
+import { isMine, linesOf, outcome } from "./summary.js";
 import { openVerdict } from "./verify/verify.js";
 
 /** @import { Child } from "../../kit/dom.js" */
@@ -23,16 +22,11 @@ const { match: record = "", me, link = "" } = byId("match").dataset;
 const match = JSON.parse(record);
 /** @type {{scores: number[][], handovers: Json[], evening: Json | null}} */
 const { scores, handovers, evening } = match;
-const mySeat = linesOf(match).find((line) => isMine(line, me))?.seat ?? 0;
+const mySeat = match.lines.find((/** @type {Json} */ line) => isMine(line, me))?.seat ?? 0;
 const before = roundsBefore(match);
-const sheet = byPerson(match);
-const penalties = byPerson(match, scores.length, match.penalties).scores;
-/** Each person's total before the first round, and after each. */
-const courses = sheet.players.map((player, row) => {
-  const course = [0];
-  for (const round of sheet.scores) course.push(course[course.length - 1] + (round[row] ?? 0));
-  return { ...player, course };
-});
+const lines = linesOf(match);
+/** @type {{doubles: boolean[], started_at: string}} */
+const { doubles, started_at } = evening ?? match;
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 const panel = (title, ...content) =>
@@ -60,21 +54,21 @@ const playerItem = (/** @type {any} */ line) =>
 const columnHead = (/** @type {any} */ player) =>
   h("div", { "data-abridged": true }, avatar(player, player.seat), nameElement(player));
 
-/** @type {(round: (number | null)[], index: number) => HTMLElement} */
-function scoreRow(round, index) {
-  const cells = round.map((score, row) => {
-    if (score === null) return h("td");
-    const penalty = penalties[index][row] ?? 0;
+/** @type {(isDouble: boolean, index: number) => HTMLElement} */
+function scoreRow(isDouble, index) {
+  const cells = lines.map(({ scores, totals, penalties }) => {
+    if (scores[index] === null) return h("td");
+    const count = penalties[index];
     return h(
       "td",
       {},
-      h("span", {}, signed(score)),
-      h("b", {}, points(courses[row].course[index + 1])),
-      penalty > 0 && h("small", { class: "error" }, t("history.penalty", { count: penalty })),
+      h("span", {}, signed(scores[index])),
+      h("b", {}, points(totals[index])),
+      count > 0 && h("small", { class: "error" }, t("history.penalty", { count })),
     );
   });
-  const double = match.doubles[index] && h("small", { class: "chip winner" }, t("history.double"));
-  const name = h("span", {}, t("scores.round", { round: before + index + 1 }));
+  const double = isDouble && h("small", { class: "chip winner" }, t("history.double"));
+  const name = h("span", {}, t("scores.round", { round: index + 1 }));
   return h("tr", {}, h("th", { scope: "row" }, name, double), cells);
 }
 
@@ -93,16 +87,17 @@ function roundItem(/** @type {number} */ round) {
 }
 
 function scorePanels() {
-  if (!scores.length) return h("p", { class: "panel" }, t("history.no_rounds"));
+  if (!doubles.length) return h("p", { class: "panel" }, t("history.no_rounds"));
   const table = dataTable(
     t("scores.title"),
-    [t("history.round"), ...sheet.players.map(columnHead)],
-    sheet.scores.map(scoreRow),
+    [t("history.round"), ...lines.map(columnHead)],
+    doubles.map(scoreRow),
   );
   table.classList.add("rounds");
   const rounds = scores.map((_, index) => roundItem(index + 1));
   const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
-  const stepName = (/** @type {number} */ round) => t("scores.round", { round: before + round });
+  const stepName = (/** @type {number} */ round) => t("scores.round", { round });
+  const courses = lines.map((line) => ({ ...line, course: [0, ...line.totals] }));
   const isLast = !evening || evening.matches.at(-1).id === match.id;
   const isCutShort = isLast && scores.length < match.rules.rounds;
   return [
@@ -114,6 +109,7 @@ function scorePanels() {
     ),
     panel(
       "history.rounds",
+      evening && eveningParts(match),
       h("ul", { class: "items stack" }, rounds),
       match.practice && note("history.practice"),
       isCutShort && note(match.status === "playing" ? "history.hidden" : "history.cut_short"),
@@ -136,17 +132,10 @@ function showMatch(/** @type {string[]} */ rules) {
     h(
       "div",
       { class: "hero cloth stack" },
-      h("h1", {}, evening ? eveningTitle(evening) : outcome(match, me)),
-      h(
-        "p",
-        { class: "soft" },
-        t(`game.${match.game}`),
-        " · ",
-        formatDateTime((evening ?? match).started_at),
-      ),
-      h("ul", { class: "items players" }, (evening?.lines ?? linesOf(match)).map(playerItem)),
+      h("h1", {}, outcome(match, me)),
+      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(started_at)),
+      h("ul", { class: "items players" }, lines.map(playerItem)),
     ),
-    evening && eveningParts(match),
     scorePanels(),
     handovers.length > 0 && panel("history.handovers", h("ul", {}, handovers.map(handoverLine))),
     panel("history.rules", h("ul", {}, ruleItems)),

@@ -3,8 +3,7 @@
 import { button, fill, h, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
-import { scoreSheet } from "../../kit/scores.js";
-import { byPerson, creditedIn } from "../../room/tally/credit.js";
+import { scorers, scoreSheet } from "../../kit/scores.js";
 import { openMoves } from "./coach/moves.js";
 import { hostRetry } from "./coach/retry.js";
 import { createControls } from "./controls.js";
@@ -12,6 +11,7 @@ import { roundsBefore } from "./evening.js";
 import { retryNotice } from "./loading.js";
 import { loadRecording } from "./recording.js";
 import { openShareDialog } from "./share.js";
+import { linesOf } from "./summary.js";
 
 /** @import { Game, Json, Table } from "../../kit/types.js" */
 /** @import { Recording } from "./recording.js" */
@@ -29,12 +29,24 @@ function playersAt(match, { round, move }) {
     if (change.round < round) break;
     if (change.round > round || change.move > Math.max(1, move)) players[seat] = former;
     else if (change.move === null) {
-      // An old match recorded only the round.
+      // Only the round is known.
       const name = t("replay.either", { former: nameOf(former), name: nameOf(players[seat]) });
       players[seat] = { ...players[seat], name };
     }
   }
   return players;
+}
+
+/** @type {(match: Json, round: number) => any[]} The lines that each seat's score counts for. */
+function creditedIn(match, round) {
+  /** @type {(id: string | null, seat: number) => Json} */
+  const lineOf = (id, seat) => {
+    const bot = match.lines.find((/** @type {Json} */ one) => one.bot && one.seat === seat);
+    const isTheirs = (/** @type {Json} */ line) =>
+      id ? line.id === id : line.bot === bot.bot && line.character === bot.character;
+    return linesOf(match).find(isTheirs);
+  };
+  return match.counted_for[round - 1].map(lineOf);
 }
 
 /** @type {(number: string | number | null, least: number, most: number) => number} */
@@ -72,9 +84,11 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     if (recording) {
       place.move = within(place.move, 0, moves.length);
       const { view, events, hands } = recording.steps[place.move];
+      const played = roundsBefore(match) + view.scores.length;
+      const totals = creditedIn(match, place.round).map((line) => line.totals[played - 1] ?? 0);
       table?.show({
         // Before the first move, how the round before ended is no part of this one.
-        view: place.move ? view : { ...view, last_round: null },
+        view: { ...view, totals, last_round: place.move ? view.last_round : null },
         events: isNext ? events : [],
         seat: place.seat,
         players: playersAt(match, place),
@@ -186,16 +200,21 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   function result() {
     const { view } = recording?.steps.at(-1) ?? {};
     const players = creditedIn(match, place.round);
-    const sheet = byPerson(match, place.round);
-    const firstRound = roundsBefore(match) + 1;
+    const round = roundsBefore(match) + place.round;
+    const lines = linesOf(match).map((line) => ({
+      ...line,
+      scores: line.scores.slice(0, round),
+      points: line.totals[round - 1],
+      result: round === line.scores.length ? line.result : null,
+    }));
     const next = () => {
       ending.close();
       go({ round: place.round + 1, move: 0 });
       controls.focus();
     };
     const ending = dialog(
-      t("replay.round", { round: firstRound + place.round - 1 }),
-      scoreSheet(sheet.players, { ...sheet, game: match.game, firstRound }),
+      t("replay.round", { round }),
+      scoreSheet(match.game, scorers(lines)),
       game.roundDetails(view?.last_round, players, match.rules),
       h(
         "p",

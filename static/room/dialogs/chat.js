@@ -3,7 +3,7 @@ import { button, byId, h, set } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce, dialog, toast } from "../../kit/notify.js";
 import { lazy } from "../lazy.js";
-import { act, isMuted, newKey, players, session, watchers } from "../session.js";
+import { act, isMuted, players, session, watchers } from "../session.js";
 
 /** @import { Json } from "../../kit/types.js" */
 
@@ -61,18 +61,10 @@ const FACES = ["👏", "😂", "😮", "😭", "🔥", "🙏"];
 let chat;
 /** @type {(() => void) | undefined} Set while the chat is open. */
 let close;
-/** @type {{text: string, key: string} | undefined} */
-let failed;
 let unread = 0;
 
 /** @type {(text: string, code?: string) => Promise<boolean>} */
-async function say(text, code) {
-  // A line that seemed to fail may have been posted. Under the same key it is not posted twice.
-  const key = failed?.text === text ? failed.key : newKey();
-  const isSaid = await act({ type: "chat", text, code, key });
-  failed = isSaid ? undefined : { text, key };
-  return isSaid;
-}
+const say = (text, code) => act({ type: "chat", text, code });
 
 function count(/** @type {number} */ lines) {
   unread = lines;

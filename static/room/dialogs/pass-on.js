@@ -8,7 +8,7 @@ import { confirm, dialog } from "../../kit/notify.js";
 import { api } from "../../kit/site.js";
 import { loadAccountKit } from "../../pages/account/strip.js";
 import { lazy } from "../lazy.js";
-import { act, newKey, session } from "../session.js";
+import { act, session } from "../session.js";
 
 /** @import { Json, Player } from "../../kit/types.js" */
 
@@ -27,7 +27,7 @@ export const openPassOn = (heir) =>
       const about = h("p", {}, t("identity.pass_about", names));
       if (!(await confirm(t("identity.pass_question", names), t("identity.pass_yes"), about)))
         return;
-      const entry = { key: newKey(), former_id: member.id, player_id: heir.id };
+      const entry = { former_id: member.id, player_id: heir.id };
       if (await act({ type: "pass_on", ...entry })) box.close();
     }
     const choice = (/** @type {Player} */ member) =>

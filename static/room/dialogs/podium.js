@@ -4,36 +4,30 @@ import { avatar } from "../../kit/emblems.js";
 import { nameOf, points } from "../../kit/i18n.js";
 import { fitName } from "../../kit/names.js";
 
-/** @typedef {import("./credited.js").Credited["rows"]} Rows */
+/** @import { SheetLine } from "../../kit/types.js" */
 
 const STEPS = 3;
 
-/** The players from first to last. Equal totals share a place. */
-export function ranking(/** @type {Rows} */ { players, totals }) {
-  const place = (/** @type {number} */ own) => 1 + totals.filter((other) => other > own).length;
-  return totals
-    .map((total, seat) => ({ player: players[seat], seat, total, place: place(total) }))
-    .sort((a, b) => a.place - b.place);
-}
-
 /** Every winner, and each later place that has room for all who share it. */
-export function podium(/** @type {Rows} */ rows) {
-  const shown = ranking(rows).filter(
-    ({ place, total }) => place === 1 || rows.totals.filter((t) => t >= total).length <= STEPS,
+export function podium(/** @type {SheetLine[]} */ lines) {
+  const placeOf = (/** @type {SheetLine} */ own) =>
+    1 + lines.findIndex((line) => line.points === own.points);
+  const shown = lines.filter(
+    (line) => line.result === "won" || line.points > (lines[STEPS]?.points ?? -Infinity),
   );
-  const steps = shown.map(({ player, seat, total, place }) =>
+  const steps = shown.map((line) =>
     h(
       "li",
-      { "data-place": place },
-      avatar(player, seat),
-      h("bdi", { translate: "no" }, nameOf(player)),
-      h("b", {}, points(total)),
+      { "data-place": placeOf(line) },
+      avatar(line),
+      h("bdi", { translate: "no" }, nameOf(line)),
+      h("b", {}, points(line.points)),
     ),
   );
   const element = h("ol", { class: "podium cloth dyed" }, steps);
-  const names = rows.players.map(nameOf);
+  const names = lines.map(nameOf);
   const fit = () => {
-    for (const [at, box] of all(element, "bdi").entries()) fitName(box, shown[at].seat, names);
+    for (const [at, box] of all(element, "bdi").entries()) fitName(box, at, names);
   };
   new ResizeObserver(fit).observe(element);
   return element;

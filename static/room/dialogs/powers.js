@@ -3,7 +3,7 @@ import { button, h, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { confirm } from "../../kit/notify.js";
 import { lazy } from "../lazy.js";
-import { act, isAround, isHost, isPlaying, mySeat, session } from "../session.js";
+import { act, isHost, isPlaying, mySeat, session } from "../session.js";
 import { control } from "./controls.js";
 import { openTableForm } from "./table-form.js";
 
@@ -51,10 +51,11 @@ export function pressingPowers(person, seat) {
     return stays ? [] : [simple("people.unseat", message)];
   }
   /** @type {Json[]} */
-  const heirs = person.replaceable ? session.room.spectators : [];
-  const isAbsent = person.away || !isAround(person);
+  const heirs = person.replaceable && !session.sheet.practice ? session.room.spectators : [];
   return [
-    ...(isAbsent ? [grave("to_bot", { type: "add_bot", level: "normal", seat }, { name })] : []),
+    ...(person.absent
+      ? [grave("to_bot", { type: "add_bot", level: "normal", seat }, { name })]
+      : []),
     ...heirs.map((heir) => {
       const message = { type: "hand_over", seat, player_id: heir.id };
       return grave("hand_over", message, { name, heir: nameOf(heir) });

@@ -3,30 +3,31 @@ import { h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
 import { gamePhrase, list, nameOf, points, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
+import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
 import { matchNow, session } from "../session.js";
-import { credited } from "./credited.js";
-import { podium, ranking } from "./podium.js";
+import { podium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, newTabLink, roundList, sheet } from "./score-sheet.js";
 import { shareButton } from "./share.js";
 import { roomTally } from "./tally.js";
 
-/** @import { Credited } from "./credited.js" */
 /** @import { MatchNow } from "../session.js" */
 
-/** @type {(match: Credited, reader?: number) => string} */
-function verdict({ rows: { players, winners }, isEvening }, reader) {
+const winnersOf = (/** @type {MatchNow} */ { lines }) =>
+  lines.filter((line) => line.result === "won");
+
+/** @type {(match: MatchNow, reader?: string) => string} */
+function verdict(match, reader) {
+  const winners = winnersOf(match);
   if (!winners.length) return t("result.abandoned");
-  const isMine = winners.length === 1 && winners[0] === reader;
-  if (isMine) return t(isEvening ? "result.you_top" : "result.you_win");
-  const names = list(winners.map((row) => nameOf(players[row])));
-  return t(isEvening ? "result.on_top" : "result.winners", { names, count: winners.length });
+  if (winners.length === 1 && winners[0].id === reader) return t("result.you_win");
+  return t("result.winners", { names: list(winners.map(nameOf)), count: winners.length });
 }
 
-function share(/** @type {Credited} */ match) {
-  const scores = ranking(match.rows)
-    .map(({ player, total }) => t("result.score", { name: nameOf(player), points: points(total) }))
+function share(/** @type {MatchNow} */ match) {
+  const scores = scorers(match.lines)
+    .map((line) => t("result.score", { name: nameOf(line), points: points(line.points) }))
     .join(" · ");
   const game = t(`game.${match.game}`);
   const text = t("result.share_text", { verdict: verdict(match), game, scores });
@@ -34,11 +35,11 @@ function share(/** @type {Credited} */ match) {
 }
 
 /** What the lobby shows between matches. */
-export async function lastMatch() {
-  const match = await credited(matchNow(), { canWait: true });
+export function lastMatch() {
+  const match = matchNow();
   const more = links(match);
-  if (match.rows.winners.length) more.prepend(share(match));
-  return [h("h2", {}, verdict(match, match.myRow)), sheet(match), more];
+  if (winnersOf(match).length) more.prepend(share(match));
+  return [h("h2", {}, verdict(match, session.room.you)), sheet(match), more];
 }
 
 function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
@@ -54,11 +55,11 @@ function recoveryOffer(/** @type {MatchNow} */ { seat }) {
   return h("p", { class: "soft" }, t("result.recovery"), " ", link);
 }
 
-/** It draws from `now` alone, because the room may go on to another while this is read. */
-export async function openResult(/** @type {MatchNow} */ now) {
-  const { view, isFinal, firstRound } = now;
-  const [game, match] = await Promise.all([loadGame(now.game), credited(now, { canWait: true })]);
-  const isWon = isFinal && match.rows.winners.length > 0;
+/** It draws from `match` alone, because the room may go on to another while this is read. */
+export async function openResult(/** @type {MatchNow} */ match) {
+  const { view, isFinal, firstRound } = match;
+  const game = await loadGame(match.game);
+  const isWon = isFinal && winnersOf(match).length > 0;
   // Someone who was offline when the round ended has no details of it yet.
   const [lead, details] = view.last_round?.details
     ? describeRound(game, match, view.last_round)
@@ -66,11 +67,11 @@ export async function openResult(/** @type {MatchNow} */ now) {
   const round = view.scores.length + firstRound - 1;
   const heading = h("h3", {}, gamePhrase(match.game, "result.round_name", { round }));
   const box = dialog(
-    isFinal ? verdict(match, match.myRow) : gamePhrase(match.game, "result.round", { round }),
-    isWon && [podium(match.rows), share(match)],
+    isFinal ? verdict(match, session.room.you) : gamePhrase(match.game, "result.round", { round }),
+    isWon && [podium(scorers(match.lines)), share(match)],
     !isFinal && lead,
     sheet(match),
-    coachLink(now),
+    coachLink(match),
     details && [heading, isFinal && lead, details],
     // There people play for the running score more than for the match.
     session.room.open_table && roomTally(),

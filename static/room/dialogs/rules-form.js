@@ -1,6 +1,6 @@
 // The host's form. What they change is kept on this device until they save or discard it.
 import { button, enable, fill, h, slowButton } from "../../kit/dom.js";
-import { exactly, isSlowClock } from "../../kit/duration.js";
+import { exactly } from "../../kit/duration.js";
 import { holds } from "../../kit/house-rules.js";
 import { refusalReason, t } from "../../kit/i18n.js";
 import { dialog, toast } from "../../kit/notify.js";
@@ -68,7 +68,7 @@ export async function openRulesForm({ switching = false } = {}) {
 
   function refresh() {
     for (const [name, { show }] of Object.entries(settings)) show(draft[name]);
-    const isSlow = isSlowClock(draft.turn_seconds);
+    const isSlow = draft.turn_seconds > session.room.longest_live_turn;
     const isRefereed = challengesWhen && holds(draft.rules, challengesWhen);
     settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
     slowNote.hidden = !isSlow;

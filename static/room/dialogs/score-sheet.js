@@ -3,14 +3,12 @@ import { fill, h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
 import { gamePhrase, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
-import { scoreSheet } from "../../kit/scores.js";
+import { scorers, scoreSheet } from "../../kit/scores.js";
 import { url } from "../../kit/site.js";
 import { matchNow, session, watch } from "../session.js";
-import { credited } from "./credited.js";
 import { roomTally } from "./tally.js";
 
 /** @import { Game, Json } from "../../kit/types.js" */
-/** @import { Credited } from "./credited.js" */
 /** @import { MatchNow } from "../session.js" */
 
 /** @type {{id: string, rounds: Json[]}} The rounds that the server has sent, which never change. */
@@ -28,13 +26,7 @@ export const links = (/** @type {MatchNow} */ { id }) =>
     newTabLink(`/r/${session.room.code}/history`, t("result.standings")),
   );
 
-export const sheet = (/** @type {Credited} */ { rows, game, firstRound, isEvening, isFinal }) =>
-  scoreSheet(rows.players, {
-    ...rows,
-    game,
-    firstRound: isEvening ? 1 : firstRound,
-    winners: isFinal ? rows.winners : [],
-  });
+export const sheet = (/** @type {MatchNow} */ { game, lines }) => scoreSheet(game, scorers(lines));
 
 /** How each of a match's finished rounds ended, as far as the server can still say. */
 async function endingsOf(/** @type {MatchNow} */ { id, view }) {
@@ -50,10 +42,10 @@ async function endingsOf(/** @type {MatchNow} */ { id, view }) {
 
 /**
  * A round's one-line summary, if the game gives one, and the rest of its details.
- * @type {(game: Game, match: Credited, ending: Json) => [lead: HTMLElement | false, rest: Node]}
+ * @type {(game: Game, match: MatchNow, ending: Json) => [lead: HTMLElement | false, rest: Node]}
  */
-export function describeRound(game, { playersIn, rules }, ending) {
-  const details = game.roundDetails(ending, playersIn(ending.round), rules);
+export function describeRound(game, { creditedIn, rules }, ending) {
+  const details = game.roundDetails(ending, creditedIn(ending.round), rules);
   const lead = details.firstChild instanceof HTMLParagraphElement && details.firstChild;
   if (lead) lead.remove();
   return [lead, details];
@@ -62,7 +54,7 @@ export function describeRound(game, { playersIn, rules }, ending) {
 /**
  * The rounds up to `last`, newest first, each of which unfolds. They are filled in when they come,
  * so that a slow line doesn't hold up the totals.
- * @type {(game: Game, match: Credited, last: number, unfolded?: boolean) => HTMLElement | false}
+ * @type {(game: Game, match: MatchNow, last: number, unfolded?: boolean) => HTMLElement | false}
  */
 export function roundList(game, match, last, unfolded) {
   if (last < 1) return false;
@@ -79,19 +71,17 @@ export function roundList(game, match, last, unfolded) {
 }
 
 export async function openScores() {
-  const match = await credited(matchNow());
+  const match = matchNow();
   const rounds = roundList(await loadGame(match.game), match, match.view.scores.length);
   const title = h("h3", {}, t("result.this_match"));
-  const totals = h("div", {}, sheet(match));
+  const totals = h("div");
   const box = dialog(t("scores.title"), roomTally(), title, totals, rounds, links(match));
-  const progress = (/** @type {MatchNow} */ { id, view }) => `${id} ${view.scores.length}`;
-  let shown = progress(match);
+  /** @type {unknown} */
+  let shown;
   // The tally above keeps up with play, so these totals must too.
-  watch(box, async () => {
-    const now = session.state && matchNow();
-    if (!now || progress(now) === shown) return;
-    shown = progress(now);
-    const latest = await credited(now, { canWait: true });
-    if (progress(latest) === shown) fill(totals, sheet(latest));
+  watch(box, () => {
+    if (!session.state || shown === session.sheet) return;
+    shown = session.sheet;
+    fill(totals, sheet(matchNow()));
   });
 }

@@ -2,7 +2,7 @@
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { api } from "../../kit/site.js";
-import { act, isHost, newKey, session, watchers } from "../session.js";
+import { act, isHost, session, watchers } from "../session.js";
 import { createEntryForm } from "../tally/entry-form.js";
 import { createTally, loadTally } from "../tally/tally.js";
 
@@ -22,7 +22,7 @@ function follow(/** @type {HTMLElement} */ root) {
   const { code, you, game } = session.room;
   const tally = createTally({ code, me: you, game });
   const form = createEntryForm(async (entry) => {
-    const isEntered = await act({ ...entry, key: newKey() });
+    const isEntered = await act(entry);
     if (isEntered) tally.show("season");
     return isEntered;
   });
@@ -37,7 +37,7 @@ function follow(/** @type {HTMLElement} */ root) {
   let shown = "";
 
   function draw() {
-    const { room, state, tallyNews } = session;
+    const { room, sheet, tallyNews } = session;
     if (shown && !root.isConnected) watchers.delete(draw);
     // The lobby stays on the page during a match, out of sight.
     if (shown && (!root.isConnected || root.closest("#lobby[hidden]"))) return;
@@ -46,7 +46,7 @@ function follow(/** @type {HTMLElement} */ root) {
     form.element.hidden = !isHost();
     form.offer(people);
     const faces = people.filter((each) => each?.id).map(({ name, face }) => `${name} ${face}`);
-    const now = [room.match_id, state?.view.scores.length, tallyNews, faces.sort()].join();
+    const now = [room.match_id, JSON.stringify(sheet), tallyNews, faces.sort()].join();
     if (now !== shown) tally.show();
     shown = now;
   }

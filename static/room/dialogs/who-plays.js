@@ -6,7 +6,6 @@ import {
   act,
   isHost,
   isPlaying,
-  isSlow,
   names,
   offline,
   session,
@@ -20,7 +19,7 @@ import { control } from "./controls.js";
 /** @import { Json } from "../../kit/types.js" */
 
 export function askWhoPlays() {
-  const choice = { without_offline: !isSlow(), with_waiting: true };
+  const choice = { without_offline: true, with_waiting: true };
   const [without, instead] = /** @type {const} */ (["without_offline", "with_waiting"]).map(
     (key) => {
       const { element, show } = control(t(`start.${key}`), null, (on) => {
@@ -41,16 +40,14 @@ export function askWhoPlays() {
     if (isPlaying() || !isHost()) return box.close();
     /** @type {{seats: (Json | null)[]}} */
     const { seats } = /** @type {any} */ (session.room);
-    const staying = seats.filter(
-      (seat) => seat && ((seat.connected && !seat.away) || !choice.without_offline),
-    );
+    const staying = seats.filter((seat) => seat && !(seat.absent && choice.without_offline));
     const bots = staying.filter((seat) => seat?.bot).length;
     const space = seats.length - staying.length + (choice.with_waiting ? bots : 0);
     const [slow, left] = [
       unready().filter((seat) => staying.includes(seat)),
       waiting().slice(space),
     ];
-    const isEnough = staying.length + waiting().length > 1;
+    const isEnough = staying.length + waiting().length >= session.room.min_players;
     gone.hidden = without.hidden = !offline().length;
     queued.hidden = !waiting().length;
     instead.hidden = queued.hidden || !bots;

@@ -132,7 +132,9 @@ export function createLobby(root, link) {
   const left = h("div", { class: "stack" }, seating);
   const right = h("div", { class: "stack" }, lastMatch, rules.element);
   fill(root, header.element, left, right, next.element);
-  let [summed, tallyNews] = ["", -1];
+  /** @type {unknown} */
+  let summed;
+  let tallyNews = -1;
 
   /** It leads once there are points. Until then it is only for the host, who may enter some. */
   async function placeTally() {
@@ -155,7 +157,7 @@ export function createLobby(root, link) {
 
   return {
     show(game) {
-      const { room, state } = session;
+      const { room, state, sheet } = session;
       for (const part of [header, players, rules, next]) part.show(game);
       // A new room's host has first to invite people. It stays put as they come, until a match.
       const isInviting = isHost() && !room.match_id && (lacksPlayers() || left.contains(invite));
@@ -168,14 +170,11 @@ export function createLobby(root, link) {
 
       placeTally();
 
-      const isOver = state?.view.phase === "over" && !room.next_match;
-      lastMatch.hidden = !isOver || !(state?.view.scores.length || room.match.first_round > 1);
-      // A name may change, or two people turn out to be one, while the sheet is on show.
-      const sheet = JSON.stringify([room.match_id, room.match?.players, session.tallyNews]);
+      lastMatch.hidden = state?.view.phase !== "over" || sheet.status !== "finished";
       if (!lastMatch.hidden && summed !== sheet) {
         summed = sheet;
         lazy(import("../dialogs/result.js")).then(
-          async (result) => result && fill(lastMatch, await result.lastMatch()),
+          (result) => result && session.state && fill(lastMatch, result.lastMatch()),
         );
       }
     },

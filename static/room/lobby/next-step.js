@@ -3,7 +3,6 @@ import { nameOf, t, waitingLine } from "../../kit/i18n.js";
 import { lazy } from "../lazy.js";
 import {
   act,
-  isAround,
   isHost,
   isPlaying,
   lacksPlayers,
@@ -34,7 +33,9 @@ export function queueStep(status) {
 export function nudgeStep() {
   const { seats, you } = session.room;
   if (mySeat()?.nudged) {
-    const status = t(isPlaying() ? "room.nudged" : "lobby.nudged");
+    const status = t(
+      isPlaying() ? "room.nudged" : isHost() ? "lobby.nudged" : "lobby.nudged_guest",
+    );
     return { status, label: t("room.here"), press: send({ type: "back" }) };
   }
   const seat = seats.findIndex(
@@ -45,11 +46,14 @@ export function nudgeStep() {
   return { status, label: t("room.nudge"), press: send({ type: "nudge", seat }) };
 }
 
+/** An owner with no seat, at a table that needs no more players. */
+export const runsTheTable = () => isHost() && !mySeat() && !lacksPlayers();
+
 /** @returns {Step} */
 function hostStep() {
   const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
   if (lacksPlayers()) return { status: t("lobby.alone"), label };
-  const slow = unready().filter(isAround);
+  const slow = unready().filter((seat) => !seat.absent);
   const status = slow.length ? waitingLine(slow) : t("lobby.all_ready");
   if (!offline().length && !waiting().length) {
     return { status, label, press: slow.length ? undefined : send({ type: "start" }) };
@@ -66,7 +70,7 @@ export function nextStep() {
   const { seats, next_match, rules_revision } = session.room;
   const me = mySeat();
   if (isPlaying()) return { status: t("lobby.starting"), label: t("lobby.start") };
-  if (!me) {
+  if (!me && !runsTheTable()) {
     const hasSpace = seats.some((/** @type {Json | null} */ seat) => !seat || seat.lapsed);
     if (!hasSpace) return queueStep(t("lobby.full"));
     return { status: t("lobby.watching"), label: t("lobby.sit"), press: send({ type: "sit" }) };
@@ -76,7 +80,7 @@ export function nextStep() {
     if (lacksPlayers()) return { status: t("lobby.needs_another"), label };
     return { status: t("room.interval"), label, press: send({ type: "read" }) };
   }
-  if (isHost()) return hostStep();
+  if (!me || isHost()) return hostStep();
   const press = send({ type: "ready", ready: !me.ready, rules_revision });
   return me.ready
     ? { status: t("lobby.wait_for_host"), label: t("lobby.unready"), press, isUndo: true }

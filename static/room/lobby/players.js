@@ -3,7 +3,8 @@ import { fill, h, icon, slowButton, sync } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { CROSS } from "../../kit/notify.js";
 import { avatar } from "../../kit/seats.js";
-import { act, isAround, isHost, names, session, watching } from "../session.js";
+import { act, isHost, names, session, watching } from "../session.js";
+import { runsTheTable } from "./next-step.js";
 
 /** @import { Json } from "../../kit/types.js" */
 
@@ -12,7 +13,7 @@ function mark(/** @type {Json} */ person) {
   const { host, next_match } = session.room;
   const soft = (/** @type {string} */ text) => h("span", { class: "soft" }, text);
   if (person.bot) return soft(t("lobby.bot", { level: t(`bot.${person.bot}`) }));
-  if (!isAround(person)) return soft(t(person.connected ? "seat.away" : "seat.offline"));
+  if (person.absent) return soft(t(person.connected ? "seat.away" : "seat.offline"));
   if (person.id === host) return soft(t("lobby.host"));
   if (next_match) return null;
   if (person.ready) return h("span", { class: "ready" }, t("lobby.is_ready"));
@@ -49,10 +50,11 @@ export function createPlayers() {
   const addBot = () =>
     act({ type: "add_bot", level: level.value, seat: session.room.seats.indexOf(null) });
   const bots = h("div", { class: "row even" }, level, slowButton(t("lobby.add_bot"), addBot));
+  const sit = slowButton(t("lobby.sit"), () => act({ type: "sit" }));
 
   function show() {
     const { room } = session;
-    const context = [room.host, room.next_match];
+    const context = [room.hosts, room.next_match];
     /** @type {{key: string, person: Json, seat: number}[]} */
     const seated = room.seats.flatMap((/** @type {Json} */ person, /** @type {number} */ seat) =>
       person ? { key: JSON.stringify([seat, person, context]), person, seat } : [],
@@ -66,8 +68,9 @@ export function createPlayers() {
     queue.hidden = !room.queue.length;
     free.hidden = !count && !room.locked;
     bots.hidden = !isHost() || !count;
+    sit.hidden = !runsTheTable() || !count;
     onlookers.hidden = !others.length;
   }
 
-  return { parts: [seats, queue, free, bots, onlookers], show };
+  return { parts: [seats, queue, free, sit, bots, onlookers], show };
 }

@@ -1,6 +1,6 @@
 // The house rules at a glance: the nearest preset, and what differs from it.
 import { h } from "../../kit/dom.js";
-import { exactly, isSlowClock } from "../../kit/duration.js";
+import { exactly } from "../../kit/duration.js";
 import { differences, ruleInWords } from "../../kit/house-rules.js";
 import { t } from "../../kit/i18n.js";
 import { session } from "../session.js";
@@ -17,9 +17,9 @@ function clockInWords(/** @type {number} */ seconds) {
 }
 
 /** @type {(room: Json) => string[]} */
-export const settingsInWords = ({ turn_seconds: seconds, hints }) => [
+export const settingsInWords = ({ turn_seconds: seconds, slow, hints }) => [
   seconds ? clockInWords(seconds) : t("lobby.no_clock"),
-  ...(isSlowClock(seconds) ? [t("lobby.slow")] : []),
+  ...(slow ? [t("lobby.slow")] : []),
   t(hints ? "lobby.hints" : "lobby.no_hints"),
 ];
 

@@ -4,7 +4,6 @@ import { toast } from "../../kit/notify.js";
 import { lazy, loadDialogs } from "../lazy.js";
 import { isPlaying, lacksPlayers, mySeat, players, session } from "../session.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
-import { withCarriedPoints } from "./carried.js";
 import { createEndings } from "./endings.js";
 import { showBanner } from "./seat-banner.js";
 
@@ -74,7 +73,7 @@ export function createPlay(root, redraw) {
       "aria-pressed": Boolean(room.paused_by),
     });
     if (!view) return;
-    const { game, rules, first_round = 1 } = room.match;
+    const { game, rules, first_round } = room.match;
     const shown = (endings.isLooking() && view.last_round) || view;
     const [round, rounds] = [shown.round, rules.rounds].map((own) => own + first_round - 1);
     const isWaiting = endings.hasUnread() && !endings.isLooking();
@@ -104,10 +103,12 @@ export function createPlay(root, redraw) {
     root.hidden = false;
     document.body.classList.add("at-table");
     const readOnly = Boolean(room.paused_by || endings.isLooking());
-    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total };
+    const isSlow = ms_total > 1000 * room.longest_live_turn;
+    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total, isSlow };
     const { rules } = room.match;
+    const { lines, seats } = session.sheet;
     table.show({
-      view: withCarriedPoints(view, redraw),
+      view: { ...view, totals: seats[seats.length - 1].map((line) => lines[line].points) },
       events,
       ...news,
       seat,

@@ -19,5 +19,5 @@ class Notice(Phrase):
     CALLED_TABLE = "{name} is calling everyone to the table."
     SEATS_SHUFFLED = "The host shuffled the seats."
     FROM_OPERATOR = "From whoever runs this site: {text}"
-    TOOK_BACK = "{name} took a move back, so this match stays out of the standings."
+    TOOK_BACK = "{name} took a move back, so this match counts in no tally or standings."
     ENDED_EARLY = "The match was ended early."
