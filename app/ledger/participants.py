@@ -6,13 +6,12 @@ A person's id is their player's. A bot's is its level and its character, as in "
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
-from typing import NamedTuple, cast
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 from pydantic import BaseModel, Field
 
 from app.platform.lookalikes import looks_of
 from engine.game import Level
-from engine.types import Json
 
 # Tortoise, lion, hare, monkey, elephant and leopard, in Yoruba and Amharic by turns.
 CHARACTERS = ("Ìjàpá", "Anbessa", "Ehoro", "Tota", "Erin", "Nebir")
@@ -30,6 +29,17 @@ class Participant(BaseModel):
         exclude_if=lambda value: value is None,
         description="Which bot it is, and so its name and face.",
     )
+
+
+class Shown(TypedDict):
+    """A `Participant`, without the cost of a model."""
+
+    id: str | None
+    name: str | None
+    bot: Level | None
+    colour: int
+    face: int | None
+    character: NotRequired[int]
 
 
 class Member(NamedTuple):
@@ -86,16 +96,19 @@ class Roster:
         # Someone who has just been merged is no member.
         return self.people.get(participant) or Persona(None, 0, None)
 
-    def shown(self, participant: str) -> Json:
-        """The fields of a `Participant`."""
+    def shown(self, participant: str) -> Shown:
         name, colour, face = self.persona(participant)
         level, _, character = participant.partition("/")
-        bot = {"id": None, "bot": level, "character": int(character)} if character else None
-        return (bot or {"id": participant, "bot": None}) | {
+        shown: Shown = {
+            "id": participant,
+            "bot": None,
             "name": name,
             "colour": colour,
             "face": face,
         }
+        if character:
+            shown |= {"id": None, "bot": cast(Level, level), "character": int(character)}
+        return shown
 
 
 def free_colour(in_sight: Iterable[int], in_room: Iterable[int]) -> int:

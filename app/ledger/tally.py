@@ -10,16 +10,15 @@ from sqlalchemy import Row, Select, case, func, literal, select, tuple_, union_a
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.ledger.members import heirs_of, rosters_of
-from app.ledger.participants import Participant, person
+from app.ledger.participants import Participant, Shown, person
 from app.ledger.reading import SCORED
 from app.ledger.tables import matches, rounds, scores, sitting_sums, tally_entries
 from app.ledger.writing import SITTING_GAP
 from app.platform.database import Database
-from engine.types import Json
 
 Period: TypeAlias = Literal["sitting", "season", "all"]
 # Gives the fields of a `Participant`, under the id that they have now.
-Show: TypeAlias = Callable[[str], Json]
+Show: TypeAlias = Callable[[str], Shown]
 Query: TypeAlias = Select[*tuple[Any, ...]]
 Record: TypeAlias = Row[*tuple[Any, ...]]
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import orjson
-
 from app.identity import players
 from app.identity.sign_in_requests import waiting_requests
 from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.platform.notices import Notice
 from app.rooms import jobs
+from app.rooms.frames import SignInRequest, encode, notice
 from app.rooms.protocol.connection import Connection
 from app.rooms.room import Room
 from app.rooms.store.site_notices import standing_notices
@@ -65,7 +64,7 @@ class Devices:
     async def show_site_notices(self) -> None:
         """Sends each socket the operator's standing notices, once each."""
         frames = {
-            key: orjson.dumps({"type": "notice", "key": key, **Notice.FROM_OPERATOR.say(text=text)})
+            key: encode(notice(Notice.FROM_OPERATOR, text=text) | {"key": key})
             for key, text in await standing_notices(self._database)
         }
         keys = tuple(frames)
@@ -82,11 +81,11 @@ class Devices:
         for player_id in self._asked | waiting.keys():
             requests = waiting.get(player_id, [])
             ids = tuple(request.id for request in requests)
-            message = {"type": "sign_in_requests", "items": [r.model_dump() for r in requests]}
+            items = [SignInRequest(id=each.id, numbers=each.numbers) for each in requests]
             for connection, visit in self._visits.get(player_id, {}).items():
                 if visit.asked != ids:
                     visit.asked = ids
-                    connection.send(orjson.dumps(message))
+                    connection.send(encode({"type": "sign_in_requests", "items": items}))
         self._asked = set(waiting)
 
 

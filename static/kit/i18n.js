@@ -76,7 +76,7 @@ export function list(/** @type {string[]} */ items) {
 }
 
 /** A player's name, also for a bot and for someone who deleted themselves. */
-export function nameOf(/** @type {{name?: string | null} | undefined} */ player) {
+export function nameOf(/** @type {{name?: string | null} | null | undefined} */ player) {
   return player?.name ?? t("kit.nameless");
 }
 

@@ -2,9 +2,9 @@ import { h } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
-/** @import { SheetLine } from "./types.js" */
+/** @import { SheetLine } from "./server.js" */
 
-/** @type {(lines: SheetLine[]) => SheetLine[]} Once there are rounds, only those who have one. */
+/** @type {<L extends SheetLine>(lines: L[]) => L[]} Once there are rounds, only those with one. */
 export function scorers(lines) {
   const found = lines.filter(({ scores }) => scores.some((score) => score !== null));
   return found.length ? found : lines;

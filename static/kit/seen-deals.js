@@ -1,7 +1,7 @@
 // Notes what this browser sees of each deal, for Verify to hold against the seed afterwards.
 import { recall, remember } from "./site.js";
 
-/** @import { Json } from "./types.js" */
+/** @import { RoomFrame, StateFrame } from "./server.js" */
 
 const MATCHES_KEPT = 40;
 
@@ -18,12 +18,14 @@ export const facts = {
 /** @type {(matchId: string, round: number) => string[]} */
 export const seenInRound = (matchId, round) => recall(`seen.${matchId}`)?.[round] ?? [];
 
-/** @type {(room: Json, state: Json) => void} Takes the socket's messages. */
+/** @type {(room: RoomFrame, state: StateFrame) => void} Takes the socket's messages. */
 export function recordSeenDeal({ match_id }, { view, seat, events }) {
+  if (!match_id) return;
   const seen = view.seed_hash ? [facts.seal(view.seed_hash, view.dealer)] : [];
   for (const { type, at } of events) {
     if (at !== undefined) seen.push(facts.cut(at));
-    if (type === "deal" && view.hand) seen.push(facts.hand(seat, view.hand, view.stock_count));
+    if (type === "deal" && seat !== null && view.hand)
+      seen.push(facts.hand(seat, view.hand, view.stock_count));
   }
   if (!seen.length) return;
   const all = [...new Set([...seenInRound(match_id, view.round), ...seen])];

@@ -1,5 +1,7 @@
 // The interface between a game's table and its hosts: the live room, the replay and the lessons.
 
+import type { Shown, Sitter } from "./server.js";
+
 /** Two characters, such as "9S", or "XX" for a joker. */
 export type Card = string;
 // biome-ignore lint/suspicious/noExplicitAny: the engine's documents give these their shapes.
@@ -26,13 +28,12 @@ export interface Player {
   away?: boolean;
 }
 
-/** What one participant has from a match, as the server adds it up. */
-export interface SheetLine extends Player {
+export type Level = NonNullable<Shown["bot"]>;
+
+/** Anyone in a room's list of people: seated, waiting, watching or gone. */
+export interface Person extends Partial<Omit<Sitter, keyof Player>>, Player {
   id: string | null;
-  points: number;
-  /** By round. Null for one that they had no part in. */
-  scores: (number | null)[];
-  result: "won" | "lost" | "replaced" | null;
+  hasLeft?: boolean;
 }
 
 /** All that a table draws from. */

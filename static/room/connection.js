@@ -1,6 +1,6 @@
 import { Refusal, url } from "../kit/site.js";
 
-/** @import { Json } from "../kit/types.js" */
+/** @import { AckFrame, Command, ErrorFrame, Frame } from "../kit/server.js" */
 /** @typedef {"connecting" | "open" | "reconnecting" | "offline" | "unsaved"} Status */
 
 // In milliseconds: the silence before a ping, and how long any answer may take.
@@ -16,11 +16,11 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 /**
  * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
  * @param {string} code
- * @param {{message(message: Json): void, status(status: Status): void,
+ * @param {{message(message: Exclude<Frame, AckFrame | ErrorFrame>): void, status(status: Status): void,
  *   refused(closeCode: number, reason: string): void}} on
  */
 export function connect(code, on) {
-  /** @type {Map<number, {text: string, sends: number, settle(answer: Json): void}>} */
+  /** @type {Map<AckFrame["id"], {text: string, sends: number, settle(answer: Partial<AckFrame> | ErrorFrame): void}>} */
   const unanswered = new Map();
   /** @type {WebSocket | undefined} */
   let socket;
@@ -88,7 +88,7 @@ export function connect(code, on) {
     socket.send(`{"type":"look","id":0,"looking":${!document.hidden}}`);
   }
 
-  function transmit(/** @type {number} */ id) {
+  function transmit(/** @type {AckFrame["id"]} */ id) {
     const message = unanswered.get(id);
     if (!message || socket?.readyState !== WebSocket.OPEN) return;
     message.sends++;
@@ -96,11 +96,12 @@ export function connect(code, on) {
     if (!doubting) doubt(PATIENCE);
   }
 
-  function receive(/** @type {Json} */ message) {
+  function receive(/** @type {Frame} */ message) {
     if (message.type !== "ack" && message.type !== "error") return on.message(message);
     const asked = unanswered.get(message.id);
     if (!asked) return;
-    if (message.code === "unavailable") {
+    const refusal = message.type === "error" && message.code;
+    if (refusal === "unavailable") {
       on.status("unsaved");
       const asking = socket;
       setTimeout(() => socket === asking && transmit(message.id), 700 + 600 * Math.random());
@@ -108,7 +109,7 @@ export function connect(code, on) {
     }
     on.status("open");
     unanswered.delete(message.id);
-    asked.settle(asked.sends > 1 && message.code === "stale" ? {} : message);
+    asked.settle(asked.sends > 1 && refusal === "stale" ? {} : message);
   }
 
   function wake() {
@@ -125,11 +126,11 @@ export function connect(code, on) {
   on.status("connecting");
   open();
 
-  /** @type {(message: Json) => Promise<Json>} Gives the ack, or rejects with a Refusal. */
+  /** @type {(message: Command) => Promise<Partial<AckFrame>>} Gives the ack, or rejects with a Refusal. */
   return (message) =>
     new Promise((resolve, reject) => {
       const id = ++lastId;
-      const settle = (/** @type {any} */ answer) =>
+      const settle = (/** @type {Partial<AckFrame> | ErrorFrame} */ answer) =>
         answer.type === "error" ? reject(new Refusal(answer)) : resolve(answer);
       const key = KEYLESS.includes(message.type) ? undefined : newKey();
       unanswered.set(id, { text: JSON.stringify({ ...message, id, key }), sends: 0, settle });

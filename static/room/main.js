@@ -3,6 +3,9 @@ import { reloadIfOutdated } from "../kit/site.js";
 import { connect } from "./connection.js";
 import { followIdentity, forgetRequests } from "./identity.js";
 
+/** @import { Command, RoomFrame } from "../kit/server.js" */
+/** @import { Level } from "../kit/types.js" */
+
 const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
 /** What the link's fragment asks for: `sit`, or from the home page `bots=LEVEL,COUNT`. */
 let [intent, level, count] = location.hash.slice(1).split(/[=,]/);
@@ -14,13 +17,14 @@ function failToLoad() {
   return new Promise(() => {});
 }
 
-function followLink(/** @type {import("../kit/types.js").Json} */ room) {
+function followLink(/** @type {RoomFrame} */ room) {
   // If it is refused, the lobby shows why: the table is full, or playing.
-  const ask = (/** @type {object} */ message) => send(message).catch(() => {});
+  const ask = (/** @type {Command} */ message) => send(message).catch(() => {});
   if (intent === "sit") ask({ type: "sit" });
   if (intent === "bots" && room.host === room.you && !room.match) {
     const last = Math.min(Number(count), room.seats.length - 1);
-    for (let seat = 1; seat <= last; seat++) ask({ type: "add_bot", level, seat });
+    for (let seat = 1; seat <= last; seat++)
+      ask({ type: "add_bot", level: /** @type {Level} */ (level), seat });
     ask({ type: "start" });
   }
   intent = "";

@@ -4,26 +4,27 @@ import { list, nameOf, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
-/** @import { Json, Player, SheetLine, Stage } from "../kit/types.js" */
+/** @import { AckFrame, Command, Knock, RoomFrame, SheetFrame, Shown, Spoken, StateFrame } from "../kit/server.js" */
+/** @import { Player, Stage } from "../kit/types.js" */
 
 export const session = {
-  /** @type {Json} The last `room` message. */
-  room: {},
-  /** @type {Json | undefined} The last `state` of the room's match, and when it came (`at`). */
+  /** The last `room` message. Nothing is drawn before the first. */
+  room: /** @type {RoomFrame} */ ({}),
+  /** @type {StateFrame & {at: number} | undefined} The last `state` of its match, and when it came. */
   state: undefined,
-  /** @type {{status: string, practice?: boolean, lines: SheetLine[], seats: number[][]}} The last `sheet`. */
-  sheet: { status: "", lines: [], seats: [] },
+  /** @type {Omit<SheetFrame, "type" | "match_id">} */
+  sheet: { status: "playing", practice: false, lines: [], seats: [] },
   /** @type {Stage | undefined} The table on show. */
   stage: undefined,
   /** @type {(() => () => void) | undefined} Notes an open panel, to reopen it at the next table. */
   carryPanel: undefined,
   /** Counts the entries in the room's tally, and the reconnections, which may have hidden some. */
   tallyNews: 0,
-  /** @type {Json[]} */
+  /** @type {Spoken[]} */
   chat: [],
-  /** @type {Json[]} Those who wait to be let in. Only the host is told of them. */
+  /** @type {Knock[]} Those who wait to be let in. Only the host is told of them. */
   knocks: [],
-  /** @type {(message: Json) => Promise<Json>} */
+  /** @type {(message: Command) => Promise<Partial<AckFrame>>} */
   send: () => Promise.reject(new Error("Not connected yet")),
 };
 
@@ -42,7 +43,7 @@ export function watch(/** @type {HTMLElement} */ box, /** @type {() => void} */ 
 }
 
 /** Sends a message and shows a refusal. True if it was accepted. */
-export async function act(/** @type {Json} */ message) {
+export async function act(/** @type {Command} */ message) {
   try {
     await session.send(message);
     return true;
@@ -57,25 +58,26 @@ export const isPlaying = () => session.room.match?.status === "playing";
 
 export const lacksPlayers = () => session.room.lacks_players;
 
-/** @type {(id: string) => Json | undefined} */
-export const seatOf = (id) => session.room.seats.find((/** @type {Json} */ s) => s?.id === id);
+export const sitters = () => session.room.seats.filter((seat) => seat !== null);
+export const seatOf = (/** @type {string} */ id) => sitters().find((seat) => seat.id === id);
 export const mySeat = () => seatOf(session.room.you);
 
-/** @type {() => (Player & {id?: string})[]} Those who play in `session.state`. */
-export const players = () => (isPlaying() ? session.room.seats : session.room.match.players);
+/** @type {() => Shown[]} Those who play in `session.state`. */
+export const players = () => (isPlaying() ? sitters() : (session.room.match?.players ?? []));
 
 /** @typedef {ReturnType<typeof matchNow>} MatchNow */
 
 /** The match as it stands, in a form that stays true when the room has gone on. */
 export function matchNow() {
   const { match, match_id } = session.room;
-  const { view, seat } = /** @type {Json} */ (session.state);
+  if (!match || !match_id || !session.state) throw new Error("No match is on show");
+  const { view, seat } = session.state;
   const { status, lines, seats } = session.sheet;
   return {
-    id: /** @type {string} */ (match_id),
-    game: /** @type {string} */ (match.game),
+    id: match_id,
+    game: match.game,
     rules: match.rules,
-    firstRound: /** @type {number} */ (match.first_round),
+    firstRound: match.first_round,
     lines,
     /** Whom each seat's score counts for in a round of the view. */
     creditedIn: (/** @type {number} */ round) => seats[round - 1].map((line) => lines[line]),
@@ -86,23 +88,17 @@ export function matchNow() {
   };
 }
 
-/** @type {() => Json[]} The people whose Ready the host still waits for. */
-export const unready = () => session.room.unready.map(seatOf);
+/** The people whose Ready the host still waits for. */
+export const unready = () => session.room.unready.flatMap((id) => seatOf(id) ?? []);
 
-/** @type {(people: Json[]) => string} */
+/** @type {(people: Player[]) => string} */
 export const names = (people) => list(people.map(nameOf));
 export const isSlow = () => session.room.slow;
-/** @type {() => Json[]} */
-export const offline = () =>
-  session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.absent);
-/** @type {() => Json[]} */
-export const waiting = () => session.room.queue.filter((/** @type {Json} */ one) => !one.absent);
-/** @type {() => Json[]} The spectators who have not asked for a seat. */
+export const offline = () => sitters().filter((seat) => seat.absent);
+export const waiting = () => session.room.queue.filter((one) => !one.absent);
+/** The spectators who have not asked for a seat. */
 export const watching = () =>
-  session.room.spectators.filter(
-    (/** @type {Json} */ { id }) =>
-      !session.room.queue.some((/** @type {Json} */ one) => one.id === id),
-  );
+  session.room.spectators.filter(({ id }) => !session.room.queue.some((one) => one.id === id));
 
 export function whoIsGone() {
   const isAway = offline().some((seat) => seat.connected);

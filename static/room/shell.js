@@ -6,11 +6,12 @@ import { recordSeenDeal } from "../kit/seen-deals.js";
 import { recall, reloadIfOutdated, url } from "../kit/site.js";
 import { lazy, withReminders } from "./lazy.js";
 import { createLobby } from "./lobby/lobby.js";
-import { act, isPlaying, isSlow, mySeat, notifyWatchers, session } from "./session.js";
+import { act, isPlaying, isSlow, mySeat, notifyWatchers, session, sitters } from "./session.js";
 import { createPlay } from "./table/play.js";
 import { sortRecap } from "./table/recap.js";
 
-/** @import { Game, Json, TableState } from "../kit/types.js" */
+/** @import { Frame } from "../kit/server.js" */
+/** @import { Game, TableState } from "../kit/types.js" */
 
 /**
  * Builds the page, and returns what its connection should call.
@@ -46,20 +47,22 @@ export async function start(send, failToLoad) {
   function draw(news = {}) {
     const { room } = session;
     if (byId("status").hidden) return;
-    const atTable = play.show(games.get(room.match?.game), news);
+    const atTable = play.show(games.get(room.match?.game ?? ""), news);
     document.body.classList.toggle("at-table", atTable);
     byId("play").hidden = !atTable;
-    byId("lobby").hidden = atTable || (room.match_id && !session.state);
+    byId("lobby").hidden = atTable || (room.match_id !== null && !session.state);
     if (!atTable) lobby.show(/** @type {Game} */ (games.get(room.game)));
     notifyWatchers();
   }
 
   const offerTurns = () => isSlow() && withReminders(({ offer }) => offer("turn"));
 
-  /** @type {Record<string, (message: any) => unknown>} */
+  /** @type {{[Type in Frame["type"]]?: (frame: Frame & {type: Type}) => unknown}} */
   const handlers = {
     async room(room) {
-      const needed = [room.game, room.match?.game].filter((id) => id && !games.has(id));
+      const needed = [room, room.match]
+        .flatMap((each) => each?.game ?? [])
+        .filter((id) => !games.has(id));
       await Promise.all(needed.map(load)).catch(failToLoad);
       const before = session.room;
       const wasUnready = before.code && mySeat()?.ready === false;
@@ -70,8 +73,8 @@ export async function start(send, failToLoad) {
       if (!before.code && recall("push")) withReminders(({ keepUp }) => keepUp());
       if (wasUnready && mySeat()?.ready) offerTurns();
       byId("chat").hidden = byId("menu").hidden = false;
-      for (const person of [...room.seats, ...room.spectators].filter(Boolean)) {
-        const isNew = before.code && !met.has(person.id) && room.spectators.includes(person);
+      for (const person of [...sitters(), ...room.spectators]) {
+        const isNew = before.code && !met.has(person.id) && !("ready" in person);
         if (isNew && isPlaying()) toast(t("room.came", { name: nameOf(person) }));
         met.add(person.id);
       }
@@ -89,7 +92,12 @@ export async function start(send, failToLoad) {
       if (events.length && mySeat() && state.view.waiting_on[0] !== state.seat) offerTurns();
     },
     recap({ moves }) {
-      const { stoodIn: count, ...news } = sortRecap(moves, session.state?.seat, seenUpTo, isSlow());
+      const { stoodIn: count, ...news } = sortRecap(
+        moves,
+        session.state?.seat ?? null,
+        seenUpTo,
+        isSlow(),
+      );
       draw(news);
       if (count && session.stage) toast(t("room.stood_in", { count }));
     },
@@ -118,13 +126,15 @@ export async function start(send, failToLoad) {
       lazy(import("./dialogs/knocks.js")).then((knocks) => knocks?.showKnocks());
     },
     notice(notice) {
-      if (!notice.key) return toast(serverPhrase(notice));
-      lazy(import("./site-notice.js")).then((site) => site?.showSiteNotice(notice));
+      const { key } = notice;
+      if (!key) return toast(serverPhrase(notice));
+      lazy(import("./site-notice.js")).then((site) => site?.showSiteNotice({ ...notice, key }));
     },
   };
 
   return {
-    message: (/** @type {Json} */ message) => handlers[message.type]?.(message),
+    message: (/** @type {Frame} */ frame) =>
+      /** @type {((frame: Frame) => unknown) | undefined} */ (handlers[frame.type])?.(frame),
 
     status(/** @type {import("./connection.js").Status} */ status) {
       const line = byId("status");
@@ -135,7 +145,7 @@ export async function start(send, failToLoad) {
       }
       // A new socket is told afresh who knocks.
       const isLost = status === "reconnecting" || status === "offline";
-      if (isLost && session.knocks.length) handlers.knocks({ items: [] });
+      if (isLost && session.knocks.length) handlers.knocks?.({ type: "knocks", items: [] });
       line.dataset.status = status;
       fill(line, status !== "open" && t(`room.status.${status}`));
     },

@@ -4,6 +4,8 @@ import { serverPhrase } from "../kit/i18n.js";
 import { recall, remember } from "../kit/site.js";
 import { loadAccountKit, showStrip } from "../pages/account/strip.js";
 
+/** @import { NoticeFrame } from "../kit/server.js" */
+
 const CLOSED_KEPT = 5;
 
 /** A socket that reconnects is sent the standing notices again. */
@@ -11,7 +13,7 @@ const shown = new Set();
 /** @type {() => string[]} */
 const closed = () => recall("closedNotices") ?? [];
 
-export async function showSiteNotice(/** @type {any} */ notice) {
+export async function showSiteNotice(/** @type {NoticeFrame & {key: string}} */ notice) {
   if (shown.has(notice.key) || closed().includes(notice.key)) return;
   shown.add(notice.key);
   await loadAccountKit();

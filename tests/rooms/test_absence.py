@@ -90,6 +90,19 @@ def test_the_room_says_what_the_last_match_was_played_under(server):
     assert evening.room["previous"].items() >= {"game": "elewenjewe", "turn_seconds": None}.items()
 
 
+def test_the_last_match_is_described_in_the_same_terms_as_the_next(server):
+    evening = Evening(server, "Ada Bisi")
+    evening["Ada"].do("end_match")
+    evening["Ada"].do("configure", turn_seconds=86_400)
+    assert (evening.room["previous"]["slow"], evening.room["slow"]) == (False, True)
+    before = {name: evening.room[name] for name in evening.room["previous"]}
+    evening["Bisi"].do("ready")
+    evening["Ada"].do("start")
+    evening["Ada"].do("end_match")
+    evening["Ada"].do("configure", hints=False)
+    assert evening.room["previous"] == before
+
+
 def test_someone_whose_seat_a_bot_keeps_gets_back_into_a_locked_room(server):
     evening = Evening(server, "Ada Bisi")
     evening.go_offline("Bisi")

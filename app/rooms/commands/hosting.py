@@ -5,8 +5,9 @@ from random import SystemRandom
 from app.platform.errors import Refusal
 from app.platform.notices import Notice
 from app.rooms.commands.registry import Message, command
+from app.rooms.frames import BotSpeed
 from app.rooms.state.room_state import RoomState
-from app.rooms.state.settings import BotSpeed, ChallengeSeconds, TurnSeconds, game_named
+from app.rooms.state.settings import ChallengeSeconds, TurnSeconds, game_named
 from engine.game import Level
 from engine.types import Json
 

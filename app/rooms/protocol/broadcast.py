@@ -2,18 +2,16 @@
 
 from collections.abc import Collection
 
-import orjson
-
 from app.platform import limits
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import GameFrame
+from app.rooms.frames import Frame, encode
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.doorstep import Doorstep, must_knock
 from app.rooms.protocol.outbound import Countdown, room_message, sheet_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
-from engine.types import Json
 
 
 class Broadcaster:
@@ -117,12 +115,12 @@ class Broadcaster:
     def _send_room(self, room: RoomState) -> None:
         message = room_message(self._code, room)
         # Kept as a hash, since orjson's result holds on to a buffer of several times its size.
-        room_hash = hash(orjson.dumps(message))
+        room_hash = hash(encode(message))
         for connection in self._newcomers if room_hash == self._last_room else self._connections:
-            connection.send(orjson.dumps(message | {"you": connection.player.id}))
+            connection.send(encode(message | {"you": connection.player.id}))
         self._last_room = room_hash
         if room.match is not None:
-            sheet = orjson.dumps(sheet_message(room.match, room.names.roster))
+            sheet = encode(sheet_message(room.match, room.names.roster))
             for connection in (
                 self._newcomers if hash(sheet) == self._last_sheet else self._connections
             ):
@@ -136,10 +134,10 @@ def _send_recaps(room: RoomState, connections: Collection[Connection]) -> None:
     for connection in connections:
         seat = room.seats.number_in_match(connection.player.id)
         if moves := match.log.recap(match.game, seat):
-            connection.send(GameFrame(orjson.dumps({"type": "recap", "moves": moves})))
+            connection.send(GameFrame(encode({"type": "recap", "moves": moves})))
 
 
-def _send(connections: Collection[Connection], message: Json) -> None:
-    frame = orjson.dumps(message)
+def _send(connections: Collection[Connection], message: Frame) -> None:
+    frame = encode(message)
     for connection in connections:
         connection.send(frame)

@@ -9,9 +9,10 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import Outbox
 from app.rooms.commands import Command, Message
 from app.rooms.commands.reminding import Look
+from app.rooms.frames import MessageId
 from app.rooms.protocol import inbound
 from app.rooms.protocol.meter import Meter
-from app.rooms.protocol.outbound import MessageId, ack, error
+from app.rooms.protocol.outbound import ack, error
 
 CLOSE_CODES = {
     Refusal.INTERNAL_ERROR: 1011,

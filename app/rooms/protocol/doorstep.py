@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 
-import orjson
-
 from app.platform import limits
 from app.platform.errors import Refusal
+from app.rooms.frames import Knock, encode
 from app.rooms.protocol.connection import Connection
 from app.rooms.state.room_state import RoomState
 
-_KNOCKING = orjson.dumps({"type": "knocking"})
-_NOBODY = orjson.dumps({"type": "knocks", "items": []})
+_KNOCKING = encode({"type": "knocking"})
+_NOBODY = encode({"type": "knocks", "items": []})
 
 
 class Doorstep:
@@ -69,8 +68,8 @@ class Doorstep:
         if not (self.waiting or self._told):
             return
         names = {each.player.id: each.player.name for each in self.waiting}
-        items = [{"id": player_id, "name": name} for player_id, name in names.items()]
-        knocks, told, self._told = orjson.dumps({"type": "knocks", "items": items}), self._told, {}
+        items = [Knock(id=player_id, name=name) for player_id, name in names.items()]
+        knocks, told, self._told = encode({"type": "knocks", "items": items}), self._told, {}
         for connection in inside:
             frame = knocks if connection.player.id in hosts else _NOBODY
             if frame != told.get(connection, _NOBODY):

@@ -10,7 +10,7 @@ from app.platform import limits
 from app.platform.errors import Refusal, faulty_field
 from app.platform.user_text import is_storable
 from app.rooms.commands import COMMANDS, Command, Message
-from app.rooms.protocol.outbound import MessageId
+from app.rooms.frames import MessageId
 
 
 def decode(frame: bytes) -> Any:

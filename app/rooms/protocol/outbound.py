@@ -1,33 +1,42 @@
 """Builds the messages that the server sends. docs/programmers/socket.md describes each."""
 
 from collections.abc import Collection
-from typing import TypeAlias
-
-import orjson
+from dataclasses import replace
+from typing import TypeAlias, cast
 
 from app.ledger.participants import Roster
 from app.platform.server.transport import GameFrame
+from app.rooms.frames import (
+    MessageId,
+    RoomFrame,
+    Saying,
+    SheetFrame,
+    Sitter,
+    StateFrame,
+    Terms,
+    Visitor,
+    encode,
+)
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Seat
 from app.rooms.state.room_state import RoomState
-from app.rooms.state.settings import LONGEST_LIVE_TURN
+from app.rooms.state.settings import LONGEST_LIVE_TURN, Settings
 from app.rooms.state.unit_of_work import Updates
 from engine.games import GAMES
 from engine.types import Json
 
-MessageId: TypeAlias = int | float | str | None
 # The milliseconds left on the turn clock and in all, or None twice while none runs.
 Countdown: TypeAlias = tuple[int, int] | tuple[None, None]
 
 
 def ack(message_id: MessageId, answer: Json | None = None) -> bytes:
     if answer is None:
-        return orjson.dumps({"type": "ack", "id": message_id})
-    return GameFrame(orjson.dumps({"type": "ack", "id": message_id, "answer": answer}))
+        return encode({"type": "ack", "id": message_id})
+    return GameFrame(encode({"type": "ack", "id": message_id, "answer": answer}))
 
 
 def error(message_id: MessageId, said: Json) -> bytes:
-    return orjson.dumps({"type": "error", "id": message_id, **said})
+    return encode({"type": "error", "id": message_id, **cast(Saying, said)})
 
 
 def state_frames(
@@ -37,7 +46,7 @@ def state_frames(
     outcome, (ms_left, ms_total) = updates.outcome, countdown
     frames = {}
     for seat, view in zip(seats, match.engine.views(seats), strict=True):
-        state = {
+        state: StateFrame = {
             "type": "state",
             "seq": match.seq,
             "seat": seat,
@@ -48,20 +57,23 @@ def state_frames(
         }
         if updates.stand_in:
             state["stand_in"] = True
-        frames[seat] = GameFrame(orjson.dumps(state))
+        frames[seat] = GameFrame(encode(state))
     return frames
 
 
-def room_message(code: str, room: RoomState) -> Json:
-    """The `room` message, less the `you` that each socket's copy adds."""
+def room_message(code: str, room: RoomState) -> RoomFrame:
+    """Each socket's copy fills in `you`."""
     lobby, match, presence, seats = room.lobby, room.match, room.presence, room.seats
     roster, people, settings = room.names.roster, seats.people, room.settings
+    notes = GAMES[settings.game].lobby_notes(settings.house_rules, max(1, len(seats.taken)))
 
-    def visitor(player_id: str) -> Json:
-        return {"id": player_id} | roster.persona(player_id)._asdict()
+    def visitor(player_id: str) -> Visitor:
+        name, colour, face = roster.persona(player_id)
+        return {"id": player_id, "name": name, "colour": colour, "face": face}
 
-    def sitting(number: int, seat: Seat) -> Json:
-        return roster.shown(seat.holder) | {
+    def sitting(number: int, seat: Seat) -> Sitter:
+        return {
+            **roster.shown(seat.holder),
             "ready": seat.ready or seat.player_id is None,
             "connected": seat.player_id is None or seat.player_id in presence.connected,
             "away": seat.player_id is not None and presence.is_away(seat.player_id),
@@ -78,16 +90,12 @@ def room_message(code: str, room: RoomState) -> Json:
         "type": "room",
         "code": code,
         "name": settings.name,
-        "game": settings.game,
-        "rules": settings.rules,
+        "you": "",
+        **_terms(settings),
         "rules_revision": settings.rules_revision,
-        "turn_seconds": settings.turn_seconds,
-        "slow": settings.is_slow,
         "longest_live_turn": LONGEST_LIVE_TURN,
-        "challenge_seconds": settings.challenge_seconds,
         "bot_speed": settings.bot_speed,
-        "hints": settings.gives_hints,
-        "notes": GAMES[settings.game].lobby_notes(settings.house_rules, max(1, len(seats.taken))),
+        "notes": cast("list[Saying]", notes),
         "locked": room.access.is_locked,
         "newcomers_knock": lobby.door.newcomers_knock,
         "paused_by": lobby.clock.paused_by,
@@ -100,23 +108,24 @@ def room_message(code: str, room: RoomState) -> Json:
         "open_table": settings.open_table,
         "lowest_gives_way": settings.lowest_gives_way,
         "queue": [
-            visitor(player_id)
-            | {
+            {
+                **visitor(player_id),
                 "connected": player_id in presence.connected,
                 "absent": room.absence.is_missed(player_id),
             }
             for player_id in lobby.seating.queue
         ],
-        "next_match": lobby.interval and {"rounds": lobby.interval.rounds},
-        "previous": settings.previous,
+        "next_match": {"rounds": lobby.interval.rounds} if lobby.interval else None,
+        "previous": _terms(replace(settings, **settings.previous)) if settings.previous else None,
         "deserted": room.is_deserted,
-        "seats": [seat and sitting(number, seat) for number, seat in enumerate(seats.all)],
+        "seats": [sitting(n, seat) if seat else None for n, seat in enumerate(seats.all)],
         "spectators": [
             visitor(player_id) for player_id in presence.connected if player_id not in people
         ],
-        "match_id": match and match.id,
-        "match": match
-        and {
+        "match_id": match.id if match else None,
+        "match": None
+        if match is None
+        else {
             "game": match.game.id,
             "rules": match.engine.rules,
             "status": match.status,
@@ -127,7 +136,18 @@ def room_message(code: str, room: RoomState) -> Json:
     }
 
 
-def sheet_message(match: LiveMatch, roster: Roster) -> Json:
+def _terms(settings: Settings) -> Terms:
+    return {
+        "game": settings.game,
+        "rules": settings.rules,
+        "turn_seconds": settings.turn_seconds,
+        "slow": settings.is_slow,
+        "challenge_seconds": settings.challenge_seconds,
+        "hints": settings.gives_hints,
+    }
+
+
+def sheet_message(match: LiveMatch, roster: Roster) -> SheetFrame:
     """The score sheet of the whole match, by participant."""
     lines, part = match.record.lines(), match.part
     numbers = {line.participant: number for number, line in enumerate(lines)}
@@ -135,14 +155,18 @@ def sheet_message(match: LiveMatch, roster: Roster) -> Json:
         *([score.participant for score in each.scores] for each in part.rounds),
         part.credited,
     ]
-    figures = ("points", "scores", "result")
     return {
         "type": "sheet",
         "match_id": part.id,
         "status": match.record.status,
         "practice": match.record.practice,
         "lines": [
-            roster.shown(line.participant) | {name: getattr(line, name) for name in figures}
+            {
+                **roster.shown(line.participant),
+                "points": line.points,
+                "scores": line.scores,
+                "result": line.result,
+            }
             for line in lines
         ],
         "seats": [[numbers[each] for each in seats] for seats in credited],

@@ -14,11 +14,11 @@ from app.identity import players
 from app.platform import limits
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_room_name
+from app.rooms.frames import BotSpeed
 from app.rooms.state.absence import limit_for
 from app.rooms.state.lobby import Lobby
 from app.rooms.state.settings import (
     CHALLENGE_SECONDS,
-    BotSpeed,
     ChallengeSeconds,
     Settings,
     TurnSeconds,

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from app.rooms.frames import Spoken
 from app.rooms.state.names import Names
 from app.rooms.state.unit_of_work import UnitOfWork
 from app.rooms.store.chat import ChatLine, add_line, forget_speaker
-from engine.types import Json
 
 _LINES_KEPT = 30
 
@@ -27,9 +27,9 @@ class Chat:
         line = ChatLine(number, player_id, text, code, now)
         self._lines = [*self._lines, line][-_LINES_KEPT:]
         add_line(self._work.change, line, oldest_kept=self._lines[0].number)
-        self._work.updates.messages.append({"type": "chat"} | self._shown(line))
+        self._work.updates.messages.append({"type": "chat", **self._shown(line)})
 
-    def lines(self) -> list[Json]:
+    def lines(self) -> list[Spoken]:
         """Under the labels that their speakers have now."""
         return [self._shown(line) for line in self._lines]
 
@@ -42,7 +42,7 @@ class Chat:
         forget_speaker(self._work.change, player_id)
         self._work.updates.messages.append({"type": "chat_removed", "player_id": player_id})
 
-    def _shown(self, line: ChatLine) -> Json:
+    def _shown(self, line: ChatLine) -> Spoken:
         name = self._names.label(line.player_id)
-        shown = {"player_id": line.player_id, "name": name, "text": line.text}
+        shown: Spoken = {"player_id": line.player_id, "name": name, "text": line.text}
         return shown if line.code is None else shown | {"code": line.code}

@@ -8,6 +8,7 @@ from collections import deque
 
 import orjson
 
+from app.rooms.frames import RecapMove
 from engine import Outcome
 from engine.game import Event
 from engine.games import AnyGame
@@ -38,7 +39,7 @@ class MatchLog:
         """Each finished round after this one, as the view's `last_round` was when it ended."""
         return [orjson.Fragment(each) for each in self._rounds[after:]]
 
-    def recap(self, game: AnyGame, seat: int | None) -> list[Json]:
+    def recap(self, game: AnyGame, seat: int | None) -> list[RecapMove]:
         """This round's last moves, with as much of their events as the game lets a seat recall."""
         moves = [orjson.loads(each) for each in self._moves]
         seen = [_event(*event).seen_by(seat) for *_, events in moves for event in events]

@@ -10,6 +10,7 @@ from app.platform.errors import Refusal
 from app.platform.journal.changes import Change
 from app.platform.journal.epochs import Claim
 from app.platform.notices import Notice
+from app.rooms.frames import Frame
 from app.rooms.services import Services
 from app.rooms.state.absence import Absence
 from app.rooms.state.access import Access
@@ -28,7 +29,6 @@ from app.rooms.state.seats import Seats
 from app.rooms.state.settings import Settings
 from app.rooms.state.unit_of_work import Section, UnitOfWork, Updates
 from engine.phrases import Param
-from engine.types import Json
 
 
 class RoomState:
@@ -172,7 +172,7 @@ class RoomState:
     def announce(self, notice: Notice, **params: Param) -> None:
         self._work.announce(notice, **params)
 
-    def broadcast(self, message: Json) -> None:
+    def broadcast(self, message: Frame) -> None:
         self._work.updates.messages.append(message)
 
     def edit_tally(self) -> Change:

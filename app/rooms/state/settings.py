@@ -1,11 +1,12 @@
 """What the host chooses: the game, its rules and clocks, and the kind of table."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import Field, ValidationError
 
 from app.platform.errors import Refusal, faulty_field
+from app.rooms.frames import BotSpeed
 from engine.game import HouseRules
 from engine.games import GAMES, AnyGame
 from engine.types import Json
@@ -15,7 +16,6 @@ LONGEST_LIVE_TURN = 600
 _THREE_DAYS = 3 * 24 * 3600
 TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=_THREE_DAYS)] | None
 ChallengeSeconds: TypeAlias = Annotated[int, Field(ge=2, le=60)]
-BotSpeed: TypeAlias = Literal["slow", "normal", "fast"]
 CHALLENGE_SECONDS = 8
 
 

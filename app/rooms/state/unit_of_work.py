@@ -9,6 +9,7 @@ from app.ledger.summaries import summary
 from app.platform.journal.changes import Change
 from app.platform.journal.epochs import Claim
 from app.reminders.message import Kind
+from app.rooms.frames import Frame, notice
 from app.rooms.state.lobby import Lobby
 from app.rooms.store.rooms import set_lobby
 from engine import Outcome
@@ -33,7 +34,7 @@ class Updates:
     # A seat whose player has just shown that they are there.
     active_seat: int | None = None
     # Notices and chat lines.
-    messages: list[Json] = field(default_factory=list)
+    messages: list[Frame] = field(default_factory=list)
     # Reminders that people have asked for: the kind, from whom, and to whom if not to everyone.
     reminders: tuple[tuple[Kind, str, str | None], ...] = ()
     # A slow game's turn has just reached its last part.
@@ -59,8 +60,8 @@ class UnitOfWork:
     def has_effects(self) -> bool:
         return bool(self.change.rows or self.updates.room or self.updates.messages)
 
-    def announce(self, notice: Phrase, **params: Param) -> None:
-        self.updates.messages.append({"type": "notice", **notice.say(**params)})
+    def announce(self, phrase: Phrase, **params: Param) -> None:
+        self.updates.messages.append(notice(phrase, **params))
 
     def mark_active(self, *, sums_up: bool = False) -> None:
         """The ledger's match has changed, and with `sums_up` so have its people or its result."""

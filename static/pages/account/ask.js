@@ -5,7 +5,8 @@ import { avatar } from "../../kit/emblems.js";
 import { refusalReason, t } from "../../kit/i18n.js";
 import { api, recall, remember } from "../../kit/site.js";
 
-/** @import { Json, Player } from "../../kit/types.js" */
+/** @import { ShownMember } from "../../kit/server.js" */
+/** @import { Player } from "../../kit/types.js" */
 /** @typedef {{room: string, name: string, code: string, number: number}} Asked */
 
 const POLL_MS = 1500;
@@ -28,7 +29,7 @@ export async function offerMembers(room, me, approved) {
 
   async function list(problem = "") {
     keep(null);
-    /** @type {Json[]} */
+    /** @type {ShownMember[]} */
     const members = await api(`/api/rooms/${room}/members`).then(
       ({ items }) => items,
       (error) => {
@@ -36,7 +37,7 @@ export async function offerMembers(room, me, approved) {
         return [];
       },
     );
-    const choice = (/** @type {Json} */ member) =>
+    const choice = (/** @type {ShownMember} */ member) =>
       slowButton([avatar(/** @type {Player} */ (member)), h("bdi", {}, member.name)], () =>
         ask(member),
       );
@@ -48,7 +49,7 @@ export async function offerMembers(room, me, approved) {
     );
   }
 
-  async function ask(/** @type {Json} */ { id, name }) {
+  async function ask(/** @type {ShownMember} */ { id, name }) {
     try {
       const body = { player_id: id };
       const { code, number } = await api(`/api/rooms/${room}/sign-in-requests`, { body });

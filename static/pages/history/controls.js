@@ -3,7 +3,8 @@ import { button, enable, fill, h, icon, set } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { roundsBefore } from "./evening.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { MatchRecord, StoredMove } from "../../kit/server.js" */
+/** @import { Player } from "../../kit/types.js" */
 /** @import { Place } from "./replay.js" */
 
 const ICONS = {
@@ -34,18 +35,17 @@ const chooser = (label, options) =>
   );
 
 /**
- * @param {Json} match
+ * @param {MatchRecord} match
  * @param {{go(change: Partial<Place>): void, step(by: number): void, toggle(): void,
  *   share(): void, result(): void, coach(): void}} to
  */
 export function createControls(match, to) {
-  /** @type {{scores: unknown[], players: {name: string}[]}} */
-  const { scores, players } = /** @type {any} */ (match);
+  const { scores, players } = match;
   const rounds = scores.map((_, index) =>
     t("replay.round", { round: roundsBefore(match) + index + 1 }),
   );
   const round = chooser(t("history.round"), rounds);
-  const seenAs = (/** @type {Json} */ player) => t("replay.as", { name: nameOf(player) });
+  const seenAs = (/** @type {Player} */ player) => t("replay.as", { name: nameOf(player) });
   const seat = chooser(t("replay.seat"), players.map(seenAs));
   const slider = h("input", { type: "range", min: 0, "aria-label": t("replay.move") });
   const count = h("span", { class: "count" });
@@ -83,7 +83,7 @@ export function createControls(match, to) {
       action.focus();
     },
 
-    /** @type {(place: Place, moves: Json[], isPlaying: boolean, seated: Json[]) => void} */
+    /** @type {(place: Place, moves: StoredMove[], isPlaying: boolean, seated: Player[]) => void} */
     show(place, moves, isPlaying, seated) {
       for (const option of seat.options) option.text = seenAs(seated[option.index]);
       const { move } = place;

@@ -7,7 +7,7 @@ import { api, url } from "../../kit/site.js";
 import { pagedList } from "./paged.js";
 import { eveningOf, matchItem } from "./summary.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { MatchRecord, RecentRoom } from "../../kit/server.js" */
 
 const TYPING_MS = 300;
 
@@ -26,7 +26,7 @@ function offer(select, value, label) {
   (known ?? select.appendChild(h("option", { value }))).textContent = label;
 }
 
-/** @type {(path: string) => Promise<Json[]>} Only choices for a filter: the page works without. */
+/** @type {(path: string) => Promise<RecentRoom[]>} Only choices for a filter: the page works without. */
 const itemsAt = async (path) => (await api(path).catch(() => ({ items: [] }))).items;
 
 /** A page at a time, until all are there. */
@@ -42,7 +42,7 @@ export function showLookup(/** @type {string} */ me) {
   const rooms = itemsAt("/api/players/me/rooms");
   const show = pagedList(byId("list"), "/api/matches", listItem, eveningOf);
 
-  function listItem(/** @type {Json} */ match) {
+  function listItem(/** @type {MatchRecord} */ match) {
     const item = matchItem(match, me);
     rooms.then((found) => {
       const room = match.status === "playing" && found.find((one) => one.match_id === match.id);

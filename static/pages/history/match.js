@@ -16,16 +16,16 @@ import { isMine, linesOf, outcome } from "./summary.js";
 import { openVerdict } from "./verify/verify.js";
 
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Handover, MatchLine, MatchRecord } from "../../kit/server.js" */
+/** @import { Player } from "../../kit/types.js" */
 
 const { match: record = "", me, link = "" } = byId("match").dataset;
+/** @type {MatchRecord} */
 const match = JSON.parse(record);
-/** @type {{scores: number[][], handovers: Json[], evening: Json | null}} */
 const { scores, handovers, evening } = match;
-const mySeat = match.lines.find((/** @type {Json} */ line) => isMine(line, me))?.seat ?? 0;
+const mySeat = match.lines.find((line) => isMine(line, me))?.seat ?? 0;
 const before = roundsBefore(match);
 const lines = linesOf(match);
-/** @type {{doubles: boolean[], started_at: string}} */
 const { doubles, started_at } = evening ?? match;
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
@@ -35,7 +35,7 @@ const panel = (title, ...content) =>
 const verify = (/** @type {number} */ round) =>
   toastIfRefused(() => openVerdict(match, round, mySeat));
 
-const playerItem = (/** @type {any} */ line) =>
+const playerItem = (/** @type {MatchLine} */ line) =>
   h(
     "li",
     { class: "row" },
@@ -51,7 +51,7 @@ const playerItem = (/** @type {any} */ line) =>
   );
 
 /** A narrow column cuts the name short. The list above has it whole, beside the same emblem. */
-const columnHead = (/** @type {any} */ player) =>
+const columnHead = (/** @type {Player & {seat: number}} */ player) =>
   h("div", { "data-abridged": true }, avatar(player, player.seat), nameElement(player));
 
 /** @type {(isDouble: boolean, index: number) => HTMLElement} */
@@ -98,7 +98,7 @@ function scorePanels() {
   const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
   const stepName = (/** @type {number} */ round) => t("scores.round", { round });
   const courses = lines.map((line) => ({ ...line, course: [0, ...line.totals] }));
-  const isLast = !evening || evening.matches.at(-1).id === match.id;
+  const isLast = !evening || evening.matches.at(-1)?.id === match.id;
   const isCutShort = isLast && scores.length < match.rules.rounds;
   return [
     panel(
@@ -117,7 +117,7 @@ function scorePanels() {
   ];
 }
 
-function handoverLine(/** @type {Json} */ { round, former, successor }) {
+function handoverLine(/** @type {Handover} */ { round, former, successor }) {
   const names = { former: nameOf(former), name: nameOf(successor) };
   const playsFor = successor.bot && former.id && t("history.bot_for", { name: nameOf(former) });
   const said = t("history.handover", { round: before + round, ...names });

@@ -4,15 +4,14 @@ import { announce } from "../../kit/notify.js";
 import { api } from "../../kit/site.js";
 import { retryNotice } from "./loading.js";
 
-/** @import { Json } from "../../kit/types.js" */
-
 /**
  * A list that grows by a page at a time. The browser's history notes how far it had grown and been
  * scrolled when one of its links was followed, so that Back returns to the same place.
+ * @template {{id: string}} Item
  * @param {HTMLElement} root
  * @param {string} path
- * @param {(item: Json) => HTMLElement} draw
- * @param {(item: Json) => string} [keyOf] Of items with one key, only the first is drawn.
+ * @param {(item: Item) => HTMLElement} draw
+ * @param {(item: Item) => string} [keyOf] Of items with one key, only the first is drawn.
  * @returns {(filters: Record<string, string>, empty: string) => Promise<void>} Starts it afresh.
  */
 export function pagedList(root, path, draw, keyOf = (item) => item.id) {
@@ -20,7 +19,7 @@ export function pagedList(root, path, draw, keyOf = (item) => item.id) {
   const foot = h("div", { class: "stack" }, h("p", { class: "soft" }, t("history.loading")));
   fill(root, list, foot);
   const drawn = new Set();
-  const isNew = (/** @type {Json} */ item) => !drawn.has(keyOf(item)) && drawn.add(keyOf(item));
+  const isNew = (/** @type {Item} */ item) => !drawn.has(keyOf(item)) && drawn.add(keyOf(item));
   let [latest, pages] = [0, 0];
   /** @type {{pages: number, scrolled: number} | undefined} */
   let place = history.state?.[root.id];

@@ -1,12 +1,13 @@
 import { api } from "../../kit/site.js";
 
+/** @import { Deal, StoredMove } from "../../kit/server.js" */
 /** @import { Card, Json } from "../../kit/types.js" */
 
 /**
  * A finished round, with the whole table at every step.
  * @typedef {object} Recording
- * @property {Json[]} deals
- * @property {Json[]} moves
+ * @property {Deal[]} deals
+ * @property {StoredMove[]} moves
  * @property {{view: Json, events: Json[], hands: Card[][]}[]} steps
  */
 

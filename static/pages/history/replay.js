@@ -13,7 +13,8 @@ import { loadRecording } from "./recording.js";
 import { openShareDialog } from "./share.js";
 import { linesOf } from "./summary.js";
 
-/** @import { Game, Json, Table } from "../../kit/types.js" */
+/** @import { MatchLine, MatchRecord } from "../../kit/server.js" */
+/** @import { Game, Player, Table } from "../../kit/types.js" */
 /** @import { Recording } from "./recording.js" */
 /** @typedef {{round: number, move: number, seat: number, open: boolean}} Place */
 
@@ -21,13 +22,14 @@ const MOVE_MS = 1100;
 // Safari throws if the address is changed a hundred times in ten seconds.
 const ADDRESS_MS = 200;
 
-/** @type {(match: Json, place: Place) => any[]} Who sat where when a move was made. */
+/** @type {(match: MatchRecord, place: Place) => Player[]} Who sat where when a move was made. */
 function playersAt(match, { round, move }) {
+  /** @type {Player[]} */
   const players = [...match.players];
   for (const change of [...match.handovers].reverse()) {
     const { seat, former } = change;
     if (change.round < round) break;
-    if (change.round > round || change.move > Math.max(1, move)) players[seat] = former;
+    if (change.round > round || (change.move ?? 0) > Math.max(1, move)) players[seat] = former;
     else if (change.move === null) {
       // Only the round is known.
       const name = t("replay.either", { former: nameOf(former), name: nameOf(players[seat]) });
@@ -37,14 +39,13 @@ function playersAt(match, { round, move }) {
   return players;
 }
 
-/** @type {(match: Json, round: number) => any[]} The lines that each seat's score counts for. */
+/** @type {(match: MatchRecord, round: number) => MatchLine[]} The lines that each seat's score counts for. */
 function creditedIn(match, round) {
-  /** @type {(id: string | null, seat: number) => Json} */
-  const lineOf = (id, seat) => {
-    const bot = match.lines.find((/** @type {Json} */ one) => one.bot && one.seat === seat);
-    const isTheirs = (/** @type {Json} */ line) =>
-      id ? line.id === id : line.bot === bot.bot && line.character === bot.character;
-    return linesOf(match).find(isTheirs);
+  const lineOf = (/** @type {string | null} */ id, /** @type {number} */ seat) => {
+    const bot = match.lines.find((one) => one.bot && one.seat === seat);
+    const isTheirs = (/** @type {MatchLine} */ line) =>
+      id ? line.id === id : line.bot === bot?.bot && line.character === bot?.character;
+    return /** @type {MatchLine} */ (linesOf(match).find(isTheirs));
   };
   return match.counted_for[round - 1].map(lineOf);
 }
@@ -55,7 +56,7 @@ const within = (number, least, most) =>
 
 /**
  * @param {HTMLElement} root
- * @param {{match: Json, game: Game, link: string, mySeat: number, verify: (round: number) => unknown}} about
+ * @param {{match: MatchRecord, game: Game, link: string, mySeat: number, verify: (round: number) => unknown}} about
  */
 export function createReplay(root, { match, game, link, mySeat, verify }) {
   /** @type {Place} */

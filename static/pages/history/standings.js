@@ -4,22 +4,23 @@ import { points, t } from "../../kit/i18n.js";
 import { url } from "../../kit/site.js";
 import { dataTable, nameElement } from "./format.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { BotRecord, Friend, FriendRecord, RoomTable, Standing } from "../../kit/server.js" */
 
 /** Not every game has doubles, so they show once somebody has one. */
-function figuresOf(/** @type {Json[]} */ standings) {
-  const doubles = standings.some((standing) => standing.doubles) ? ["doubles"] : [];
-  return ["matches", "wins", "average", ...doubles];
+function figuresOf(/** @type {{doubles: number}[]} */ standings) {
+  const names = /** @type {const} */ (["matches", "wins", "average", "doubles"]);
+  return names.filter((name) => name !== "doubles" || standings.some((each) => each.doubles));
 }
 
-function kindOf(/** @type {Json} */ { game, with_bots }) {
+function kindOf(/** @type {Standing | RoomTable | FriendRecord} */ { game, with_bots }) {
   const name = t(`game.${game}`);
   return with_bots ? t("history.game_with_bots", { game: name }) : name;
 }
 
 /** One game's figures on my page. */
-export function myStanding(/** @type {Json} */ standing) {
-  const figures = [...figuresOf([standing]), "streak", "best_streak"].map((name) =>
+export function myStanding(/** @type {Standing} */ standing) {
+  const names = /** @type {const} */ ([...figuresOf([standing]), "streak", "best_streak"]);
+  const figures = names.map((name) =>
     h("div", {}, h("dt", {}, t(`history.${name}`)), h("dd", {}, points(standing[name]))),
   );
   const title = h("h2", {}, kindOf(standing));
@@ -27,9 +28,8 @@ export function myStanding(/** @type {Json} */ standing) {
 }
 
 /** One game's table in a room. */
-export function roomTable(/** @type {Json} */ table) {
-  /** @type {any[]} */
-  const players = table.players;
+export function roomTable(/** @type {RoomTable} */ table) {
+  const { players } = table;
   const names = figuresOf(players);
   const rows = players.map((player) =>
     h(
@@ -44,7 +44,7 @@ export function roomTable(/** @type {Json} */ table) {
   return h("div", { class: "panel stack" }, h("h2", {}, title), dataTable(title, headings, rows));
 }
 
-/** @type {(against: string, record: Json) => HTMLElement} */
+/** @type {(against: string, record: BotRecord | FriendRecord) => HTMLElement} */
 function recordRow(against, { ahead, behind, level }) {
   const lead = ["behind", "level", "ahead"][Math.sign(ahead - behind) + 1];
   return h(
@@ -57,7 +57,7 @@ function recordRow(against, { ahead, behind, level }) {
 }
 
 /** My record against each level of bot, in a panel for each game. */
-export function botRecords(/** @type {Json[]} */ records) {
+export function botRecords(/** @type {BotRecord[]} */ records) {
   return [...new Set(records.map(({ game }) => game))].map((game) =>
     h(
       "div",
@@ -71,8 +71,8 @@ export function botRecords(/** @type {Json[]} */ records) {
 }
 
 /** My record against one friend. */
-export function friendItem(/** @type {any} */ friend) {
-  const records = friend.records.map((/** @type {Json} */ each) => recordRow(kindOf(each), each));
+export function friendItem(/** @type {Friend} */ friend) {
+  const records = friend.records.map((each) => recordRow(kindOf(each), each));
   const link = h(
     "a",
     { class: "stack", href: url(`/me?opponent=${friend.id}`) },

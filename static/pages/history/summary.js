@@ -7,18 +7,18 @@ import { scorers } from "../../kit/scores.js";
 import { url } from "../../kit/site.js";
 import { nameElement } from "./format.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { MatchLine, MatchRecord } from "../../kit/server.js" */
 
-/** @type {(match: Json) => string} What the matches that share an item of a list have in common. */
+/** @type {(match: MatchRecord) => string} What the matches that share an item of a list have in common. */
 export const eveningOf = (match) => match.evening?.id ?? match.id;
 
-/** @type {(line: Json, me?: string) => boolean} */
-export const isMine = (line, me) => Boolean(me) && (line.id === me || line.played_by.includes(me));
+/** @type {(line: MatchLine, me?: string) => boolean} */
+export const isMine = (line, me) => !!me && (line.id === me || line.played_by.includes(me));
 
-/** @type {(match: Json) => any[]} Of the whole match. */
+/** @type {(match: MatchRecord) => MatchLine[]} Of the whole match. */
 export const linesOf = (match) => scorers((match.evening ?? match).lines);
 
-/** @type {(match: Json, me?: string) => string} */
+/** @type {(match: MatchRecord, me?: string) => string} */
 export function outcome(match, me) {
   const winners = linesOf(match).filter((line) => line.result === "won");
   let said = t("history.winners", { names: list(winners.map(nameOf)), count: winners.length });
@@ -27,7 +27,7 @@ export function outcome(match, me) {
   return match.practice ? `${t("history.practice_mark")} · ${said}` : said;
 }
 
-/** @type {(match: Json, me?: string) => HTMLElement} */
+/** @type {(match: MatchRecord, me?: string) => HTMLElement} */
 export function matchItem(match, me) {
   const { id, status, started_at } = match.evening ?? match;
   const totals = linesOf(match).map((line) =>

@@ -6,13 +6,13 @@ import { api, recall, remember } from "../../kit/site.js";
 import { botSpeed } from "../../room/dialogs/controls.js";
 import { ruleFields } from "../../room/dialogs/rule-fields.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { GameInfo } from "../../kit/server.js" */
 
-/** @type {(id: string, openRoom: (room: Json, wish: string) => Promise<void>) => Promise<void>} */
+/** @type {(id: string, openRoom: (room: object, wish: string) => Promise<void>) => Promise<void>} */
 export async function openBotsDialog(id, openRoom) {
-  /** @type {Json[]} */
+  /** @type {GameInfo[]} */
   const games = await api("/api/games");
-  const info = /** @type {Json} */ (games.find((game) => game.id === id));
+  const info = /** @type {GameInfo} */ (games.find((game) => game.id === id));
   const usual = structuredClone(Object.values(info.presets)[0]);
   const last = recall(`bots.${id}`);
   // Rules that were kept under another release may lack an option, or have one too many.
@@ -21,7 +21,6 @@ export async function openBotsDialog(id, openRoom) {
   const count = h("select", { onchange: () => Object.assign(draft, { count: +count.value }) });
 
   function showCounts() {
-    /** @type {Json[]} */
     const sizes = info.max_players_with;
     const size = sizes.find(({ rule, value }) => draft.rules[rule] === value) ?? info;
     const length = size.max_players - 1;

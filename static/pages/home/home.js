@@ -7,7 +7,7 @@ import { api, Refusal, recall, reloadIfOutdated, remember, url } from "../../kit
 import { registerWorker } from "../installed/register.js";
 import { followMyRooms } from "./my-rooms.js";
 
-/** @typedef {import("../../kit/types.js").Json} Wanted The body of a request for a room. */
+/** @typedef {object} Wanted The body of a request for a room. */
 
 // By now the page has had the line to itself.
 const SETTLED_MS = 3000;

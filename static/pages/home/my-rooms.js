@@ -5,7 +5,7 @@ import { roughly } from "../../kit/duration.js";
 import { list, t } from "../../kit/i18n.js";
 import { api, url } from "../../kit/site.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Companion, MyRoom } from "../../kit/server.js" */
 
 const SHOWN_AT_FIRST = 3;
 const NAMED = 3;
@@ -13,15 +13,15 @@ const REFRESH_MS = 20_000;
 
 let [isWhole, wasAsked, drawn] = [false, false, ""];
 
-/** @type {(people: Json[]) => string} */
+/** @type {(people: Companion[]) => string} */
 function names(people) {
   const all = people.map(({ name }) => name);
   if (all.length <= NAMED) return list(all);
   return t("home.room.and_others", { names: all.slice(0, NAMED - 1).join(t("kit.comma")) });
 }
 
-function company(/** @type {Json} */ { people, status }) {
-  const here = people.filter((/** @type {Json} */ each) => each.connected);
+function company(/** @type {MyRoom} */ { people, status }) {
+  const here = people.filter((each) => each.connected);
   if (here.length) return t("home.room.here", { names: names(here), count: here.length });
   if (people.length) return t("home.room.with", { names: names(people) });
   return t(status === "playing" ? "home.room.bots" : "home.room.alone");
@@ -32,9 +32,9 @@ function timeLeft(/** @type {number} */ ms) {
   return h("small", { class: "time-left" }, t(`home.room.left.${unit}`, { count }));
 }
 
-function link(/** @type {Json} */ room) {
+function link(/** @type {MyRoom} */ room) {
   const game = t(`game.${room.game}`);
-  const isLive = room.people.some((/** @type {Json} */ each) => each.connected);
+  const isLive = room.people.some((each) => each.connected);
   return h(
     "a",
     { class: "my-room", href: url(`/r/${room.code}`), "data-live": isLive },
@@ -50,13 +50,13 @@ function link(/** @type {Json} */ room) {
 }
 
 /** Each match against bots makes a room. One such is enough, unless its match is unfinished. */
-function worthShowing(/** @type {Json[]} */ rooms) {
-  const isOwn = (/** @type {Json} */ room) => !room.people.length && !room.name;
+function worthShowing(/** @type {MyRoom[]} */ rooms) {
+  const isOwn = (/** @type {MyRoom} */ room) => !room.people.length && !room.name;
   const latest = rooms.find(isOwn);
   return rooms.filter((room) => !isOwn(room) || room === latest || room.status === "playing");
 }
 
-function draw(/** @type {Json[]} */ rooms) {
+function draw(/** @type {MyRoom[]} */ rooms) {
   // No game whose clock runs for me is folded away.
   const lastDue = rooms.map((room) => room.your_turn && room.ms_left !== null).lastIndexOf(true);
   const atFirst = Math.max(SHOWN_AT_FIRST, lastDue + 1);

@@ -1,6 +1,7 @@
 import { t } from "../../kit/i18n.js";
 import { api } from "../../kit/site.js";
 
+/** @import { LessonProgress } from "../../kit/server.js" */
 /** @import { Game, Json } from "../../kit/types.js" */
 
 // How long the learner's move stays in view before the teacher's reply.
@@ -11,8 +12,8 @@ const REPLY_MS = 1100;
  * @param {HTMLElement} root
  * @param {Game} game
  * @param {string} route
- * @param {Json} start The server's answer to no moves.
- * @param {(progress: Json) => void} progressed
+ * @param {LessonProgress} start The server's answer to no moves.
+ * @param {(progress: LessonProgress) => void} progressed
  * @returns {() => void} Clears the table.
  */
 export function hostExercise(root, game, route, start, progressed) {
@@ -29,7 +30,7 @@ export function hostExercise(root, game, route, start, progressed) {
     ask: async (question) => (await api(`${route}/ask`, { body: { moves, question } })).answer,
   });
 
-  /** @type {(progress: Json, index?: number) => void} */
+  /** @type {(progress: LessonProgress, index?: number) => void} */
   function show(progress, index = 0) {
     if (left) return;
     const { seat, rules, scenes, done } = progress;

@@ -6,7 +6,8 @@ import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api } from "../../kit/site.js";
 import { hostExercise } from "./exercise.js";
 
-/** @import { Game, Json } from "../../kit/types.js" */
+/** @import { LessonProgress } from "../../kit/server.js" */
+/** @import { Game } from "../../kit/types.js" */
 
 const { game: gameId = "" } = byId("main").dataset;
 const [coach, task, next] = ["coach", "task", "next"].map(byId);
@@ -31,7 +32,7 @@ function say(text, label, press) {
   next.onclick = press ?? null;
 }
 
-function progressed(/** @type {Json} */ { said: phrase, done }) {
+function progressed(/** @type {LessonProgress} */ { said: phrase, done }) {
   const text = serverPhrase(phrase);
   if (text === task.textContent) return;
   announce(text);

@@ -5,15 +5,15 @@ import { absorbDoubleTap, announce, dialog, toast } from "../../kit/notify.js";
 import { lazy } from "../lazy.js";
 import { act, isMuted, players, session, watchers } from "../session.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Spoken } from "../../kit/server.js" */
 
 const QUICK_LINES = ["good_luck", "well_played", "so_close", "thanks", "one_moment", "hurry"].map(
   (name) => `chat.${name}`,
 );
 
 /** A quick line is shown in the reader's language, whichever it was sent in. */
-const wordsOf = (/** @type {Json} */ { code, text }) =>
-  QUICK_LINES.includes(code) ? t(code) : text;
+const wordsOf = (/** @type {Spoken} */ { code, text }) =>
+  code && QUICK_LINES.includes(code) ? t(code) : text;
 
 /** The lines. It keeps to the newest only for a reader who is already there. */
 function createLog() {
@@ -73,7 +73,7 @@ function count(/** @type {number} */ lines) {
 }
 
 /** Shows a new line at its speaker's seat, or with the table's other news if they have none. */
-export function showLine(/** @type {Json} */ line) {
+export function showLine(/** @type {Spoken} */ line) {
   // Its speaker may have been removed while this module loaded.
   if (isMuted(line.player_id) || !session.chat.includes(line)) return;
   const { stage, room } = session;

@@ -2,6 +2,8 @@
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 
+/** @import { RoomFrame } from "../../kit/server.js" */
+
 /** @typedef {[value: unknown, text: string][] | null} Choices */
 
 let made = 0;
@@ -35,7 +37,7 @@ export function control(label, choices, change, ...about) {
 export const group = (title, ...content) =>
   h("fieldset", { class: "rule-group" }, h("legend", {}, title), content);
 
-/** @type {(speed: string, change: (speed: string) => unknown) => HTMLElement} */
+/** @type {(speed: string, change: (speed: RoomFrame["bot_speed"]) => unknown) => HTMLElement} */
 export function botSpeed(speed, change) {
   /** @type {Choices} */
   const speeds = ["slow", "normal", "fast"].map((value) => [value, t(`form.speed.${value}`)]);

@@ -6,7 +6,7 @@ import { absorbDoubleTap, dialog } from "../../kit/notify.js";
 import { loadAccountKit, showStrip } from "../../pages/account/strip.js";
 import { act, session, watch } from "../session.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Knock } from "../../kit/server.js" */
 
 /** Those whose strip the host has closed. They still wait under People. */
 const putAside = new Set();
@@ -27,7 +27,7 @@ export async function showKnocks() {
   strip.classList.add("over");
 }
 
-function knockRow(/** @type {Json} */ { id, name }) {
+function knockRow(/** @type {Knock} */ { id, name }) {
   /** @type {(code: string, admit: boolean) => HTMLElement} */
   const answer = (code, admit) =>
     slowButton(t(code), () => {

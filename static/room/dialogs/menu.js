@@ -12,8 +12,6 @@ import { botSpeed } from "./controls.js";
 import { openPeople } from "./people.js";
 import { newTabLink } from "./score-sheet.js";
 
-/** @import { Json } from "../../kit/types.js" */
-
 /** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
 const SETTINGS = [
   ["silent", false],
@@ -34,7 +32,7 @@ function openSettings() {
     return h("label", { class: "setting" }, t(`settings.${key}`), box);
   });
   const { seats, bot_speed } = session.room;
-  const hasBots = seats.some((/** @type {Json | null} */ seat) => seat?.bot);
+  const hasBots = seats.some((seat) => seat?.bot);
   const speed = botSpeed(bot_speed, (speed) => {
     remember("botSpeed", speed);
     act({ type: "bot_speed", speed });
@@ -60,9 +58,9 @@ const mayTakeBack = () =>
   isPlaying() &&
   !session.state?.view.seed_hash &&
   Boolean(mySeat()) &&
-  session.room.seats.filter((/** @type {Json | null} */ seat) => seat?.id).length === 1;
+  session.room.seats.filter((seat) => seat?.id).length === 1;
 
-const takeBack = () => act({ type: "take_back", seq: session.state?.seq });
+const takeBack = () => act({ type: "take_back", seq: session.state?.seq ?? 0 });
 
 function languagePicker() {
   const { content } = /** @type {HTMLTemplateElement} */ (byId("languages"));

@@ -10,19 +10,21 @@ import { loadAccountKit } from "../../pages/account/strip.js";
 import { lazy } from "../lazy.js";
 import { act, session } from "../session.js";
 
-/** @import { Json, Player } from "../../kit/types.js" */
+/** @import { ShownMember } from "../../kit/server.js" */
+/** @import { Player } from "../../kit/types.js" */
 
-/** @type {(heir: Json) => Promise<unknown>} */
+/** @type {(heir: Player & {id: string}) => Promise<unknown>} */
 export const openPassOn = (heir) =>
   toastIfRefused(async () => {
     const { code, seats, spectators } = session.room;
+    /** @type {{items: ShownMember[]}} */
     const { items } = await api(`/api/rooms/${code}/members`);
     if (!(await lazy(loadAccountKit()))) return;
-    const here = [...seats.filter((/** @type {Json} */ seat) => seat?.connected), ...spectators];
-    const gone = items.filter((/** @type {Json} */ { id }) => !here.some((one) => one.id === id));
+    const here = [...seats.filter((seat) => seat?.connected), ...spectators];
+    const gone = items.filter(({ id }) => !here.some((one) => one?.id === id));
     const name = nameOf(heir);
 
-    async function passOn(/** @type {Json} */ member) {
+    async function passOn(/** @type {ShownMember} */ member) {
       const names = { name, former: member.name };
       const about = h("p", {}, t("identity.pass_about", names));
       if (!(await confirm(t("identity.pass_question", names), t("identity.pass_yes"), about)))
@@ -30,7 +32,7 @@ export const openPassOn = (heir) =>
       const entry = { former_id: member.id, player_id: heir.id };
       if (await act({ type: "pass_on", ...entry })) box.close();
     }
-    const choice = (/** @type {Player} */ member) =>
+    const choice = (/** @type {ShownMember} */ member) =>
       slowButton([avatar(member), h("bdi", {}, nameOf(member))], () => passOn(member));
     const box = dialog(
       t("identity.pass_title", { name }),

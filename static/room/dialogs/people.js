@@ -8,7 +8,7 @@ import { api, recall, remember } from "../../kit/site.js";
 import { isHost, isPlaying, notifyWatchers, session, watch, watching } from "../session.js";
 import { askFirst, otherPowers, pressingPowers, TABLE_POWERS } from "./powers.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Person } from "../../kit/types.js" */
 
 function muteButton(/** @type {string} */ id) {
   const others = () => (recall("muted") ?? []).filter((/** @type {string} */ one) => one !== id);
@@ -22,7 +22,7 @@ function muteButton(/** @type {string} */ id) {
   return toggle;
 }
 
-function rename(/** @type {any} */ me) {
+function rename(/** @type {Person} */ me) {
   const field = h("input", { value: me.name, required: true, maxlength: 32, autofocus: true });
   async function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
@@ -42,7 +42,7 @@ function rename(/** @type {any} */ me) {
   const box = dialog(t("people.rename"), form);
 }
 
-/** @type {(person: any, seat?: number) => HTMLElement | false} */
+/** @type {(person: Person, seat?: number) => HTMLElement | false} */
 function moreButton(person, seat) {
   function open() {
     const powers = otherPowers(person, seat, () => box.close());
@@ -51,7 +51,7 @@ function moreButton(person, seat) {
   return otherPowers(person, seat).length > 0 && button(t("people.more"), open);
 }
 
-/** @type {(row: {person: any, seat?: number}) => HTMLElement} */
+/** @type {(row: {person: Person, seat?: number}) => HTMLElement} */
 function personRow({ person, seat }) {
   const { room } = session;
   const me = person.id === room.you;
@@ -62,7 +62,7 @@ function personRow({ person, seat }) {
     !person.bot && person.id === room.owner && t("people.owner"),
     seat === undefined &&
       !person.hasLeft &&
-      t(room.queue.includes(person) ? "people.queued" : "people.watching"),
+      t(room.queue.some(({ id }) => id === person.id) ? "people.queued" : "people.watching"),
     person.leaving && t("people.leaving"),
     !person.bot && person.connected === false && t("seat.offline"),
     person.away && t("seat.away"),
@@ -70,7 +70,7 @@ function personRow({ person, seat }) {
   const choices = me
     ? [slowButton(t("people.rename"), () => rename(person)), moreButton(person, seat)]
     : [
-        !person.bot && muteButton(person.id),
+        person.id !== null && muteButton(person.id),
         ...pressingPowers(person, seat),
         moreButton(person, seat),
       ];
@@ -88,10 +88,10 @@ function personRow({ person, seat }) {
   );
 }
 
-/** @type {(here: (Json | null)[]) => Json[]} The host can still remove them, with their chat. */
+/** @type {(here: (Person | null)[]) => Person[]} The host can still remove them, with their chat. */
 function speakersWhoLeft(here) {
   const names = new Map(session.chat.map((line) => [line.player_id, line.name]));
-  for (const person of here) names.delete(person?.id);
+  for (const person of here) if (person?.id) names.delete(person.id);
   return [...names].map(([id, name]) => ({ id, name, connected: false, hasLeft: true }));
 }
 
@@ -105,11 +105,11 @@ export function openPeople() {
   watch(box, () => {
     const { seats, queue, spectators, host, owner } = session.room;
     const gone = isHost() ? speakersWhoLeft([...seats, ...queue, ...spectators]) : [];
-    /** @type {{person: Json, seat?: number}[]} */
+    /** @type {{person: Person, seat?: number}[]} */
     const rows = [
-      ...seats.map((/** @type {Json} */ person, /** @type {number} */ seat) => ({ person, seat })),
+      ...seats.flatMap((person, seat) => (person ? { person, seat } : [])),
       ...[...queue, ...watching(), ...gone].map((person) => ({ person })),
-    ].filter(({ person }) => person);
+    ];
     const context = JSON.stringify([host, owner, isPlaying(), spectators]);
     const keyed = rows.map((row) => ({ ...row, key: JSON.stringify(row) + context }));
     sync(people, keyed, personRow);

@@ -4,7 +4,7 @@ import { avatar } from "../../kit/emblems.js";
 import { nameOf, points } from "../../kit/i18n.js";
 import { fitName } from "../../kit/names.js";
 
-/** @import { SheetLine } from "../../kit/types.js" */
+/** @import { SheetLine } from "../../kit/server.js" */
 
 const STEPS = 3;
 

@@ -7,9 +7,10 @@ import { act, isHost, isPlaying, mySeat, session } from "../session.js";
 import { control } from "./controls.js";
 import { openTableForm } from "./table-form.js";
 
-/** @import { Json, Params } from "../../kit/types.js" */
+/** @import { Command } from "../../kit/server.js" */
+/** @import { Params, Person } from "../../kit/types.js" */
 
-/** @type {(code: string, message: Json, params?: Params) => Promise<boolean>} Asks, then acts. */
+/** @type {(code: string, message: Command, params?: Params) => Promise<boolean>} Asks, then acts. */
 export async function askFirst(code, message, params) {
   const detail = h("p", {}, t(`people.${code}.means`, params));
   const sure = await confirm(t(`people.${code}.ask`, params), t(`people.${code}`, params), detail);
@@ -18,65 +19,65 @@ export async function askFirst(code, message, params) {
 
 /**
  * A button for something that can't be undone.
- * @type {(code: string, message: Json, params?: Params, then?: () => void) => HTMLElement}
+ * @type {(code: string, message: Command, params?: Params, then?: () => void) => HTMLElement}
  */
 const grave = (code, message, params, then) =>
   slowButton(t(`people.${code}`, params), async () => {
     if (await askFirst(code, message, params)) then?.();
   });
 
-/** @type {(code: string, message: Json, then?: () => void) => HTMLElement} */
+/** @type {(code: string, message: Command, then?: () => void) => HTMLElement} */
 const simple = (code, message, then) =>
   slowButton(t(code), async () => (await act(message)) && then?.());
 
-/** @type {(person: Json, done?: () => void) => HTMLElement} It offers to have newcomers knock. */
-const removal = (person, done) =>
+/** @type {(player_id: string, name: string, done?: () => void) => HTMLElement} It offers knocking. */
+const removal = (player_id, name, done) =>
   slowButton(t("people.remove"), async () => {
-    const message = { type: "remove", player_id: person.id, newcomers_knock: false };
+    /** @type {Command} */
+    const message = { type: "remove", player_id, newcomers_knock: false };
     const choose = (/** @type {boolean} */ on) => Object.assign(message, { newcomers_knock: on });
     const knock = control(t("knock.on"), null, choose, t("knock.on.means"));
     const offer = !session.room.newcomers_knock && knock.element;
     const detail = h("div", { class: "stack" }, h("p", {}, t("people.remove.means")), offer);
-    const question = t("people.remove.ask", { name: nameOf(person) });
+    const question = t("people.remove.ask", { name });
     if ((await confirm(question, t("people.remove"), detail)) && (await act(message))) done?.();
   });
 
-/** @type {(person: Json, seat?: number) => HTMLElement[]} What the host needs to keep play going. */
+/** @type {(person: Person, seat?: number) => HTMLElement[]} What the host needs to keep play going. */
 export function pressingPowers(person, seat) {
   const name = nameOf(person);
   if (!isHost() || seat === undefined) return [];
   if (!isPlaying()) {
-    const stays = person.ready || person.id === session.room.owner;
-    const message = { type: "remove", player_id: person.id, for_good: false };
-    return stays ? [] : [simple("people.unseat", message)];
+    if (!person.id || person.ready || person.id === session.room.owner) return [];
+    return [simple("people.unseat", { type: "remove", player_id: person.id, for_good: false })];
   }
-  /** @type {Json[]} */
   const heirs = person.replaceable && !session.sheet.practice ? session.room.spectators : [];
   return [
     ...(person.absent
       ? [grave("to_bot", { type: "add_bot", level: "normal", seat }, { name })]
       : []),
     ...heirs.map((heir) => {
+      /** @type {Command} */
       const message = { type: "hand_over", seat, player_id: heir.id };
       return grave("hand_over", message, { name, heir: nameOf(heir) });
     }),
   ];
 }
 
-/** @type {(person: Json, seat?: number, done?: () => void) => HTMLElement[]} What is seldom needed. */
+/** @type {(person: Person, seat?: number, done?: () => void) => HTMLElement[]} What is seldom needed. */
 export function otherPowers(person, seat, done) {
   const { owner, you, queue } = session.room;
   const [player_id, name] = [person.id, nameOf(person)];
-  if (person.bot) return [];
-  async function passOn() {
+  if (!player_id) return [];
+  const passOn = async () => {
     done?.();
-    (await lazy(import("./pass-on.js")))?.openPassOn(person);
-  }
+    (await lazy(import("./pass-on.js")))?.openPassOn({ ...person, id: player_id });
+  };
   const wasHere =
     isHost() && person.connected !== false && slowButton(t("people.was_here"), passOn);
   if (player_id === you) return [wasHere].filter((power) => power !== false);
   const isSeated = seat !== undefined;
-  const isQueued = queue.some((/** @type {Json} */ one) => one.id === player_id);
+  const isQueued = queue.some((one) => one.id === player_id);
   const mayRemove = isHost() && player_id !== owner;
   return [
     isHost() && isSeated && simple("people.make_host", { type: "make_host", player_id }, done),
@@ -87,8 +88,8 @@ export function otherPowers(person, seat, done) {
     mayRemove &&
       isQueued &&
       simple("people.unqueue", { type: "remove", player_id, for_good: false }, done),
-    mayRemove && removal(person, done),
-  ].filter(Boolean);
+    mayRemove && removal(player_id, name, done),
+  ].filter((power) => power !== false);
 }
 
 /** @type {Record<string, {when(): unknown, create(close: () => void): HTMLElement}>} */

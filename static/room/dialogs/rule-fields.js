@@ -9,7 +9,7 @@ import { control, group } from "./controls.js";
 
 /**
  * @param {string} id The game's.
- * @param {Json} draft Its `rules` are shown and edited.
+ * @param {{rules: Json}} draft Its `rules` are shown and edited.
  * @param {() => void} changed
  */
 export async function ruleFields(id, draft, changed) {

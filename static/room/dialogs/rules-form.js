@@ -9,6 +9,7 @@ import { act, session } from "../session.js";
 import { control, group } from "./controls.js";
 import { ruleFields } from "./rule-fields.js";
 
+/** @import { GameInfo } from "../../kit/server.js" */
 /** @import { Json } from "../../kit/types.js" */
 /** @import { Choices } from "./controls.js" */
 
@@ -21,7 +22,6 @@ const seconds = (usual, current) =>
     .sort((a, b) => a - b)
     .map((length) => [length, t(`form.${exactly(length).unit}`, exactly(length))]);
 
-/** @returns {Json} */
 function saved() {
   const { game, rules, turn_seconds, challenge_seconds, hints } = session.room;
   return structuredClone({ game, rules, turn_seconds, challenge_seconds, hints });
@@ -29,13 +29,13 @@ function saved() {
 
 /** With `switching`, the form starts on the next game. */
 export async function openRulesForm({ switching = false } = {}) {
-  /** @type {Json[]} */
+  /** @type {GameInfo[]} */
   const games = await api("/api/games").catch((error) => toast(refusalReason(error)));
   if (!games) return;
   // A draft is of one room's rules as they stood, and lapses when those change.
   const basis = JSON.stringify([session.room.code, saved()]);
   const draft = recall("draft")?.basis === basis ? recall("draft").draft : saved();
-  /** @type {Json} Each game's rules, for a host who looks at another game and comes back. */
+  /** @type {Record<string, Json>} Each game's rules, for a host who looks at another game and comes back. */
   const rulesOf = { [session.room.game]: saved().rules };
   /** @type {Json | null | undefined} */
   let challengesWhen;
@@ -80,7 +80,7 @@ export async function openRulesForm({ switching = false } = {}) {
   }
 
   async function showGame(/** @type {string} */ id) {
-    const info = /** @type {Json} */ (games.find((each) => each.id === id));
+    const info = /** @type {GameInfo} */ (games.find((each) => each.id === id));
     rulesOf[draft.game] = draft.rules;
     draft.rules = rulesOf[id] ?? structuredClone(Object.values(info.presets)[0]);
     draft.game = id;

@@ -6,7 +6,7 @@ import { act, isHost, session, watchers } from "../session.js";
 import { createEntryForm } from "../tally/entry-form.js";
 import { createTally, loadTally } from "../tally/tally.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Tally } from "../../kit/server.js" */
 
 /** The element fills itself, so that a slow line holds up nothing around it. */
 export function roomTally() {
@@ -30,8 +30,9 @@ function follow(/** @type {HTMLElement} */ root) {
   // Those who are not here tonight can be given points too.
   tally.more.ontoggle = async () => {
     if (!isHost() || !tally.more.open) return;
+    /** @type {Partial<Tally>} */
     const { items = [] } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
-    form.offer(items.flatMap((/** @type {Json} */ item) => item.players));
+    form.offer(items.flatMap((item) => item.players));
   };
   root.append(h("h2", {}, t("tally.title")), tally.element);
   let shown = "";
@@ -41,11 +42,10 @@ function follow(/** @type {HTMLElement} */ root) {
     if (shown && !root.isConnected) watchers.delete(draw);
     // The lobby stays on the page during a match, out of sight.
     if (shown && (!root.isConnected || root.closest("#lobby[hidden]"))) return;
-    /** @type {Json[]} */
-    const people = [...room.seats, ...room.spectators];
+    const people = [...room.seats, ...room.spectators].filter((each) => each !== null);
     form.element.hidden = !isHost();
     form.offer(people);
-    const faces = people.filter((each) => each?.id).map(({ name, face }) => `${name} ${face}`);
+    const faces = people.filter((each) => each.id).map(({ name, face }) => `${name} ${face}`);
     const now = [room.match_id, JSON.stringify(sheet), tallyNews, faces.sort()].join();
     if (now !== shown) tally.show();
     shown = now;

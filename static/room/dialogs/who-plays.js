@@ -16,8 +16,6 @@ import {
 } from "../session.js";
 import { control } from "./controls.js";
 
-/** @import { Json } from "../../kit/types.js" */
-
 export function askWhoPlays() {
   const choice = { without_offline: true, with_waiting: true };
   const [without, instead] = /** @type {const} */ (["without_offline", "with_waiting"]).map(
@@ -38,8 +36,7 @@ export function askWhoPlays() {
 
   function draw() {
     if (isPlaying() || !isHost()) return box.close();
-    /** @type {{seats: (Json | null)[]}} */
-    const { seats } = /** @type {any} */ (session.room);
+    const { seats } = session.room;
     const staying = seats.filter((seat) => seat && !(seat.absent && choice.without_offline));
     const bots = staying.filter((seat) => seat?.bot).length;
     const space = seats.length - staying.length + (choice.with_waiting ? bots : 0);

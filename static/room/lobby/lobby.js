@@ -10,7 +10,8 @@ import { nextStep, nudgeStep } from "./next-step.js";
 import { createPlayers } from "./players.js";
 import { ruleSummary, settingsInWords, whatChanged } from "./rule-summary.js";
 
-/** @import { Game, Json } from "../../kit/types.js" */
+/** @import { Sitter } from "../../kit/server.js" */
+/** @import { Game } from "../../kit/types.js" */
 
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
@@ -76,7 +77,7 @@ function createRules() {
       fill(rules, ruleList(game));
       fill(
         notes,
-        room.notes.map((/** @type {any} */ n) => h("p", { class: "note" }, serverPhrase(n))),
+        room.notes.map((n) => h("p", { class: "note" }, serverPhrase(n))),
       );
       notes.hidden = !room.notes.length;
       change.hidden = !isHost();
@@ -165,7 +166,7 @@ export function createLobby(root, link) {
       if (!isInviting && !right.contains(invite)) right.append(invite);
 
       // Until then there is nobody to call.
-      const isMissed = (/** @type {Json | null} */ seat) => seat && !seat.bot && !seat.connected;
+      const isMissed = (/** @type {Sitter | null} */ seat) => seat && !seat.bot && !seat.connected;
       call.hidden = !mySeat() || !(room.match_id || room.seats.some(isMissed));
 
       placeTally();

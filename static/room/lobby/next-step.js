@@ -14,16 +14,16 @@ import {
   whoIsGone,
 } from "../session.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Command } from "../../kit/server.js" */
 
 /** @typedef {{status: string, label: string, press?: () => unknown, isUndo?: boolean}} Step */
 
-const send = (/** @type {Json} */ message) => () => act(message);
+const send = (/** @type {Command} */ message) => () => act(message);
 
 /** @type {(status: string) => Step} For someone who can't sit now. `status` says why. */
 export function queueStep(status) {
   const { queue, you } = session.room;
-  const place = queue.findIndex((/** @type {Json} */ one) => one.id === you) + 1;
+  const place = queue.findIndex((one) => one.id === you) + 1;
   if (!place) return { status, label: t("queue.join"), press: send({ type: "queue" }) };
   const press = send({ type: "queue", waiting: false });
   return { status: t("queue.place", { place }), label: t("queue.leave"), press, isUndo: true };
@@ -38,9 +38,7 @@ export function nudgeStep() {
     );
     return { status, label: t("room.here"), press: send({ type: "back" }) };
   }
-  const seat = seats.findIndex(
-    (/** @type {Json | null} */ one) => one?.can_nudge && one.id !== you,
-  );
+  const seat = seats.findIndex((one) => one?.can_nudge && one.id !== you);
   if (seat < 0) return undefined;
   const status = t("room.idle", { name: nameOf(seats[seat]) });
   return { status, label: t("room.nudge"), press: send({ type: "nudge", seat }) };
@@ -71,7 +69,7 @@ export function nextStep() {
   const me = mySeat();
   if (isPlaying()) return { status: t("lobby.starting"), label: t("lobby.start") };
   if (!me && !runsTheTable()) {
-    const hasSpace = seats.some((/** @type {Json | null} */ seat) => !seat || seat.lapsed);
+    const hasSpace = seats.some((seat) => !seat || seat.lapsed);
     if (!hasSpace) return queueStep(t("lobby.full"));
     return { status: t("lobby.watching"), label: t("lobby.sit"), press: send({ type: "sit" }) };
   }

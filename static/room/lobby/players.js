@@ -6,10 +6,11 @@ import { avatar } from "../../kit/seats.js";
 import { act, isHost, names, session, watching } from "../session.js";
 import { runsTheTable } from "./next-step.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Sitter } from "../../kit/server.js" */
+/** @import { Level } from "../../kit/types.js" */
 
 /** The one thing that most needs saying about a seat. */
-function mark(/** @type {Json} */ person) {
+function mark(/** @type {Sitter} */ person) {
   const { host, next_match } = session.room;
   const soft = (/** @type {string} */ text) => h("span", { class: "soft" }, text);
   if (person.bot) return soft(t("lobby.bot", { level: t(`bot.${person.bot}`) }));
@@ -20,7 +21,7 @@ function mark(/** @type {Json} */ person) {
   return soft(t("lobby.not_ready"));
 }
 
-/** @type {(row: {person: any, seat: number}) => HTMLElement} */
+/** @type {(row: {person: Sitter, seat: number}) => HTMLElement} */
 function seatRow({ person, seat }) {
   const name = nameOf(person);
   const remove = { class: "button plain", "aria-label": t("lobby.remove_bot", { name }) };
@@ -48,15 +49,18 @@ export function createPlayers() {
   );
   level.value = "normal";
   const addBot = () =>
-    act({ type: "add_bot", level: level.value, seat: session.room.seats.indexOf(null) });
+    act({
+      type: "add_bot",
+      level: /** @type {Level} */ (level.value),
+      seat: session.room.seats.indexOf(null),
+    });
   const bots = h("div", { class: "row even" }, level, slowButton(t("lobby.add_bot"), addBot));
   const sit = slowButton(t("lobby.sit"), () => act({ type: "sit" }));
 
   function show() {
     const { room } = session;
     const context = [room.hosts, room.next_match];
-    /** @type {{key: string, person: Json, seat: number}[]} */
-    const seated = room.seats.flatMap((/** @type {Json} */ person, /** @type {number} */ seat) =>
+    const seated = room.seats.flatMap((person, seat) =>
       person ? { key: JSON.stringify([seat, person, context]), person, seat } : [],
     );
     sync(seats, seated, seatRow);

@@ -5,6 +5,7 @@ import { differences, ruleInWords } from "../../kit/house-rules.js";
 import { t } from "../../kit/i18n.js";
 import { session } from "../session.js";
 
+/** @import { RoomFrame, Terms } from "../../kit/server.js" */
 /** @import { Game, Json } from "../../kit/types.js" */
 
 /** @type {(game: Game, rules: Json, usual: Json) => string[]} */
@@ -16,14 +17,14 @@ function clockInWords(/** @type {number} */ seconds) {
   return t(unit === "seconds" ? "lobby.clock" : `lobby.clock.${unit}`, { count });
 }
 
-/** @type {(room: Json) => string[]} */
+/** @type {(terms: Terms) => string[]} */
 export const settingsInWords = ({ turn_seconds: seconds, slow, hints }) => [
   seconds ? clockInWords(seconds) : t("lobby.no_clock"),
   ...(slow ? [t("lobby.slow")] : []),
   t(hints ? "lobby.hints" : "lobby.no_hints"),
 ];
 
-/** @type {(game: Game, room: Json) => HTMLElement | false} What differs from the last match. */
+/** @type {(game: Game, room: RoomFrame) => HTMLElement | false} What differs from the last match. */
 export function whatChanged(game, room) {
   const { previous, game: id, challenge_seconds: count } = room;
   if (!previous) return false;

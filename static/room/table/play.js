@@ -53,11 +53,12 @@ export function createPlay(root, redraw) {
     const reopen = session.carryPanel?.();
     leave();
     mounted = memoryKey;
-    heading.textContent = t(`game.${session.room.match.game}`);
+    heading.textContent = t(`game.${session.room.match?.game}`);
     table = game.createTable(box, {
       memoryKey,
-      send: (move) => session.send({ type: "move", seq: session.state?.seq, move }),
-      ask: async (question) => (await session.send({ type: "ask", ...question })).answer,
+      send: (move) => session.send({ type: "move", seq: session.state?.seq ?? 0, move }),
+      ask: async ({ what, ...fields }) =>
+        (await session.send({ type: "ask", what, ...fields })).answer ?? {},
     });
     session.stage = table.stage;
     reopen?.();
@@ -72,7 +73,7 @@ export function createPlay(root, redraw) {
       hidden: !view || !isPlaying() || !mySeat(),
       "aria-pressed": Boolean(room.paused_by),
     });
-    if (!view) return;
+    if (!view || !room.match) return;
     const { game, rules, first_round } = room.match;
     const shown = (endings.isLooking() && view.last_round) || view;
     const [round, rounds] = [shown.round, rules.rounds].map((own) => own + first_round - 1);
@@ -89,22 +90,23 @@ export function createPlay(root, redraw) {
     // A new match's state is just behind its room, and the old table stays until then.
     if (table && !state && isPlaying()) return true;
     const key = `${room.match_id}.${state?.seat}`;
-    if (!state || !game) leave();
+    if (!state || !game || !room.match_id) leave();
     else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
     else if (mounted && !mounted.startsWith(room.match_id)) leave();
     if (table && state) endings.follow(events.length > 0);
     // An open table that can't go on waits in the lobby, where people are invited and bots added.
     if (table && room.next_match && lacksPlayers() && !endings.hasUnread()) leave();
     showBar(table && state?.view);
-    if (!table || !state) return false;
+    if (!table || !state || !room.match) return false;
 
-    const { view, seat, ms_left, ms_total } = state;
+    const { view, seat, ms_left } = state;
     // The table measures itself as it draws, so its box must be in place first.
     root.hidden = false;
     document.body.classList.add("at-table");
     const readOnly = Boolean(room.paused_by || endings.isLooking());
-    const isSlow = ms_total > 1000 * room.longest_live_turn;
-    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total: ms_total, isSlow };
+    const total = state.ms_total ?? 0;
+    const isSlow = total > 1000 * room.longest_live_turn;
+    const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total, isSlow };
     const { rules } = room.match;
     const { lines, seats } = session.sheet;
     table.show({

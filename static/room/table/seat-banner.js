@@ -6,11 +6,9 @@ import { nudgeStep, queueStep } from "../lobby/next-step.js";
 import { act, isPlaying, mySeat, seatOf, session } from "../session.js";
 import { alertNudge } from "./alerts.js";
 
-/** @import { Json } from "../../kit/types.js" */
-
 /** @typedef {Omit<import("../lobby/next-step.js").Step, "label"> & {label?: string, covers?: boolean}} Line */
 
-/** @type {(status: string, type: string, label?: string) => Line} */
+/** @type {(status: string, type: "sit" | "resume" | "back", label?: string) => Line} */
 const offer = (status, type, label = t(`room.${type}`)) => ({
   status,
   label,
@@ -23,7 +21,7 @@ function situation() {
   const me = mySeat();
   if (next_match) return me ? { status: t("room.interval") } : queueStep(t("room.watching"));
   if (!isPlaying()) return undefined;
-  if (seats.some((/** @type {Json} */ seat) => seat.kept_for.includes(you))) {
+  if (seats.some((seat) => seat?.kept_for.includes(you))) {
     return offer(t("room.watching"), "sit");
   }
   if (deserted) {

@@ -2,7 +2,6 @@
 import { h, set } from "../../kit/dom.js";
 import { nameOf, points, t } from "../../kit/i18n.js";
 
-/** @import { Json } from "../../kit/types.js" */
 /** @typedef {{name: string | null, colour: number, course: number[]}} Course */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 140, 40, 12, 10, 22];
@@ -13,7 +12,7 @@ const SWATCH = [
   [28, 0],
 ];
 
-/** @type {(tag: string, attributes: Json, ...children: (Node | string)[]) => SVGElement} */
+/** @type {(tag: string, attributes: Parameters<typeof set>[1], ...children: (Node | string)[]) => SVGElement} */
 function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   set(element, attributes);

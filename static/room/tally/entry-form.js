@@ -3,7 +3,8 @@ import { busy, h, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { confirm } from "../../kit/notify.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { Command } from "../../kit/server.js" */
+/** @import { Person } from "../../kit/types.js" */
 
 const MOST_POINTS = 1_000_000;
 
@@ -11,7 +12,7 @@ const MOST_POINTS = 1_000_000;
 const field = (phrase, control) => h("label", { class: "field" }, t(phrase), control);
 
 /**
- * @param {(message: Json) => Promise<boolean>} enter Sends an entry, and says if it was accepted.
+ * @param {(message: Command) => Promise<boolean>} enter Sends an entry, and says if it was accepted.
  */
 export function createEntryForm(enter) {
   const who = h("select", { required: true });
@@ -28,8 +29,8 @@ export function createEntryForm(enter) {
 
   async function adjust() {
     const points = Number(sign.value) * amount.valueAsNumber;
-    const entry = { type: "adjust", player_id: who.value, points, note: note.value };
-    if (await enter(entry)) amount.value = "";
+    const entry = { player_id: who.value, points, note: note.value };
+    if (await enter({ type: "adjust", ...entry })) amount.value = "";
   }
 
   async function startSeason() {
@@ -52,8 +53,8 @@ export function createEntryForm(enter) {
   };
 
   /** Adds to those who can be chosen, and leaves what has been typed. */
-  function offer(/** @type {Json[]} */ people) {
-    for (const person of people.filter((each) => each?.id)) {
+  function offer(/** @type {Person[]} */ people) {
+    for (const person of people.filter((each) => each.id)) {
       const known = [...who.options].find((option) => option.value === person.id);
       const option = known ?? who.appendChild(h("option", { value: person.id }));
       if (option.text !== nameOf(person)) option.text = nameOf(person);

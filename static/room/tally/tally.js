@@ -7,7 +7,7 @@ import { avatar } from "../../kit/seats.js";
 import { api, url } from "../../kit/site.js";
 import { totalsChart } from "./chart.js";
 
-/** @import { Json } from "../../kit/types.js" */
+/** @import { ChartedLine, GameTally, MatchLine, Tally } from "../../kit/server.js" */
 
 const PERIODS = ["sitting", "season", "all"];
 const MOST_CHARTED = 8;
@@ -16,7 +16,7 @@ const MOST_CHARTED = 8;
 export const loadTally = () =>
   Promise.all([loadPhrases("room/tally"), loadStyle("room/tally/tally.css")]);
 
-/** @type {(game: string, lines: any[], me?: string) => HTMLElement} */
+/** @type {(game: string, lines: (ChartedLine | MatchLine)[], me?: string) => HTMLElement} */
 export function pointsTable(game, lines, me) {
   const headings = [t(`game.${game}`), t("tally.rounds"), t("tally.points")];
   const rows = lines.map((line) =>
@@ -37,19 +37,18 @@ export function pointsTable(game, lines, me) {
   return h("table", { class: "sheet points" }, parts);
 }
 
-/** @type {(item: Json, period: string, me?: string) => (HTMLElement | false)[]} */
+/** @type {(item: GameTally, period: string, me?: string) => (HTMLElement | false)[]} */
 function gameTally({ game, players }, period, me) {
-  /** @type {any[]} */
   const busiest = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, MOST_CHARTED);
   const title = t(period === "sitting" ? "tally.by_round" : "tally.by_sitting");
-  const charted = players.filter((/** @type {Json} */ line) => busiest.includes(line));
+  const charted = players.filter((line) => busiest.includes(line));
   return [
     pointsTable(game, players, me),
     players[0].course.length > 2 && totalsChart(title, charted),
   ];
 }
 
-function entryLine(/** @type {Json} */ entry) {
+function entryLine(/** @type {Tally["entries"][0]} */ entry) {
   const said = t(`tally.entry.${entry.kind}`, {
     host: nameOf(entry.entered_by),
     name: nameOf(entry.player),
@@ -82,7 +81,7 @@ export function createTally({ code, me, game }) {
   const element = h("div", { class: "tally stack" }, periods, figures, more);
   let [chosen, latest] = ["", 0];
 
-  /** @returns {Promise<Json>} */
+  /** @returns {Promise<Tally>} */
   async function fetchTally() {
     let tally;
     for (const period of chosen ? [chosen] : PERIODS) {
@@ -92,24 +91,23 @@ export function createTally({ code, me, game }) {
     return tally;
   }
 
-  /** @returns {Promise<Json | undefined>} What it now shows. */
+  /** @returns {Promise<Tally | undefined>} What it now shows. */
   async function show(period = chosen) {
     const request = ++latest;
     chosen = period;
-    const tally = await fetchTally().catch((error) => /** @type {Json} */ ({ error }));
+    const tally = await fetchTally().catch((error) => ({ error }));
     // A slow answer must not replace that to a later question.
     if (request !== latest) return;
-    const pressed = tally.period ?? chosen;
+    const pressed = "error" in tally ? chosen : tally.period;
     for (const [index, tab] of tabs.entries()) {
       set(tab, { "aria-pressed": PERIODS[index] === pressed });
     }
-    if (tally.error) {
+    if ("error" in tally) {
       const why = h("p", { class: "error grow", role: "alert" }, refusalReason(tally.error));
       const again = button(t("tally.try_again"), () => show());
       fill(figures, h("div", { class: "row" }, why, again));
       return;
     }
-    /** @type {Json[]} */
     const items = [...tally.items].sort(
       (a, b) => Number(b.game === game) - Number(a.game === game),
     );

@@ -8,9 +8,8 @@ import { api } from "../../../kit/site.js";
 import { retryNotice } from "../loading.js";
 
 /** @import { Recording } from "../recording.js" */
+/** @import { FineMove, Mistake, Review } from "../../../kit/server.js" */
 /** @import { Json, Player } from "../../../kit/types.js" */
-
-/** @typedef {{moves: Json[], fine: Json[]}} Review */
 
 const POLL_MS = 700;
 
@@ -62,7 +61,8 @@ function written(game, move, before) {
 
 const MISTAKES_SHOWN = 3;
 
-function markOf(/** @type {Json} */ { loss }) {
+function markOf(/** @type {Mistake | FineMove} */ mark) {
+  const loss = "loss" in mark && mark.loss;
   if (!loss) return h("b", { class: "mark fine" }, t("coach.fine"));
   const count = Math.max(0.1, Number(loss.toFixed(1)));
   return h("b", { class: "mark" }, t("coach.cost", { count, points: count }));
@@ -84,15 +84,15 @@ export function openMoves(/** @type {Subject} */ subject) {
     go();
   };
 
-  function lesson(/** @type {Json} */ mark) {
-    const { number, better } = mark;
-    const why = serverPhrase(/** @type {any} */ (mark.why));
+  function lesson(/** @type {Mistake | FineMove} */ mark) {
+    const { number } = mark;
+    const why = serverPhrase(mark.why);
     const retry = leaveTo(() => subject.retry(number));
     return h(
       "div",
       { class: "lesson stack" },
       h("p", {}, h("b", {}, t("coach.numbered", { number, move: write(number) })), markOf(mark)),
-      better && h("p", {}, t("coach.better", { move: write(number, better) })),
+      "better" in mark && h("p", {}, t("coach.better", { move: write(number, mark.better) })),
       h("p", { class: "soft" }, why),
       h(
         "p",
@@ -106,7 +106,7 @@ export function openMoves(/** @type {Subject} */ subject) {
     );
   }
 
-  function showList(/** @type {Json[]} */ marks) {
+  function showList(/** @type {(Mistake | FineMove)[]} */ marks) {
     const rows = recording.moves.map((made, index) => {
       const number = index + 1;
       const mark = marks.find((each) => each.number === number);

@@ -6,6 +6,7 @@ import { CROSS, dialog } from "../../../kit/notify.js";
 import { api } from "../../../kit/site.js";
 import { retryNotice } from "../loading.js";
 
+/** @import { RetryProgress } from "../../../kit/server.js" */
 /** @import { Game, Json, Player, Table } from "../../../kit/types.js" */
 
 /**
@@ -44,7 +45,7 @@ export function hostRetry(root, game, position, leave) {
   let table;
   let [played, timer, attempt] = ["", 0, 0];
 
-  /** @type {(path: string, more?: Json) => Promise<Json>} */
+  /** @type {(path: string, more?: object) => Promise<any>} */
   const post = (path, more) => api(route + path, { body: { seat, number, played, ...more } });
 
   function clear() {
@@ -57,7 +58,7 @@ export function hostRetry(root, game, position, leave) {
   async function begin() {
     clear();
     const mine = attempt;
-    const follow = (/** @type {Json} */ progress) => mine === attempt && show(progress);
+    const follow = (/** @type {RetryProgress} */ progress) => mine === attempt && show(progress);
     fill(box, h("p", {}, t("history.loading")));
     try {
       const start = await post("/retry");
@@ -72,7 +73,7 @@ export function hostRetry(root, game, position, leave) {
     }
   }
 
-  /** @type {(progress: Json, index?: number) => void} */
+  /** @type {(progress: RetryProgress, index?: number) => void} */
   function show(progress, index = 0) {
     const { scenes, done } = progress;
     const isLast = index === scenes.length - 1;

@@ -8,11 +8,11 @@ import { roundsBefore } from "../evening.js";
 import { loadRecording } from "../recording.js";
 import { checkRound } from "./check-deal.js";
 
-/** @import { Json } from "../../../kit/types.js" */
+/** @import { MatchRecord } from "../../../kit/server.js" */
 
 const SIGNS = { passed: "✓", failed: "✗", missed: "–" };
 
-/** @type {(match: Json, round: number, seat: number) => Promise<void>} */
+/** @type {(match: MatchRecord, round: number, seat: number) => Promise<void>} */
 export async function openVerdict(match, round, seat) {
   const [recording, dealing] = await Promise.all([
     loadRecording(match.id, round, seat),
