@@ -12,8 +12,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from app.admin.backups import keep_daily_backups
-from app.admin.sweep import abandon_idle_matches
-from app.admin.unplayed import sweep_unplayed
+from app.admin.sweep import abandon_idle_matches, sweep_unplayed
 from app.coach.reviewer import Reviewer
 from app.ledger.summaries import Summaries
 from app.platform import metrics
@@ -23,10 +22,8 @@ from app.platform.database import Database, Unavailable, is_outage, sqlite
 from app.platform.database.migrate import migrate
 from app.platform.journal.writer import Writer
 from app.platform.periodic import PeriodicTasks
-from app.platform.rates.allowances import Allowances
-from app.platform.rates.long_jobs import LongJobs
-from app.platform.rates.pacer import Pacer
-from app.platform.rates.rate_limits import RateLimiter
+from app.platform.rates.rate_limits import Allowances, RateLimiter
+from app.platform.rates.turns import LongJobs, Pacer
 from app.platform.server.from_environment import AppFromEnvironment
 from app.platform.settings import Settings
 from app.platform.timings import Timings

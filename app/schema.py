@@ -1,6 +1,5 @@
 """Every feature's tables, in `metadata`. A change to them needs a migration."""
 
-import app.admin.tables
 import app.coach.tables
 import app.identity.tables
 import app.ledger.tables

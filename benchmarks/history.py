@@ -18,7 +18,7 @@ import typer
 
 from app.identity.players import hash_secret
 from app.ledger.lookup import Key
-from app.ledger.routes.cursors import write_cursor
+from app.ledger.routes.matches import write_cursor
 from app.ledger.summaries import Summaries
 from app.ledger.writing import SUM_SITTINGS
 from app.platform.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, ROOM_CODE_LENGTH

@@ -1,4 +1,4 @@
-"""What a bot that somebody else wrote is given. docs/own-bot.md describes it."""
+"""What a bot that somebody else wrote is given. docs/programmers/bots.md describes it."""
 
 import json
 from random import Random

@@ -1,4 +1,4 @@
-"""Seeds and shuffles, as docs/fair-deals.md specifies them, so that a browser can repeat them."""
+"""Seeds and shuffles, which a browser can repeat from docs/programmers/deals.md."""
 
 import hashlib
 import hmac

@@ -17,7 +17,7 @@ from app.ledger.routes import replays
 from app.lessons import routes as lessons
 from app.rooms.commands import COMMANDS, Message
 from app.rooms.frames import Frame
-from app.rooms.routes import members, memberships
+from app.rooms.routes import members
 from app.site.games import GameInfo
 from engine.types import Json
 
@@ -30,7 +30,7 @@ _ANSWERS = (
     GameInfo,
     lessons.Progress,
     members.ShownMember,
-    memberships.MyRoom,
+    members.MyRoom,
     records.MatchRecord,
     replays.Replay,
     retries.Progress,

@@ -13,7 +13,6 @@ from app.platform import limits as platform_limits
 from app.platform import metrics as platform_metrics
 from app.platform import settings
 from app.platform.errors import Refusal
-from app.reminders import limits as reminder_limits
 from app.rooms.commands import COMMANDS
 from app.rooms.protocol.connection import CLOSE_CODES
 from app.routes import ROUTERS
@@ -87,9 +86,8 @@ def close_codes() -> str:
 
 def limits() -> str:
     rows = (
-        [_comment(module, name), _amount(value)]
-        for module in (platform_limits, reminder_limits)
-        for name, value in vars(module).items()
+        [_comment(platform_limits, name), _amount(value)]
+        for name, value in vars(platform_limits).items()
         if name.isupper()
     )
     return table(["what", "limit"], rows)

@@ -7,10 +7,8 @@ from datetime import datetime, timedelta
 import typer
 
 from app.admin import finding
-from app.admin.closing import set_closed
-from app.admin.exporting import export_player
-from app.admin.figures import site_figures
 from app.admin.finding import FoundPlayer, FoundRoom
+from app.admin.reports import export_player, site_figures
 from app.cli.terminal import harmless, say
 from app.identity import accounts, passes
 from app.platform.codes import room_code_in
@@ -18,7 +16,7 @@ from app.platform.database import Database
 from app.platform.errors import CannotStart, Refusal
 from app.platform.settings import Settings
 from app.platform.user_text import clean_name, clean_notice, is_storable
-from app.rooms.store.rooms import room_with_code
+from app.rooms.store.rooms import room_with_code, set_closed
 from app.rooms.store.site_notices import post_notice
 
 _ROOMS_SHOWN = 5

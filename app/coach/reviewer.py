@@ -1,4 +1,4 @@
-"""Works out reviews in the background: a decision at a time, in turn, and behind live play."""
+"""Works out reviews and keeps them: a decision at a time, in turn, and behind live play."""
 
 import asyncio
 import logging
@@ -6,7 +6,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.coach.reviews import ReviewKey, store_review
+from sqlalchemy import JSON, bindparam, select, text
+
+from app.coach.tables import reviews
 from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.database import Database, Unavailable
@@ -18,12 +20,34 @@ from engine.games import AnyGame
 from engine.past_round import Decision
 from engine.types import Json
 
+# Two nodes may finish the same review.
+_ADD = text("""
+    INSERT INTO reviews (part_id, round, seat, review) VALUES (:part_id, :round, :seat, :review)
+    ON CONFLICT DO NOTHING""").bindparams(bindparam("review", type_=JSON))
 log = logging.getLogger(__name__)
 
 # For so long, whoever asks for a review that has failed is told so, and it is not begun again.
 _FAILED_SECONDS = 5
 
 Gather = Callable[[], Awaitable[tuple[AnyGame, list[Decision]]]]
+
+
+class ReviewKey(NamedTuple):
+    part_id: str
+    round: int
+    seat: int
+
+
+async def stored_review(database: Database, key: ReviewKey) -> Json | None:
+    wanted = select(reviews.c.review).filter_by(**key._asdict())
+    async with database.read() as connection:
+        review: Json | None = await connection.scalar(wanted)
+    return review
+
+
+async def store_review(database: Database, key: ReviewKey, review: Json) -> None:
+    async with database.write() as connection:
+        await connection.execute(_ADD, key._asdict() | {"review": review})
 
 
 class Asker(NamedTuple):

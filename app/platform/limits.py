@@ -71,3 +71,10 @@ REQUESTS_PER_PLAYER = "600/minute"  # A player's requests, and an address's for 
 REPLAYS_PER_ADDRESS = "240/minute"  # An address's replays and match exports
 EXPORTS_PER_PLAYER = "10/minute"  # A player's CSV exports
 IDENTITY_CHANGES_PER_PLAYER = "30/minute"  # A player's changes of identity
+
+ENDPOINT_LENGTH = 2048  # Characters in a push endpoint
+MEMBERS_REMINDED = 100  # Members whom one reminder reaches
+WAITING_REMINDERS = 5000  # Reminders waiting on a node
+CALLS = (3, 1 / 60)  # A player's calls to the table
+UNANSWERED_REMINDERS = (3, 1 / (8 * 3600))  # A room's reminders of one kind, until you look at it
+SAME_REMINDER_SECONDS = 600  # Seconds before the same news of the same person is told again

@@ -1,29 +1,65 @@
 """The messages that wait for a push service, and what its answers mean for them."""
 
 import asyncio
+from collections.abc import Coroutine
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from math import ceil
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
-from app.platform import metrics
+from app.platform import limits, metrics
 from app.platform.clock import Clock
-from app.platform.database import Database
+from app.platform.database import Database, Unavailable
 from app.platform.log_throttle import throttled_logger
 from app.reminders.message import Message
 from app.reminders.subscriptions import drop_endpoint, subscriptions_of
-from app.reminders.tasks import Tasks
 from app.reminders.transport import Answer, Transport
 
 log = throttled_logger(__name__)
-
 # A room's id and a player's.
 Addressee: TypeAlias = tuple[int, str]
 
 # The pauses between the tries of one message, unless the service names its own.
 _RETRY_SECONDS = (5, 30, 120, 600)
 _LONGEST_PAUSE = 24 * 3600
+
+
+class Tasks:
+    """Work that goes on by itself, so that no room waits for it. There is only so much of it."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[None, None, None]) -> bool:
+        """False if the work is dropped, because too much is waiting already."""
+        if len(self._running) >= limits.WAITING_REMINDERS:
+            work.close()
+            _lose("too many are waiting")
+            return False
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finish)
+        return True
+
+    async def stop(self, grace: float) -> None:
+        if self._running and grace:
+            await asyncio.wait(self._running, timeout=grace)
+        for task in self._running:
+            task.cancel()
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._running.remove(task)
+        failure = None if task.cancelled() else task.exception()
+        if isinstance(failure, Unavailable):
+            _lose("there is no database")
+        elif failure is not None:
+            log.error("A reminder failed.", exc_info=failure)
+
+
+def _lose(reason: str) -> None:
+    metrics.FAILED_REMINDERS.inc()
+    log.warning("A reminder is dropped: %s.", reason)
 
 
 class Outbox:

@@ -1,14 +1,16 @@
 """Takes a room's reminders, and has them sent to the devices of those who want them."""
 
+from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.database import Database
 from app.platform.push_origins import PushOrigins
-from app.reminders.message import Reminder, Wording, compose
-from app.reminders.outbox import Outbox
-from app.reminders.rations import Rations
+from app.platform.rates.budgets import TokenBucket
+from app.reminders.message import Kind, Reminder, Wording, compose
+from app.reminders.outbox import Addressee, Outbox, Tasks
 from app.reminders.subscriptions import choices_of, subscriptions_of
-from app.reminders.tasks import Tasks
 from app.reminders.transport import Transport
+
+_ADDRESSEES_KEPT = 20_000
 
 
 class Reminders:
@@ -60,3 +62,37 @@ class Reminders:
             return
         for device in devices:
             self._outbox.put(addressee, compose(reminder, device, self._wording, expires_at))
+
+
+class Rations:
+    """Only a few reminders may go unanswered: of each kind, so calls can't crowd out a turn."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._left: dict[Addressee, dict[Kind, _Ration]] = {}
+
+    def take(self, addressee: Addressee, reminder: Reminder) -> bool:
+        # Put back at the end, so that it is the longest unused that is forgotten.
+        rations = self._left[addressee] = self._left.pop(addressee, {})
+        if len(self._left) > _ADDRESSEES_KEPT:
+            del self._left[next(iter(self._left))]
+        return rations.setdefault(reminder.kind, _Ration(self._clock)).take(reminder.by)
+
+    def refill(self, addressee: Addressee) -> None:
+        self._left.pop(addressee, None)
+
+
+class _Ration:
+    __slots__ = ("_bucket", "_clock", "_last_by", "_repeat_at")
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._bucket = TokenBucket(*limits.UNANSWERED_REMINDERS, clock)
+        self._last_by, self._repeat_at = "", 0.0
+
+    def take(self, by: str) -> bool:
+        now = self._clock.monotonic()
+        if (by and by == self._last_by and now < self._repeat_at) or not self._bucket.take_one():
+            return False
+        self._last_by, self._repeat_at = by, now + limits.SAME_REMINDER_SECONDS
+        return True

@@ -10,7 +10,6 @@ from app.platform import limits
 from app.platform.assets import language_of
 from app.platform.errors import Refusal
 from app.reminders import subscriptions as reminders
-from app.reminders.limits import ENDPOINT_LENGTH
 from app.web.auth import SignedIn
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, site_url
@@ -25,7 +24,7 @@ class BrowserKeys(BaseModel):
 
 
 class PushSubscription(BaseModel):
-    endpoint: str = Field(max_length=ENDPOINT_LENGTH)
+    endpoint: str = Field(max_length=limits.ENDPOINT_LENGTH)
     keys: BrowserKeys
 
 

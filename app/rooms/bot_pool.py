@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import multiprocessing
 import os
 import signal
@@ -9,11 +10,12 @@ import threading
 import time
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from app.platform import metrics
-from app.platform.cpus import usable_cpus
 from engine.coach import Verdict
 from engine.game import Sight
 from engine.games import AnyGame, find_game
@@ -25,6 +27,8 @@ log = logging.getLogger(__name__)
 _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 12
 _COACH_PAUSE_SECONDS = 0.05
+# Files that together hold "QUOTA PERIOD", in versions 2 and 1 of Linux's control groups.
+_QUOTA_FILES = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
 
 
 class BotPool:
@@ -105,3 +109,15 @@ def _end_with_the_server() -> None:
     if server is not None:
         server.join()
         os._exit(0)
+
+
+def usable_cpus(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """A container sees all of the machine's processors, whatever its quota."""
+    seen = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for names in _QUOTA_FILES:
+        # No limit is written as "max" or as -1.
+        with suppress(OSError, ValueError):
+            quota, period = map(int, " ".join((cgroup / n).read_text() for n in names).split())
+            if quota > 0:
+                return min(seen, math.ceil(quota / period))
+    return seen

@@ -10,13 +10,12 @@ from app.platform.errors import Refusal
 from app.platform.journal.epochs import epochs_raised_since
 from app.platform.server.transport import Outbox
 from app.rooms import jobs
-from app.rooms.alarms import Alarms
+from app.rooms.alarms import Alarms, DueRoom
 from app.rooms.devices import Devices
 from app.rooms.protocol.connection import Connection
 from app.rooms.protocol.meter import Meter
 from app.rooms.room import Room
 from app.rooms.services import Services
-from app.rooms.store.alarms import DueRoom
 from app.rooms.store.presence import RENEW_EVERY, renew
 from app.rooms.store.rooms import RoomRow
 

@@ -8,7 +8,7 @@ from app.ledger.summaries import Summaries
 from app.platform.clock import Clock
 from app.platform.database import Database
 from app.platform.journal.writer import Writer
-from app.platform.rates.allowances import Allowances
+from app.platform.rates.rate_limits import Allowances
 from app.platform.timings import Timings
 from app.reminders.reminders import Reminders
 from app.rooms.bot_pool import BotPool

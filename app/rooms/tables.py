@@ -83,3 +83,12 @@ chat_lines = Table(
     Column("code", Text),
     Column("said_at", Moment, nullable=False),
 )
+
+# The operator's latest notices to all tables. Nodes poll them.
+site_notices = Table(
+    "site_notices",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("posted_at", Moment, nullable=False),
+)

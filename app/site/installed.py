@@ -5,8 +5,7 @@ import json
 from fastapi import Request, Response
 
 from app.platform.assets import assets_of, compressed, language_of
-from app.web.render import render
-from app.web.router import PageRouter
+from app.web.render import PageRouter, render
 from engine.games import GAMES
 
 router = PageRouter()

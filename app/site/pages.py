@@ -17,8 +17,7 @@ from app.site.games import games_on_offer
 from app.web.auth import Visitor, sign_up
 from app.web.code_lookup import find_room
 from app.web.context import Node, ThisNode, site_url
-from app.web.render import render
-from app.web.router import PageRouter
+from app.web.render import PageRouter, render
 from engine.types import Json
 
 router = PageRouter()
@@ -85,3 +84,15 @@ def _about(request: Request, room: RoomInfo) -> Json:
 
 def to_room(request: Request, code: str, status: int = 303) -> Response:
     return RedirectResponse(f"{request.scope['root_path']}/r/{code}", status)
+
+
+@router.page("/join")
+async def join(request: Request, player: Visitor, code: str = "") -> Response:
+    """Takes a code as it was typed, or a whole pasted message."""
+    return to_room(request, (await find_room(request, code, player)).code)
+
+
+@router.page("/r/{text:path}")
+async def mangled_link(request: Request, player: Visitor, text: str) -> Response:
+    """A link that a chat app has run on past a slash. It must be the last route under /r/."""
+    return to_room(request, (await find_room(request, f"/r/{text}", player)).code)

@@ -1,4 +1,7 @@
-"""Looks things up by their secret code, and slows down whoever is guessing."""
+"""Checks room codes and the site's passphrase, and slows down whoever is guessing."""
+
+import hmac
+import unicodedata
 
 from starlette.requests import HTTPConnection
 
@@ -37,3 +40,22 @@ def count_wrong_guess(client: HTTPConnection) -> None:
 def is_guessing(client: HTTPConnection) -> bool:
     rate, key = limits.WRONG_CODES_PER_ADDRESS, address_of(client)
     return node_of(client).rates.is_spent(rate, "guess", key)
+
+
+def require_passphrase(client: HTTPConnection, typed: str | None) -> None:
+    wanted = node_of(client).settings.passphrase
+    if not wanted:
+        return
+    if not typed:
+        raise Refusal.PASSPHRASE_NEEDED()
+    # The right one is refused too, or a guesser would learn which it is.
+    if is_guessing(client):
+        raise Refusal.TOO_MANY_GUESSES()
+    if not hmac.compare_digest(_as_meant(typed), _as_meant(wanted)):
+        count_wrong_guess(client)
+        raise Refusal.WRONG_PASSPHRASE()
+
+
+def _as_meant(text: str) -> bytes:
+    """Keyboards differ in how they write a marked letter, and add spaces of their own."""
+    return unicodedata.normalize("NFC", " ".join(text.split())).encode(errors="surrogatepass")

@@ -10,9 +10,8 @@ from app.coach.reviewer import Reviewer
 from app.ledger.summaries import Summaries
 from app.platform.database import Database
 from app.platform.periodic import PeriodicTasks
-from app.platform.rates.long_jobs import LongJobs
-from app.platform.rates.pacer import Pacer
 from app.platform.rates.rate_limits import RateLimiter
+from app.platform.rates.turns import LongJobs, Pacer
 from app.platform.settings import Settings
 from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool

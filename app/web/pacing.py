@@ -1,18 +1,22 @@
 """Has every request wait for its address's turn, and charges the address for the time it takes."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
+from typing import Annotated
 
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from fastapi import Depends, Request
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.platform import limits
 from app.platform.cpu_time import Slices, metered
 from app.platform.errors import RequestRefused
-from app.platform.rates.pacer import Pacer, Turn
 from app.platform.rates.rate_limits import address_of
-from app.web.context import node_of
+from app.platform.rates.turns import Pacer, Turn
+from app.web.auth import Visitor
+from app.web.context import ThisNode, node_of
 from app.web.errors import as_json
 
 
@@ -91,3 +95,14 @@ class _Place:
         if self._turn is not None:
             self._pacer.end(self._turn)
             self._turn = None
+
+
+async def _begin(request: Request, node: ThisNode, player: Visitor) -> AsyncIterator[Slices]:
+    leave_turn(request)
+    async with node.long_jobs.place(player.id if player else None, address_of(request)):
+        await give_way(request)
+        yield slices_of(request)
+
+
+# The place is given up before the answer is sent, which a client may be slow to read.
+LongJob = Annotated[Slices, Depends(_begin, scope="function")]

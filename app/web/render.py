@@ -1,11 +1,13 @@
-"""Renders a Jinja template as a page."""
+"""What every page is made with: its router, and its Jinja template."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from fastapi.types import DecoratedCallable
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.platform.assets import LANGUAGE_COOKIE, assets_of, compressed, language_of
@@ -19,6 +21,17 @@ TEMPLATES = Environment(
 )
 # Presets keep their order, which is otherwise lost to sorted keys.
 TEMPLATES.policies["json.dumps_kwargs"] = {}
+
+
+class PageRouter(APIRouter):
+    """Routes for people, which the OpenAPI schema leaves out."""
+
+    def __init__(self) -> None:
+        super().__init__(include_in_schema=False)
+
+    def page(self, path: str) -> Callable[[DecoratedCallable], DecoratedCallable]:
+        # Chat apps and uptime checks look at a link with HEAD first.
+        return self.api_route(path, methods=["GET", "HEAD"])
 
 
 def render(request: Request, template: str, *, status: int = 200, **context: Any) -> Response:

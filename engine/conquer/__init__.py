@@ -1,4 +1,4 @@
-"""Conquer, the Ethiopian rummy. docs/conquer.md has its rules and its public names."""
+"""Conquer, the Ethiopian rummy. docs/programmers/conquer.md has its rules and its public names."""
 
 from engine.conquer import deal, moves
 from engine.conquer.bots import BOTS, yardstick

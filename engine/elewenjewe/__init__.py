@@ -1,4 +1,4 @@
-"""Elewenjewe, a Yoruba fishing game. docs/elewenjewe.md is its reference."""
+"""Elewenjewe, a Yoruba fishing game. docs/programmers/elewenjewe.md is its reference."""
 
 from engine.elewenjewe import hints, legality
 from engine.elewenjewe.bots import BOTS, yardstick

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from app import schema
-from app.admin import unplayed
+from app.admin import sweep
 from app.ledger import summaries
 from app.platform.database import Database
 from tests.harness.sql import run
@@ -27,14 +27,12 @@ def age_everything(server):
     server.query(f"UPDATE room_members SET seen_at = {LONG_AGO}")
 
 
-def sweep(url, nodes=1):
+def run_sweep(url, nodes=1):
     async def on_each_node():
         databases = [Database(url) for _ in range(nodes)]
         idle_since = datetime.now(UTC) - timedelta(days=90)
         try:
-            return await asyncio.gather(
-                *(unplayed.sweep_unplayed(d, idle_since) for d in databases)
-            )
+            return await asyncio.gather(*(sweep.sweep_unplayed(d, idle_since) for d in databases))
         finally:
             for database in databases:
                 await database.close()
@@ -78,9 +76,9 @@ def test_only_what_has_no_score_is_swept(start_server, database_url, monkeypatch
     server.query(f"UPDATE room_members SET seen_at = {today} WHERE room_id = {watched_id}")
 
     nodes = 2 if database_url.startswith("postgres") else 1
-    first = sweep(database_url, nodes)
-    monkeypatch.setattr(unplayed, "_SIGNED_OUT_FOR", timedelta(0))
-    second = sweep(database_url)
+    first = run_sweep(database_url, nodes)
+    monkeypatch.setattr(sweep, "_SIGNED_OUT_FOR", timedelta(0))
+    second = run_sweep(database_url)
 
     assert tuple(map(sum, zip(first, second, strict=True))) == (1, 1, 2)
     left = everything(server)
@@ -117,10 +115,10 @@ def test_the_server_sweeps_by_its_setting(start_server):
 
 
 def test_the_sweep_knows_every_table():
-    """A new table that names a room, a match or a player needs its line in unplayed.py."""
+    """A new table that names a room, a match or a player needs its line in sweep.py."""
     # These have rows only where a round was finished.
     scored = {"reviews", "scores", "sitting_sums"}
-    source = "".join(Path(each.__file__).read_text() for each in (unplayed, summaries))
+    source = "".join(Path(each.__file__).read_text() for each in (sweep, summaries))
     naming = {
         table.name
         for table in schema.metadata.tables.values()

@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from app.coach.reviewer import Asker, Reviewer
-from app.coach.reviews import ReviewKey
+from app.coach.reviewer import Asker, Reviewer, ReviewKey
 from app.platform import limits
 from app.platform.errors import RequestRefused
 from engine.games import GAMES

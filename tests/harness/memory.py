@@ -19,7 +19,7 @@ from app.platform.assets import assets
 from app.platform.errors import RequestRefused
 from app.platform.journal.writer import Writer
 from app.platform.push_origins import PushOrigins
-from app.platform.rates.allowances import Allowances
+from app.platform.rates.rate_limits import Allowances
 from app.platform.timings import Timings
 from app.platform.user_text import clean_name
 from app.reminders.reminders import Reminders

@@ -9,8 +9,7 @@ import pytest
 from app.platform import limits
 from app.platform.cpu_time import Slices, metered
 from app.platform.errors import RequestRefused
-from app.platform.rates.long_jobs import LongJobs
-from app.platform.rates.pacer import Pacer
+from app.platform.rates.turns import LongJobs, Pacer
 from tests.harness.manual_clock import ManualClock
 from tests.harness.sql import run
 

@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from app.platform.cpus import usable_cpus
 from app.platform.database import Database
 from app.platform.server.proxies import TrustedProxies
 from app.platform.settings import Settings
+from app.rooms.bot_pool import usable_cpus
 from tests.harness.sql import run
 
 # Addresses from the ranges kept for documentation. They are only ever the text of a header.

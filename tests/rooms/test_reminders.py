@@ -236,7 +236,7 @@ def test_a_failing_service_is_tried_only_so_often(server, status, tries):
 
 
 def test_only_so_many_reminders_wait(server, monkeypatch):
-    monkeypatch.setattr("app.reminders.limits.WAITING_REMINDERS", 3)
+    monkeypatch.setattr("app.platform.limits.WAITING_REMINDERS", 3)
     rooms = [absent_host(server) for _ in range(5)]
     for _, phone, code in rooms:
         phone.answers.append((429, {"Retry-After": "60"}))

@@ -5,11 +5,10 @@ from datetime import timedelta
 
 import pytest
 
-from app.admin.closing import set_closed
-from app.admin.sweep import abandon_idle_matches
-from app.admin.unplayed import sweep_unplayed
+from app.admin.sweep import abandon_idle_matches, sweep_unplayed
 from app.identity.accounts import set_banned
 from app.rooms.hub import Hub
+from app.rooms.store.rooms import set_closed
 from tests.harness.memory import MemoryParty, MemoryPlayer
 from tests.rooms.slow import DAY, HOUR, glance, live_through, moves_made, sleeping_party, waited_for
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.coach.routes.past_rounds import past_round
 from app.ledger.lookup import find_part
+from app.ledger.routes.past_rounds import past_round
 from app.ledger.standings import bot_records, room_tables, standings_of
 from engine.games import GAMES
 from tests.harness.ledger import merge, stored

@@ -12,10 +12,10 @@ import orjson
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
 from app.ledger.participants import level_of
 from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
+from app.ledger.routes.past_rounds import FinishedRound, past_round, require_seat
 from app.lessons.routes import Answer, Scene
 from app.platform import limits
 from app.platform.cpu_time import Slices
@@ -24,7 +24,7 @@ from app.platform.rates.rate_limits import address_of
 from app.rooms.bot_pool import BotPool
 from app.web.context import Node, ThisNode
 from app.web.errors import DOCUMENTED
-from app.web.long_job import LongJob
+from app.web.pacing import LongJob
 from engine.past_round import PastRound
 from engine.types import Json
 

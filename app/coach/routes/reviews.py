@@ -8,11 +8,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from app.coach.reviewer import Asker
-from app.coach.reviews import ReviewKey, stored_review
-from app.coach.routes.past_rounds import FinishedRound, past_round, require_seat
+from app.coach.reviewer import Asker, ReviewKey, stored_review
 from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
+from app.ledger.routes.past_rounds import FinishedRound, past_round, require_seat
 from app.lessons.routes import Said
 from app.platform.cpu_time import Slices
 from app.platform.database import Database

@@ -7,8 +7,7 @@ from fastapi import Request, Response
 from app.web.auth import Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
-from app.web.render import render
-from app.web.router import PageRouter
+from app.web.render import PageRouter, render
 
 router = PageRouter()
 

@@ -10,7 +10,7 @@ from app.platform import limits
 from app.web.auth import SignedIn
 from app.web.context import ThisNode, site_url
 from app.web.errors import DOCUMENTED
-from app.web.long_job import LongJob
+from app.web.pacing import LongJob
 
 router = APIRouter(prefix="/api/players/me", tags=["history"], responses=DOCUMENTED)
 

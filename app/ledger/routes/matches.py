@@ -1,15 +1,15 @@
 """Looking matches up."""
 
-from datetime import UTC, datetime
+import re
+from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from app.identity.players import identities
-from app.ledger.lookup import Wanted, find_part, find_parts
+from app.ledger.lookup import Key, Wanted, find_part, find_parts
 from app.ledger.records import Found, MatchRecord
-from app.ledger.routes.cursors import read_cursor, write_cursor
 from app.ledger.routes.search import narrow
 from app.platform import limits
 from app.platform.codes import MATCH_ID_LENGTH, PLAYER_ID_LENGTH, canonical
@@ -27,6 +27,9 @@ router = APIRouter(prefix="/api/matches", tags=["history"], responses=DOCUMENTED
 _NOBODY = "nobody"
 # Any time outside these means the same, and could overflow on its way to UTC.
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
+_CURSOR = re.compile(r"([0-9]{1,17})-([0-9A-Z]{1,32})(?:-([0-9]{1,17}))?")
 
 
 def _bounded(time: datetime | None) -> datetime | None:
@@ -106,3 +109,16 @@ async def _known_as(database: Database, typed_id: str) -> str:
     player_id = canonical(typed_id, PLAYER_ID_LENGTH) or _NOBODY
     known = (await identities(database, [player_id])).get(player_id)
     return (known and known.merged_into) or player_id
+
+
+def write_cursor(key: Key | None) -> str | None:
+    """A page's `next`: the key of its last item, which stays right however many are added."""
+    return None if key is None else f"{(key.at - _EPOCH) // _TICK}-{key.id}-{key.part}"
+
+
+def read_cursor(cursor: str) -> Key | None:
+    if not cursor:
+        return None
+    if not (parts := _CURSOR.fullmatch(cursor)):
+        raise Refusal.BAD_REQUEST(field="cursor")
+    return Key(_EPOCH + int(parts[1]) * _TICK, parts[2], int(parts[3] or 0))

@@ -9,8 +9,7 @@ from app.platform import limits
 from app.web.auth import Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, site_url
-from app.web.render import render
-from app.web.router import PageRouter
+from app.web.render import PageRouter, render
 from engine.games import GAMES
 
 router = PageRouter()

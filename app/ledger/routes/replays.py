@@ -7,16 +7,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from app.coach.routes.past_rounds import FinishedRound, require_seat
 from app.ledger.records import MatchRecord
 from app.ledger.routes.matches import MatchInPath
-from app.ledger.routes.replayer import rerun
+from app.ledger.routes.past_rounds import FinishedRound, Rerun, require_seat
 from app.platform import limits
 from app.platform.assets import compressed
 from app.platform.rates.rate_limits import address_of
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
-from app.web.long_job import LongJob
+from app.web.pacing import LongJob
 from engine import Match, Outcome
 from engine.types import Json
 
@@ -101,7 +100,7 @@ async def replay_round(
 ) -> Response:
     """The replay of a finished round, as `seat` or else a spectator saw it."""
     require_seat(found, seat)
-    again = rerun(node.database, found, slices)
+    again = Rerun(node.database, found, slices)
     for _ in range(1, round):
         await again.play_round()
     camera = _Camera(again.match, seat)
@@ -115,7 +114,7 @@ async def export_match(
     request: Request, node: ThisNode, slices: LongJob, found: MatchInPath
 ) -> Response:
     """The match with the deals and moves of its finished rounds, as a file to save."""
-    again = rerun(node.database, found, slices)
+    again = Rerun(node.database, found, slices)
     rounds = [await again.play_round() for _ in found.part.rounds]
     response = await _answer(request, found.record().model_dump(mode="json") | {"rounds": rounds})
     response.headers["Content-Disposition"] = f'attachment; filename="kaadi-{found.part.id}.json"'

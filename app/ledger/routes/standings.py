@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.ledger import standings
-from app.ledger.routes.cursors import read_cursor, write_cursor
+from app.ledger.routes.matches import read_cursor, write_cursor
 from app.platform import limits
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room

@@ -13,7 +13,7 @@ from app.web.auth import Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, site_url
 from app.web.errors import DOCUMENTED
-from app.web.long_job import LongJob
+from app.web.pacing import LongJob
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["history"], responses=DOCUMENTED)
 

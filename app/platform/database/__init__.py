@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from app.platform.clock import Clock, SystemClock
 from app.platform.database import postgres, sqlite
 from app.platform.database.batching import Batcher, Item, Result
-from app.platform.database.script_connection import ScriptConnection
+from app.platform.database.postgres import ScriptConnection
 from app.platform.errors import CannotStart
 from app.platform.log_throttle import throttled_logger
 

@@ -1,17 +1,43 @@
-"""Budgets that outlast a socket or a request, because they are kept by player or by address."""
+"""Token buckets, which are cheap enough to consult for every message."""
 
 import asyncio
 
 from app.platform.clock import Clock
-from app.platform.rates.token_bucket import TokenBucket
 
 _FIRST_TIDY_AT = 1000
 # Timers may fire a millisecond early.
 _TICK = 0.001
 
 
+class TokenBucket:
+    __slots__ = ("_burst", "_clock", "_filled_at", "_left", "_per_second")
+
+    def __init__(self, burst: float, per_second: float, clock: Clock) -> None:
+        self._left = self._burst = burst
+        self._per_second = per_second
+        self._clock = clock
+        self._filled_at = clock.monotonic()
+
+    def covers(self, amount: float) -> bool:
+        now = self._clock.monotonic()
+        self._left = min(self._burst, self._left + (now - self._filled_at) * self._per_second)
+        self._filled_at = now
+        return self._left >= amount
+
+    def seconds_in_debt(self) -> float:
+        return 0 if self.covers(0) else -self._left / self._per_second
+
+    def spend(self, amount: float) -> None:
+        self._left -= amount
+
+    def take_one(self) -> bool:
+        is_covered = self.covers(1)
+        self._left -= is_covered
+        return is_covered
+
+
 class Budgets:
-    """A token bucket for each key. One that has filled up again is forgotten."""
+    """A bucket for each player or address, so it outlasts a socket. A full one is forgotten."""
 
     def __init__(self, rate: tuple[float, float], clock: Clock) -> None:
         self._rate = rate

@@ -13,11 +13,12 @@ import weakref
 from typing import ClassVar, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions import ServerExtensionFactory
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
 from app.platform import limits
-from app.platform.server.compression import CompressionSlots
 from app.platform.server.transport import EXTENSION, GameFrame, Listener
 
 _CLOSING_SECONDS = 2
@@ -26,6 +27,29 @@ _BEHIND_BYTES = 16 * 1024
 _KERNEL_BYTES = 64 * 1024
 # A frame's first byte.
 _TEXT, _COMPRESSED_TEXT = 0x81, 0xC1
+
+
+class CompressionSlots:
+    """Deflate cuts a match's data to a tenth, but keeps about 50 KB a socket, so it is rationed."""
+
+    # The window holds a round of turns, so states and answers are nearly copies of what is in it.
+    _OFFER: ClassVar = ServerPerMessageDeflateFactory(
+        server_max_window_bits=13,
+        client_max_window_bits=11,
+        compress_settings={"memLevel": 3},
+    )
+
+    def __init__(self) -> None:
+        self._holders: set[object] = set()
+
+    def on_offer(self) -> list[ServerExtensionFactory]:
+        return [self._OFFER] if len(self._holders) < limits.COMPRESSED_SOCKETS else []
+
+    def take(self, socket: object) -> None:
+        self._holders.add(socket)
+
+    def release(self, socket: object) -> None:
+        self._holders.discard(socket)
 
 
 def text_frame(text: bytes, kind: int = _TEXT) -> bytes:

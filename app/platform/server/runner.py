@@ -14,8 +14,7 @@ from fastapi import FastAPI
 from app.platform import limits
 from app.platform.errors import CannotStart
 from app.platform.server.bounded_http import BoundedHttp
-from app.platform.server.compression import CompressionSlots
-from app.platform.server.fast_socket import FastTransport
+from app.platform.server.fast_socket import CompressionSlots, FastTransport
 from app.platform.server.proxies import TrustedProxies
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from app.platform.clock import Clock
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import Outbox
 from app.rooms.commands import Command, Message
-from app.rooms.commands.reminding import Look
+from app.rooms.commands.talking import Look
 from app.rooms.frames import MessageId
 from app.rooms.protocol import inbound
 from app.rooms.protocol.meter import Meter

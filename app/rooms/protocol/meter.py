@@ -2,7 +2,7 @@
 
 from app.platform.errors import Refusal
 from app.platform.journal.changes import Change
-from app.platform.rates.allowances import Allowances, SharedBudget
+from app.platform.rates.rate_limits import Allowances, SharedBudget
 from app.rooms.commands import Command
 
 # About what a row and its index take, apart from its text.

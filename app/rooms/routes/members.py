@@ -1,18 +1,24 @@
-"""Who has been in a room."""
+"""Who has been in a room, and the rooms that the caller has been in."""
+
+from datetime import datetime
+from math import inf
+from typing import Literal
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.ledger.members import members_of
 from app.ledger.participants import Roster
 from app.platform import limits
 from app.rooms.state.lobby import Lobby
-from app.web.auth import Visitor
+from app.rooms.store.memberships import Membership, memberships_of
+from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
+from app.web.pacing import slices_of
 
-router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=DOCUMENTED)
+router = APIRouter(prefix="/api", tags=["rooms"], responses=DOCUMENTED)
 
 
 class ShownMember(BaseModel):
@@ -26,7 +32,7 @@ class Members(BaseModel):
     items: list[ShownMember]
 
 
-@router.get("/{code}/members")
+@router.get("/rooms/{code}/members")
 async def list_members(request: Request, node: ThisNode, player: Visitor, code: str) -> Members:
     """The room's members, with those who are seated first."""
     room = await find_room(request, code, player)
@@ -43,3 +49,67 @@ def listed(roster: Roster, lobby: Lobby) -> list[ShownMember]:
         if persona.name is not None and not lobby.is_removed(player_id)
     ]
     return sorted(members, key=lambda member: member.id not in seated)
+
+
+class Companion(ShownMember):
+    connected: bool
+
+
+class MyRoom(BaseModel):
+    code: str
+    name: str | None
+    game: str
+    status: Literal["lobby", "playing"]
+    your_turn: bool
+    ms_left: int | None = Field(description="On a slow game's turn clock, while it runs.")
+    people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
+    active_at: datetime
+
+
+class Memberships(BaseModel):
+    items: list[MyRoom]
+
+
+@router.get("/players/me/memberships")
+async def list_my_memberships(request: Request, node: ThisNode, player: SignedIn) -> Memberships:
+    """The rooms that the caller has been in, those where someone waits for them first."""
+    found = await memberships_of(node.database, player.id, limits.ROOMS_LISTED)
+    slices, rooms = slices_of(request), []
+    for room in found:
+        await slices.breathe()
+        if not (lobby := Lobby.from_stored(room.lobby)).is_removed(player.id):
+            rooms.append(_describe(room, lobby, player.id, node.database.now()))
+    return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
+
+
+def _urgency(room: MyRoom) -> tuple[bool, float, bool, datetime]:
+    is_live = any(each.connected for each in room.people)
+    # Bots don't mind waiting, but a slow game's clock runs all the same.
+    if not (room.your_turn and (room.people or room.ms_left is not None)):
+        return False, 0, is_live, room.active_at
+    # Friends at a live table can wait least, and one that everyone has left can wait longest.
+    untimed = 0 if is_live else inf
+    return True, -(untimed if room.ms_left is None else room.ms_left), is_live, room.active_at
+
+
+def _describe(room: Membership, lobby: Lobby, player_id: str, now: datetime) -> MyRoom:
+    people = [
+        Companion(**member.model_dump(), connected=member.id in room.present)
+        for member in listed(room.roster, lobby)
+        if member.id != player_id
+    ]
+    people.sort(key=lambda each: not each.connected)
+    waiting, turn = (0 if lobby.clock.paused_by else room.waiting), lobby.clock.turn
+    asked = [seat for n, seat in enumerate(lobby.seating.seats) if seat and (waiting or 0) >> n & 1]
+    left = max(0, round((turn.due_at - now).total_seconds() * 1000)) if turn and waiting else None
+    return MyRoom(
+        code=room.code,
+        name=lobby.settings.name,
+        game=lobby.settings.game,
+        status="lobby" if room.waiting is None else "playing",
+        # Someone who was merged is in the lobby under their old id until the room next loads.
+        your_turn=any(seat.player_id in room.my_ids for seat in asked),
+        ms_left=left,
+        people=people[: limits.PEOPLE_LISTED],
+        active_at=room.active_at,
+    )

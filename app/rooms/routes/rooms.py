@@ -26,10 +26,9 @@ from app.rooms.state.settings import (
 from app.rooms.store.presence import seen_in
 from app.rooms.store.rooms import RoomRow, create_room
 from app.web.auth import SignedIn, Visitor
-from app.web.code_lookup import find_room
+from app.web.code_lookup import find_room, require_passphrase
 from app.web.context import ThisNode, invite_url, node_of
 from app.web.errors import DOCUMENTED
-from app.web.passphrase import require_passphrase
 from engine.types import Json
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=DOCUMENTED)

@@ -1,4 +1,4 @@
-"""Makes rooms, finds them, and reads their latest moves."""
+"""Makes, finds and closes rooms, and reads their latest moves."""
 
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
@@ -79,3 +79,14 @@ async def room_with_code(database: Database, code: str) -> RoomRow | None:
 async def latest_moves(database: Database, match_id: str | None) -> list[StoredMove]:
     """Those of the last part of a room's latest match."""
     return [(seat, move, by) for seat, move, by in await _MOVES.rows(database, match_id)]
+
+
+async def set_closed(database: Database, room_id: int, is_closed: bool) -> None:
+    """The new epoch stops the room's node from writing, and its next poll drops the room."""
+    at = database.now()
+    changes = {"closed_at": at if is_closed else None, "epoch": rooms.c.epoch + 1, "epoch_at": at}
+    async with database.write() as connection:
+        lobby = await connection.scalar(select(rooms.c.lobby).filter_by(id=room_id))
+        # A slow game must not play itself out behind a closed door.
+        changes["wake_at"] = None if is_closed or not lobby else lobby_columns(lobby)["wake_at"]
+        await connection.execute(update(rooms).filter_by(id=room_id).values(changes))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select
 
-from app.admin.tables import site_notices
 from app.platform.codes import new_code
 from app.platform.database import Database
+from app.rooms.tables import site_notices
 
 # Long enough for a phone that was reconnecting, and too short to outlive what it warns of.
 _STANDS_FOR = timedelta(minutes=2)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from app.platform import limits
 from app.platform.clock import Timer
-from app.reminders import limits
 from app.reminders.message import Kind, Reminder
 from app.rooms.protocol.broadcast import Broadcaster
 from app.rooms.protocol.connection import Connection

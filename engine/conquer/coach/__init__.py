@@ -1,4 +1,4 @@
-"""Conquer's coach. docs/coach.md says how it judges."""
+"""Conquer's coach. docs/programmers/bots.md says how it judges."""
 
 from collections.abc import Sequence
 from random import Random

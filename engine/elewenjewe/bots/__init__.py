@@ -1,4 +1,4 @@
-"""Elewenjewe's bots. docs/bots.md says how they play, and how well."""
+"""Elewenjewe's bots. docs/programmers/bots.md says how they play, and how well."""
 
 from engine.elewenjewe.bots import hard, normal, simple
 from engine.elewenjewe.bots.manners import whole_game

@@ -1,4 +1,4 @@
-"""Elewenjewe's coach. docs/coach.md says how it judges."""
+"""Elewenjewe's coach. docs/programmers/bots.md says how it judges."""
 
 from contextlib import suppress
 from random import Random

@@ -1,20 +1,50 @@
-"""Plays a stored match's finished rounds again, a few moves at a time."""
+"""Sets a stored match's finished rounds up again: one by itself, or each in its turn."""
 
 from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import Depends, Path
 
 from app.ledger.moves import moves_of
 from app.ledger.records import Found
+from app.ledger.routes.matches import MatchInPath
 from app.platform.cpu_time import Slices
 from app.platform.database import Database
 from app.platform.errors import Refusal
 from engine import Match, Outcome
+from engine.games import find_game
+from engine.past_round import PastRound
 from engine.shuffle import Chance, seed_hash
 from engine.types import Json
 
 
+async def _finished_round(found: MatchInPath, round: Annotated[int, Path(ge=1)]) -> int:
+    if round > len(found.part.rounds):
+        raise Refusal.ROUND_NOT_OVER()
+    return round
+
+
+FinishedRound = Annotated[int, Depends(_finished_round)]
+
+
+def require_seat(found: Found, seat: int | None) -> None:
+    if seat is not None and seat >= len(found.part.holders):
+        raise Refusal.NO_SUCH_SEAT()
+
+
+async def past_round(database: Database, found: Found, round: int) -> tuple[PastRound, list[Json]]:
+    """The round before its first move, and the moves that were made."""
+    match, part = _begin(found), found.part
+    game = find_game(match.game, part.rules_version)
+    dealer = (match.view(None)["dealer"] + round - 1) % match.players
+    rules = game.rules.model_validate(part.rules)
+    table = PastRound(game, rules, match.players, dealer, Chance(part.seed, round))
+    return table, await moves_of(database, found, round)
+
+
 class Rerun:
-    def __init__(self, database: Database, match: Match, found: Found, slices: Slices) -> None:
-        self.match = match
+    def __init__(self, database: Database, found: Found, slices: Slices) -> None:
+        self.match = _begin(found)
         self._database = database
         self._found = found
         self._slices = slices
@@ -35,9 +65,9 @@ class Rerun:
         return {"round": number, "deals": deals, "moves": moves}
 
 
-def rerun(database: Database, found: Found, slices: Slices) -> Rerun:
+def _begin(found: Found) -> Match:
     try:
-        return Rerun(database, found.part.begin(found.match.game), found, slices)
+        return found.part.begin(found.match.game)
     except ValueError:
         # This release lacks the game, the version or one of the house rules.
         raise Refusal.REPLAY_RETIRED() from None

@@ -1,16 +1,21 @@
-"""The page of a game's interactive lesson."""
+"""A game's lesson, and its rules page, with the house rules of a room if one is named."""
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.lessons.routes import NamedGame, TaughtPreset
+from app.lessons.rules_outline import load_outline
 from app.platform.assets import assets_of, language_of
 from app.platform.codes import ROOM_CODE_LENGTH, canonical
-from app.rooms.routes.rooms import RoomWanted, make_room
-from app.web.auth import Visitor, sign_up
+from app.platform.database import Unavailable
+from app.platform.errors import RequestRefused
+from app.rooms.routes.rooms import RoomWanted, describe, make_room
+from app.web.auth import Visitor, identify, sign_up
+from app.web.code_lookup import find_room
 from app.web.context import ThisNode
-from app.web.render import render
-from app.web.router import PageRouter
+from app.web.errors import report_unavailable
+from app.web.render import PageRouter, render
+from engine.house_rules import declared
 
 router = PageRouter()
 
@@ -36,3 +41,25 @@ async def play_a_bot(
     wanted = RoomWanted(game=game.id, rules=game.presets[preset], turn_seconds=None)
     invite = await make_room(request, node, player, wanted)
     return RedirectResponse(f"{request.scope['root_path']}/r/{invite.code}#bots=easy,1", 303)
+
+
+@router.page("/rules/{game}")
+async def rules_page(request: Request, game: NamedGame, room: str = "") -> Response:
+    """A room that can't be read costs the reader only its house rules."""
+    info = problem = None
+    if room:
+        try:
+            info = await describe(request, await find_room(request, room, await identify(request)))
+        except RequestRefused as refused:
+            problem = refused.said
+        except Unavailable as failure:
+            problem = report_unavailable(failure).said
+    return render(
+        request,
+        "rules.html",
+        game=game.id,
+        outline=load_outline(game.id),
+        declared=declared(game.rules),
+        room=info,
+        problem=problem,
+    )

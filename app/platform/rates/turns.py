@@ -1,7 +1,10 @@
-"""Gives addresses turns at the event loop, so that no client's requests can crowd out the rooms."""
+"""Shares the event loop and the places for long jobs, so that no client crowds out the rooms."""
 
 import asyncio
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from app.platform import limits
 from app.platform.clock import Clock, Timer
@@ -83,3 +86,22 @@ class Pacer:
     def _try_again(self) -> None:
         self._retry = None
         self._begin_turns()
+
+
+class LongJobs:
+    """Bounds how many replays and exports are in memory at once."""
+
+    def __init__(self) -> None:
+        self._node = asyncio.Semaphore(limits.LONG_JOBS_PER_NODE)
+        # Each lasts for as long as a job holds it or waits for it.
+        self._places: WeakValueDictionary[tuple[str, str], asyncio.Semaphore]
+        self._places = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def place(self, player_id: str | None, address: str) -> AsyncIterator[None]:
+        """One for each asker, so that nobody's many jobs wait ahead of someone else's one."""
+        own = self._places.setdefault(("asker", player_id or address), asyncio.Semaphore(1))
+        most = limits.LONG_JOBS_PER_ADDRESS
+        shared = self._places.setdefault(("address", address), asyncio.Semaphore(most))
+        async with own, shared, self._node:
+            yield
