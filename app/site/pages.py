@@ -37,7 +37,7 @@ async def home(request: Request, node: ThisNode, player: Visitor) -> Response:
 async def room_page(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
     room = await find_room(request, f"/r/{code}", player)
     if code != room.code:
-        return to_room(request, room.code, 308)
+        return _to_room(request, room.code, 308)
     # Someone may answer that their name really is Guest.
     unnamed = "named" not in request.query_params and await _is_unnamed(node, player)
     is_invited = player is None or (
@@ -65,7 +65,7 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
         return render(request, "invite.html", status=422, said=refused.said, name=name, **about)
     if await _is_unnamed(node, player):
         query = "?named"
-    return to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
+    return _to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
 
 
 async def _is_unnamed(node: Node, player: Player | None) -> bool:
@@ -82,17 +82,17 @@ def _about(request: Request, room: RoomInfo) -> Json:
     return {"room": room, "picture": picture, "limits": limits}
 
 
-def to_room(request: Request, code: str, status: int = 303) -> Response:
+def _to_room(request: Request, code: str, status: int = 303) -> Response:
     return RedirectResponse(f"{request.scope['root_path']}/r/{code}", status)
 
 
 @router.page("/join")
 async def join(request: Request, player: Visitor, code: str = "") -> Response:
     """Takes a code as it was typed, or a whole pasted message."""
-    return to_room(request, (await find_room(request, code, player)).code)
+    return _to_room(request, (await find_room(request, code, player)).code)
 
 
 @router.page("/r/{text:path}")
 async def mangled_link(request: Request, player: Visitor, text: str) -> Response:
     """A link that a chat app has run on past a slash. It must be the last route under /r/."""
-    return to_room(request, (await find_room(request, f"/r/{text}", player)).code)
+    return _to_room(request, (await find_room(request, f"/r/{text}", player)).code)

@@ -27,7 +27,6 @@ router = APIRouter(prefix="/api/matches", tags=["history"], responses=DOCUMENTED
 _NOBODY = "nobody"
 # Any time outside these means the same, and could overflow on its way to UTC.
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
 _CURSOR = re.compile(r"([0-9]{1,17})-([0-9A-Z]{1,32})(?:-([0-9]{1,17}))?")
 
@@ -113,7 +112,7 @@ async def _known_as(database: Database, typed_id: str) -> str:
 
 def write_cursor(key: Key | None) -> str | None:
     """A page's `next`: the key of its last item, which stays right however many are added."""
-    return None if key is None else f"{(key.at - _EPOCH) // _TICK}-{key.id}-{key.part}"
+    return None if key is None else f"{(key.at - _EARLIEST) // _TICK}-{key.id}-{key.part}"
 
 
 def read_cursor(cursor: str) -> Key | None:
@@ -121,4 +120,4 @@ def read_cursor(cursor: str) -> Key | None:
         return None
     if not (parts := _CURSOR.fullmatch(cursor)):
         raise Refusal.BAD_REQUEST(field="cursor")
-    return Key(_EPOCH + int(parts[1]) * _TICK, parts[2], int(parts[3] or 0))
+    return Key(_EARLIEST + int(parts[1]) * _TICK, parts[2], int(parts[3] or 0))

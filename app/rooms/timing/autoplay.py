@@ -12,8 +12,12 @@ from app.rooms.services import Services
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.unit_of_work import Updates
-from app.rooms.timing.time_limits import is_asked_in_absence, is_played_for, seconds_allowed
-from app.rooms.timing.turn_clock import TurnClock
+from app.rooms.timing.turn_clock import (
+    TurnClock,
+    is_asked_in_absence,
+    is_played_for,
+    seconds_allowed,
+)
 from engine import IllegalMove
 from engine.types import Json
 

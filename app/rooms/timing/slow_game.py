@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from app.rooms.state.room_state import RoomState
-from app.rooms.timing.time_limits import is_played_for, seconds_allowed
+from app.rooms.timing.turn_clock import is_played_for, seconds_allowed
 
 # The player is reminded with this much of the clock left.
 _NEARLY_UP = 1 / 6
