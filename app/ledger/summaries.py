@@ -7,6 +7,7 @@ marked stale, or when its rows name a player who has been merged.
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, count
 
 from sqlalchemy import bindparam, insert, select, text, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -81,6 +82,10 @@ def forgetting(match: Match) -> Iterator[Row]:
 def summary(match: Match) -> Iterator[Row]:
     """What puts a match in the summaries, in place of whatever they had of it."""
     yield from forgetting(match)
+    yield from _adding(match)
+
+
+def _adding(match: Match) -> Iterator[Row]:
     shared = {name: getattr(match, name) for name in ("room_id", "game", "started_at", "ended_at")}
     shared |= {"match_id": match.id, "with_bots": match.with_bots}
     lines, number = match.lines(), 0
@@ -136,10 +141,13 @@ class Summaries:
 
     async def make_marked(self) -> None:
         """As the server starts, since a migration may have marked every match."""
-        while True:
+        for step in count(1):
             async with self._database.write_slowly() as connection:
                 if not await _make_again(connection, None, _AT_ONCE_BEFORE_SERVING):
                     return
+                if self._database.is_postgres and step.bit_count() == 1:
+                    # Each time that the tables double, or plans made for empty ones would be kept.
+                    await connection.exec_driver_sql("ANALYZE")
 
     async def _step(self, merged: str | None, most: int) -> bool:
         async with self._database.write_in_bulk() as connection:
@@ -159,6 +167,9 @@ async def _make_again(connection: AsyncConnection, merged: str | None, most: int
                 update(matches).where(matches.c.id.in_(ids)).values(stale=False)
             )
             found = await read_matches(connection, ids)
-            await run_rows(connection, (row for each in found.values() for row in summary(each)))
+            summed = select(results.c.match_id).where(results.c.match_id.in_(ids))
+            old = [found[each] for each in {*await connection.scalars(summed)} & found.keys()]
+            rows = chain(*map(forgetting, old), *map(_adding, found.values()))
+            await run_rows(connection, rows)
             return True
     return False
