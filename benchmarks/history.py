@@ -119,7 +119,14 @@ class World:
             "matches", id=match_id, room_id=room, game=game, status="finished", stale=True, **times
         )
         rules = orjson.dumps(LOBBIES[game].settings.rules).decode()
-        played = {"rules": rules, "rules_version": 1, "seed": bytes(32), "waiting": 0, **times}
+        played = {
+            "rules": rules,
+            "rules_version": 1,
+            "seed": bytes(32),
+            "waiting": 0,
+            "room_id": room,
+            **times,
+        }
         self._add("parts", id=match_id, match_id=match_id, first_seq=0, last_seq=1, **played)
         # The rooms play until now, so that the latest sitting is not over.
         ended_at = self._now - timedelta(minutes=self._matches - number)

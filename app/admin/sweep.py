@@ -40,9 +40,8 @@ async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
         .with_for_update(of=rooms, key_share=True, skip_locked=True)
     )
     now, playing = database.now(), matches.c.status == "playing"
-    room = select(matches.c.room_id).where(matches.c.id == parts.c.match_id).correlate(parts)
     last_move = select(func.max(journal.c.seq)).where(
-        journal.c.room_id == room.scalar_subquery(), journal.c.seq > parts.c.first_seq
+        journal.c.room_id == parts.c.room_id, journal.c.seq > parts.c.first_seq
     )
     last_seq = func.coalesce(last_move.scalar_subquery(), parts.c.first_seq) + 1
     end_part = (
@@ -158,7 +157,9 @@ async def _remove_matches(connection: AsyncConnection, ids: Sequence[str]) -> No
     """Each has one part, since it has no round."""
     for match in (await read_matches(connection, ids)).values():
         first, last = match.parts[0].first_seq, match.parts[0].last_seq
-        moves = delete(journal).where(journal.c.room_id == match.room_id, journal.c.seq > first)
+        moves = delete(journal).where(
+            journal.c.room_id == match.parts[0].room_id, journal.c.seq > first
+        )
         await connection.execute(moves if last is None else moves.where(journal.c.seq <= last))
         await run_rows(connection, forgetting(match))
     for column in (seatings.c.part_id, parts.c.id, matches.c.id):

@@ -80,6 +80,7 @@ class Part:
     rules_version: int
     seed: bytes = field(repr=False)
     first_dealer: int | None
+    room_id: int
     first_seq: int
     last_seq: int | None
     started_at: datetime

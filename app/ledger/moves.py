@@ -30,7 +30,7 @@ async def moves_of(database: Database, found: Found, round: int) -> list[Json]:
     """A finished round's moves that were not taken back, each as `{seat, move, stand_in}`."""
     bounds = found.part.bounds
     moves = select(*journal.c["seat", "move", "stand_in"]).where(
-        journal.c.room_id == found.match.room_id,
+        journal.c.room_id == found.part.room_id,
         journal.c.seq.between(bounds[round - 1] + 1, bounds[round]),
     )
     async with database.read() as connection:

@@ -30,7 +30,7 @@ _QUERIES = [
     ),
     Lookup(
         select(*parts.c["match_id", "id", "rules", "rules_version", "seed", "first_dealer"])
-        .add_columns(*parts.c["first_seq", "last_seq", "started_at", "ended_at"])
+        .add_columns(*parts.c["room_id", "first_seq", "last_seq", "started_at", "ended_at"])
         .order_by(parts.c.first_seq)
     ),
     Lookup(

@@ -72,7 +72,8 @@ parts = Table(
     Column("seed", LargeBinary, nullable=False),
     # Null if the seed chose.
     Column("first_dealer", SmallInteger),
-    # Its moves are the room's journal rows after first_seq, up to last_seq.
+    # Its moves are this room's journal rows after first_seq, up to last_seq.
+    Column("room_id", RoomId, nullable=False),
     Column("first_seq", BigInteger, nullable=False),
     Column("last_seq", BigInteger),
     # As in the journal, for when no move says.

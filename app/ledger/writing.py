@@ -109,7 +109,7 @@ def score_round(change: Change, match: Match, seq: int, result: Result, at: date
     credited = list(map(Score, part.credited, result.scores, result.penalties))
     part.rounds.append(Round(seq, result.double, credited))
     number, when = len(match.rounds), {"at": at, "long_ago": at - SITTING_GAP}
-    place = {"room": change.room_id, "match": match.id, "round": number, "part": part.id}
+    place = {"room": match.room_id, "match": match.id, "round": number, "part": part.id}
     change.add(_ADD_ROUND, **place, **when, last_seq=seq, is_double=result.double)
     for seat, score in enumerate(credited):
         change.add(_ADD_SCORE, match_id=match.id, round=number, seat=seat, **score._asdict())
@@ -129,7 +129,7 @@ def end_match(change: Change, match: Match, at: datetime) -> None:
 def mark_practice(change: Change, match: Match) -> None:
     match.practice = True
     _set_match(change, match)
-    change.add(_FORGET_SUMS, room=change.room_id, match=match.id)
+    change.add(_FORGET_SUMS, room=match.room_id, match=match.id)
 
 
 def start_season(change: Change, key: str, by: str, at: datetime) -> None:

@@ -30,8 +30,8 @@ _HISTORY = (
     f"""INSERT INTO matches (id, room_id, game, status, started_at, ended_at, stale)
     SELECT {_ID}, :room, 'elewenjewe', 'finished', {_AT}, {_AT}, 1 FROM n""",
     f"""INSERT INTO parts (id, match_id, rules, rules_version, seed, first_seq, last_seq, waiting,
-        started_at, ended_at)
-    SELECT {_ID}, {_ID}, '{{}}', 1, x'00', 0, 0, 0, {_AT}, {_AT} FROM n""",
+        room_id, started_at, ended_at)
+    SELECT {_ID}, {_ID}, '{{}}', 1, x'00', 0, 0, 0, :room, {_AT}, {_AT} FROM n""",
     f"""INSERT INTO seatings (part_id, number, seat, holder, counts_for, round)
     SELECT {_ID}, k, k, {_WHO}, {_WHO}, 0 FROM n, four""",
     f"""INSERT INTO rounds (match_id, round, part_id, last_seq, is_double, room_id, season, sitting,
@@ -87,7 +87,9 @@ async def _store_long_match(database: Database) -> tuple[str, str, int]:
     lobby = replace(lobby, seating=lobby.seating.with_seats(seats))
     code, room = await _new_room(database, lobby)
     game, rng, change, now = GAMES["conquer"], Random(0), Change(room, 0), database.now()
-    part = Part("A" * 16, lobby.settings.rules, game.version, bytes(32), None, 1, None, now, None)
+    part = Part(
+        "A" * 16, lobby.settings.rules, game.version, bytes(32), None, room, 1, None, now, None
+    )
     part.seatings = [Seating(seat, each, each) for seat, each in enumerate(ids)]
     match, record = part.begin(game.id), writing.begin_match(change, part.id, game.id, now)
     writing.begin_part(change, record, part, match.waiting_on)

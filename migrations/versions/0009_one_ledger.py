@@ -86,6 +86,7 @@ def create_tables() -> None:
         rules_version=INTEGER,
         seed=sa.LargeBinary,
         first_dealer=SMALL,
+        room_id=ROOM_ID,
         first_seq=BIG,
         last_seq=BIG,
         waiting=SMALL,
@@ -209,7 +210,7 @@ def join_chains() -> None:
 def fill_ledger() -> None:
     op.execute("""
         INSERT INTO parts SELECT id, coalesce(chain_id, id), rules, rules_version, seed,
-            first_dealer, first_seq, last_seq, 0, started_at, ended_at FROM matches""")
+            first_dealer, room_id, first_seq, last_seq, 0, started_at, ended_at FROM matches""")
     op.execute("""
         INSERT INTO seatings
         SELECT taken.match_id, number, taken.seat, holder, coalesce(passed_to, holder), round, move

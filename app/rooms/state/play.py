@@ -58,6 +58,7 @@ class Play:
             rules_version=GAMES[settings.game].version,
             seed=self._services.seeds(),
             first_dealer=self._seats.dealer_from(rest.dealer) if rest else None,
+            room_id=work.change.room_id,
             first_seq=((record and record.parts[-1].last_seq) or 0) + 1,
             last_seq=None,
             started_at=now,

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import bindparam, exists, insert, select, update
 
 from app.ledger.members import ADD_MEMBER
-from app.ledger.tables import matches, parts
+from app.ledger.tables import parts
 from app.platform.codes import ROOM_CODE_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.database.keyed_queries import Lookup
@@ -35,11 +35,16 @@ _BY_CODE = Lookup(
     .add_columns(parts.c.id.is_not(None), rooms.c.closed_at.is_not(None))
     .outerjoin(parts, IN_PLAY)
 )
-_LAST_PART = select(func.max(parts.c.first_seq)).where(parts.c.match_id == matches.c.id)
+_later = parts.alias()
 _MOVES = Lookup(
-    select(matches.c.id, *journal.c["seat", "move", "stand_in"])
-    .join_from(matches, journal, journal.c.room_id == matches.c.room_id)
-    .where(journal.c.seq > _LAST_PART.scalar_subquery())
+    select(parts.c.match_id, *journal.c["seat", "move", "stand_in"])
+    .join_from(parts, journal, journal.c.room_id == parts.c.room_id)
+    .where(journal.c.seq > parts.c.first_seq)
+    .where(
+        ~exists().where(
+            _later.c.match_id == parts.c.match_id, _later.c.first_seq > parts.c.first_seq
+        )
+    )
     .order_by(journal.c.seq)
 )
 _SET_LOBBY = Statement(update(rooms).where(rooms.c.id == bindparam("room")))

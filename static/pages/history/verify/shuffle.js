@@ -1,4 +1,4 @@
-// The shuffle of docs/fair-deals.md.
+// The shuffle of docs/programmers/deals.md.
 import { RANKS } from "../../../kit/cards.js";
 import { sha256 } from "./sha256.js";
 
