@@ -240,7 +240,7 @@ def fill_ledger() -> None:
     op.execute("""
         INSERT INTO rounds SELECT parts.match_id,
             row_number() OVER (PARTITION BY parts.match_id ORDER BY first_seq, round),
-            parts.id, scored.last_seq, is_double, room_id, season, sitting, scored.ended_at
+            parts.id, scored.last_seq, is_double, scored.room_id, season, sitting, scored.ended_at
         FROM round_scores AS scored JOIN parts ON parts.id = scored.match_id WHERE seat = 0""")
     op.execute("""
         INSERT INTO scores SELECT parts.match_id,
