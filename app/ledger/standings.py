@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import ColumnElement, func, select, text
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
@@ -18,22 +18,6 @@ from app.platform.user_text import search_key
 from app.rooms.tables import rooms
 from engine.game import LEVELS, Level
 
-# A run is the matches from one loss up to the next, so its wins came in a row.
-_STANDINGS = text("""
-    WITH runs AS (
-        SELECT game, with_bots, run, count(*) AS matches, sum(points) AS points,
-            count(*) FILTER (WHERE result = 'won') AS wins, sum(doubles) AS doubles,
-            max(run) OVER (PARTITION BY game, with_bots) AS latest
-        FROM (
-            SELECT game, with_bots, result, points, doubles,
-                count(*) FILTER (WHERE result = 'lost') OVER (
-                    PARTITION BY game, with_bots ORDER BY ended_at ROWS UNBOUNDED PRECEDING) AS run
-            FROM results WHERE player_id = :player AND result IS NOT NULL) AS mine
-        GROUP BY game, with_bots, run)
-    SELECT game, with_bots, sum(matches) AS matches, sum(wins) AS wins, sum(points) AS points,
-        sum(doubles) AS doubles, max(wins) FILTER (WHERE run = latest) AS streak,
-        max(wins) AS best_streak
-    FROM runs GROUP BY game, with_bots ORDER BY with_bots, game""")
 # A player's rooms are those of this many of their latest matches.
 _RECENT_MATCHES = 100
 
@@ -115,9 +99,22 @@ def _counted(lead: ColumnElement[int]) -> list[ColumnElement[int]]:
 
 
 async def standings_of(database: Database, player_id: str) -> list[Standing]:
+    kind = results.c["game", "with_bots"]
+    mine = select(*kind, *results.c["result", "points", "doubles"]).filter_by(player_id=player_id)
+    mine = mine.where(results.c.result.is_not(None)).order_by(*kind, results.c.ended_at)
+    each = mine.subquery().c
+    # One string in their order is far quicker than thousands of rows, or a window over them.
+    told, sums = func.aggregate_strings(each.result, " "), map(func.sum, each["points", "doubles"])
+    query: Select[*tuple[Any, ...]] = select(*each["with_bots", "game"], told, *sums)
     async with database.read() as connection:
-        rows = await connection.execute(_STANDINGS, {"player": player_id})
-    return [Standing(**row._asdict()) for row in rows]
+        rows = await connection.execute(query.group_by(each.game, each.with_bots))
+    found = []
+    for with_bots, game, said, points, doubles in sorted(rows):
+        runs = [run.count("won") for run in said.split("lost")]
+        figures = {"matches": said.count(" ") + 1, "wins": sum(runs), "points": points}
+        streaks = {"streak": runs[-1], "best_streak": max(runs), "doubles": doubles}
+        found.append(Standing(game=game, with_bots=with_bots, **figures, **streaks))
+    return found
 
 
 async def bot_records(database: Database, player_id: str) -> list[BotRecord]:

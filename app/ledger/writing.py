@@ -39,6 +39,8 @@ _ADD_SCORE = Statement(insert(scores))
 _END_PART = Statement(update(parts).filter_by(id=bindparam("part")))
 _DROP_SEATINGS = Statement(delete(seatings).filter_by(part_id=bindparam("part")))
 _DROP_PART = Statement(delete(parts).filter_by(id=bindparam("part")))
+_DROP_MATCH = Statement(delete(matches).filter_by(id=bindparam("match")))
+_DROP_MOVES = Statement(text("DELETE FROM journal WHERE room_id = :room AND seq > :seq"))
 _ADD_ENTRY = Statement(
     text(f"""
     INSERT INTO tally_entries (room_id, key, kind, season, entered_at, entered_by,
@@ -89,14 +91,19 @@ def begin_match(change: Change, match_id: str, game: str, at: datetime) -> Match
 def begin_part(change: Change, match: Match, part: Part, waiting: Collection[int]) -> None:
     """It takes the place of a part in which no round was played."""
     if match.parts and not match.parts[-1].rounds:
-        empty = match.parts.pop().id
-        change.add(_DROP_SEATINGS, part=empty)
-        change.add(_DROP_PART, part=empty)
+        _drop_part(change, match.parts.pop())
     match.parts.append(part)
     row = {name: each for name, each in asdict(part).items() if name in parts.c}
     change.add(_ADD_PART, **row, match_id=match.id, waiting=as_bits(waiting))
     for number, seating in enumerate(part.seatings):
         change.add(_ADD_SEATING, part_id=part.id, number=number, **seating._asdict())
+
+
+def drop_match(change: Change, match: Match) -> None:
+    """For the room's latest, if it has no round. The next is to begin in the same change."""
+    _drop_part(change, match.parts[0])
+    change.add(_DROP_MOVES, room=change.room_id, seq=match.parts[0].first_seq)
+    change.add(_DROP_MATCH, match=match.id)
 
 
 def take_seat(change: Change, part: Part, seating: Seating) -> None:
@@ -154,6 +161,11 @@ def pass_place(
     for statement in _PASS_PLACE:
         change.add(statement, room=change.room_id, former=former, heir=heir)
     change.add(_FORGET_ALL_SUMS, room=change.room_id)
+
+
+def _drop_part(change: Change, part: Part) -> None:
+    change.add(_DROP_SEATINGS, part=part.id)
+    change.add(_DROP_PART, part=part.id)
 
 
 def _set_match(change: Change, match: Match) -> None:

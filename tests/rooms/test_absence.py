@@ -286,3 +286,12 @@ def test_an_owner_runs_an_evening_without_a_seat(server):
         owner.do("remove", player_id=evening.id(name), for_good=False)
         owner.do("add_bot", level="easy")
     assert owner.refusal("start") == "too_few_players"
+
+
+def test_an_owner_with_no_seat_deals_no_absent_host_in(server):
+    evening = Evening(server, "Ada Bisi Chala", start=False)
+    evening["Ada"].do("leave")
+    evening["Ada"].do("configure", rules={"rounds": 9})
+    evening["Chala"].do("ready")
+    evening.go_offline("Bisi")
+    assert evening["Ada"].refusal("start") == "not_all_ready"

@@ -209,3 +209,27 @@ def test_the_tally_is_the_same_without_its_sums(server):
     summed = server.run(read_tally(server.database, 1, "all"))
     assert server.query("DELETE FROM sitting_sums RETURNING sitting") == [(1,), (1,), (2,), (2,)]
     assert server.run(read_tally(server.database, 1, "all")) == summed
+
+
+def test_a_match_that_everyone_leaves_before_a_round_gives_way_to_the_next(server):
+    evening = with_bots(server, "Ada", "easy", open_table=True)
+    for _ in range(5):
+        for _ in range(3):
+            evening.step()
+        for kind in ("leave", "sit", "start"):
+            evening["Ada"].do(kind)
+    evening.restart()
+    evening.play_round()
+    assert server.query("SELECT id FROM matches") == [(evening.room["match_id"],)]
+    assert server.query("SELECT DISTINCT match_id FROM results") == [(evening.room["match_id"],)]
+
+
+def test_a_bot_of_another_level_is_another_bot_within_a_match(server):
+    evening = with_bots(server, "Ada Bisi", "easy", open_table=True)
+    evening.play_round()
+    evening["Bisi"].do("leave")
+    [seat] = [n for n, each in enumerate(evening.room["seats"]) if each and each["bot"]]
+    evening["Ada"].do("add_bot", level="hard", seat=seat)
+    evening.read()
+    evening.play_round()
+    assert len(results(evening)) == 4

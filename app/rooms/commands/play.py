@@ -31,7 +31,7 @@ def start(room: RoomState, host: str, message: Start) -> None:
     least = lobby.settings.table_sizes[0]
     if len(staying) + len(joining) < least or not (joining or any(s.player_id for s in staying)):
         raise Refusal.TOO_FEW_PLAYERS(least=least)
-    if set(room.unready) - offline:
+    if set(room.unready) - offline - {host}:
         raise Refusal.NOT_ALL_READY()
     for player_id in lobby.seating.people:
         if player_id in offline:

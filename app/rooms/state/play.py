@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.ledger import writing
-from app.ledger.match import Part, Seating
+from app.ledger.match import Match, Part, Seating
 from app.ledger.moves import take_back_row
 from app.ledger.participants import person
+from app.ledger.summaries import forgetting
 from app.platform import limits
 from app.platform.codes import MATCH_ID_LENGTH, new_code
 from app.platform.errors import Refusal
@@ -38,6 +39,8 @@ class Play:
     _deadline: Deadline
     # The last part of the ledger's match. None if its rules are of a version that can't be shown.
     match: LiveMatch | None
+    # A match that everyone left before any round was over. The next takes its place in history.
+    _forsaken: Match | None = None
 
     @property
     def is_playing(self) -> bool:
@@ -64,6 +67,9 @@ class Play:
             started_at=now,
             ended_at=None,
         )
+        if record is not None and record is self._forsaken:
+            work.change.rows += forgetting(record)
+            writing.drop_match(work.change, record)
         if record is None or rest is None:
             record = work.record = writing.begin_match(work.change, part.id, settings.game, now)
         self._interval.set(None)
@@ -109,6 +115,8 @@ class Play:
     def vacate(self, number: int, bot: Seat | None = None) -> None:
         """In a match a bot plays on, unless that would leave nobody but bots."""
         if self.is_playing and len(self._seats.people) == 1:
+            record = self.require_match().record
+            self._forsaken = None if record.rounds else record
             self.end_early()
         if self.is_playing:
             self.hand_over(number, bot or self._seats.bot_for(number, "normal"))

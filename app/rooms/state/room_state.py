@@ -90,11 +90,12 @@ class RoomState:
 
     @property
     def unready(self) -> list[str]:
-        """Those whose Ready a start waits for. The host agrees by choosing the rules."""
+        """Those whose Ready a start waits for. A host who is there has no need to say it."""
         if self.is_playing or self.lobby.interval:
             return []
-        guests = (seat for seat in self.seats.taken if seat.player_id != self.lobby.roles.host)
-        return [seat.player_id for seat in guests if seat.player_id and not seat.ready]
+        host = self.lobby.roles.host
+        unready = [seat.player_id for seat in self.seats.taken if seat.player_id and not seat.ready]
+        return [each for each in unready if each != host or self.absence.is_missed(each)]
 
     def is_replaceable(self, seat: Seat) -> bool:
         return self.is_playing and (

@@ -86,10 +86,19 @@ class Seats:
         return wanted
 
     def bot_for(self, number: int, level: Level) -> Seat:
-        """The bot that sits there, or else one that is not at the table."""
-        cast = {n: seat.character for n, seat in enumerate(self.all) if seat and seat.bot}
-        free = [each for each in (number, *range(len(CHARACTERS))) if each not in cast.values()]
-        return Seat(bot=level, character=cast[number] if number in cast else free[0])
+        """The bot that sits there, or else one that is not at the table.
+
+        A bot of another level has other points, so within a match it is another bot.
+        """
+        record = self._work.record
+        parts = record.parts if record and record.status == "playing" else []
+        played = [Seat.of(each) for part in parts for each in part.credited]
+        sitting = self.all[number]
+        if sitting and sitting.bot and (sitting.bot == level or sitting not in played):
+            return replace(sitting, bot=level)
+        there, past = ({s.character for s in seats if s.bot} for seats in (self.taken, played))
+        cast = (number, *range(len(CHARACTERS)))
+        return Seat(bot=level, character=min(cast, key=lambda each: (each in there, each in past)))
 
     def put(self, number: int, seat: Seat | None) -> None:
         """During a match only `Play` calls this, since the ledger must know."""
