@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     TableClause,
     column,
+    delete,
     exists,
     func,
     inspect,
@@ -24,9 +25,12 @@ from app.admin.backups import back_up
 from app.platform.database import Database, Unavailable, sqlite
 from app.platform.database.migrate import check_newest, migrate
 from app.platform.errors import CannotStart
+from app.platform.tables import downtimes, site
 from app.schema import metadata
 
 _ROWS_AT_ONCE = 2000
+# Even a site that nobody has visited has rows in these.
+_NEVER_EMPTY = (site, downtimes)
 
 
 async def copy_site(from_url: str, to_url: str) -> int:
@@ -39,6 +43,8 @@ async def copy_site(from_url: str, to_url: str) -> int:
             await migrate(database, name="TO_URL")
             async with database.write_slowly() as target:
                 await _check_is_empty(target)
+                for each in _NEVER_EMPTY:
+                    await target.execute(delete(each))
                 return sum([await _copy(each, source, target) for each in metadata.sorted_tables])
     except Unavailable as failure:
         raise CannotStart(f"The copy failed, and nothing was stored: {failure}") from None
@@ -46,7 +52,7 @@ async def copy_site(from_url: str, to_url: str) -> int:
 
 async def _check_is_empty(target: AsyncConnection) -> None:
     present = await target.run_sync(lambda connection: inspect(connection).get_table_names())
-    for name in metadata.tables.keys() & present:
+    for name in (metadata.tables.keys() & present) - {each.name for each in _NEVER_EMPTY}:
         if await target.scalar(select(exists().select_from(table(name)))):
             raise CannotStart("TO_URL already holds a site. Give an empty database.")
 

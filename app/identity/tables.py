@@ -33,6 +33,8 @@ players = Table(
     Column("revision", Integer, nullable=False, server_default="0"),
     # Set while the operator has them banned.
     Column("banned_at", Moment),
+    # When they last came to the site, to within a day. Null until a day after they signed up.
+    Column("visited_at", Moment),
 )
 
 # One for each device that a player is signed in on.
