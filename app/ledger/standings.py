@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
@@ -93,6 +93,11 @@ def _name_of(player_id: Any) -> Any:
     return select(players.c.name).where(players.c.id == player_id).scalar_subquery().label("name")
 
 
+def _spelled_out(player_id: str) -> ColumnElement[str]:
+    """Given a parameter, Postgres plans for a player with few matches, and reads all of theirs."""
+    return literal(player_id, literal_execute=True)
+
+
 def _counted(lead: ColumnElement[int]) -> list[ColumnElement[int]]:
     signs = {"ahead": lead > 0, "behind": lead < 0, "level": lead == 0}
     return [func.count().filter(sign).label(name) for name, sign in signs.items()]
@@ -153,9 +158,17 @@ async def friends_of(
             for row in rows[:size]
         }
         kind = meetings.c["friend_id", "game", "with_bots"]
-        theirs = select(*kind, *_counted(meetings.c.lead)).filter_by(player_id=player_id)
-        theirs = theirs.where(meetings.c.friend_id.in_(page), meetings.c.lead.is_not(None))
-        for row in await connection.execute(theirs.group_by(*kind).order_by("with_bots", "game")):
+        theirs = select(*kind, *_counted(meetings.c.lead)).filter_by(
+            player_id=_spelled_out(player_id)
+        )
+        listed = (
+            select(friend_id)
+            .filter_by(player_id=_spelled_out(player_id))
+            .where(friend_id.in_(page))
+        )
+        theirs = theirs.where(meetings.c.friend_id.in_(listed), meetings.c.lead.is_not(None))
+        counted = await connection.execute(theirs.group_by(*kind))
+        for row in sorted(counted, key=lambda row: (row.with_bots, row.game)):
             page[row.friend_id].records.append(Record(**row._asdict()))
     more = Key(rows[size - 1].met_at, rows[size - 1].id) if len(rows) > size else None
     return list(page.values()), more
@@ -169,7 +182,7 @@ async def _labels(
     Those who signed up first come first, as they mostly do in a room.
     """
     keys = {search_key(name).replace(" ", "") for name in names}
-    alike = select(friends.c.friend_id).filter_by(player_id=player_id)
+    alike = select(friends.c.friend_id).filter_by(player_id=_spelled_out(player_id))
     alike = alike.where(friends.c.name_key.in_(keys))
     people = select(*players.c["id", "name"]).where(players.c.id.in_(alike))
     since = func.coalesce(players.c.named_at, players.c.created_at)
