@@ -1,5 +1,17 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
+// While an input method composes a letter, keys belong to it and no listener hears them.
+// Safari ends the composition before its last key, which only the code 229 then marks.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    if (event.key === "Escape") event.preventDefault();
+  },
+  true,
+);
+
 /**
  * Makes an element. Strings become text, never markup. `onclick` and the like are listeners.
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -30,6 +30,14 @@ async function load(/** @type {string} */ folder) {
   }
 }
 
+// The blocks of the scripts that run from right to left, and the marks that turn text round.
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** What `bdi` does, for plain text: a right-to-left name can't reorder the words round it. */
+export const isolated = (/** @type {string} */ text) =>
+  RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+
 /**
  * The phrase for a code, with `{name}` filled in from `params`. `params.count` picks the plural.
  * @param {string} code
@@ -47,7 +55,7 @@ export function t(code, params = {}) {
       : (entry[plurals.select(Number(params.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (hole, name) => {
     const value = params[name] ?? hole;
-    return typeof value === "number" ? points(value) : String(value);
+    return typeof value === "number" ? points(value) : isolated(String(value));
   });
 }
 
@@ -60,7 +68,9 @@ export const gamePhrase = (game, code, params) =>
 /** A refusal, note or notice from the server, in the page's language. */
 export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
   if (`said.${code}` in catalogue) return t(`said.${code}`, params);
-  return message || t(code === "cookies" ? "kit.cookies" : "kit.offline");
+  if (!message) return t(code === "cookies" ? "kit.cookies" : "kit.offline");
+  const values = Object.values(params ?? {}).map(String);
+  return values.reduce((text, value) => text.replace(value, () => isolated(value)), message);
 }
 
 /** Why something was refused. Any other error is a bug, and is thrown on. */
@@ -71,8 +81,9 @@ export function refusalReason(/** @type {unknown} */ error) {
 
 /** "A, B and C". */
 export function list(/** @type {string[]} */ items) {
-  if (items.length < 2) return items.join("");
-  return t("kit.and", { most: items.slice(0, -1).join(t("kit.comma")), last: `${items.at(-1)}` });
+  if (items.length < 2) return isolated(items.join(""));
+  const most = items.slice(0, -1).map(isolated).join(t("kit.comma"));
+  return t("kit.and", { most, last: `${items.at(-1)}` });
 }
 
 /** A player's name, also for a bot and for someone who deleted themselves. */

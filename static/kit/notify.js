@@ -1,4 +1,5 @@
 // The ways to tell the player something: to a screen reader, in passing, or in a dialog.
+import { closeOnBack } from "./back.js";
 import { all, button, h, icon } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -63,7 +64,7 @@ export function absorbDoubleTap() {
 }
 
 /**
- * Opens a modal dialog, which leaves the page when it closes.
+ * Opens a modal dialog, which Back closes, and which then leaves the page.
  * @param {string} title
  * @param {(Child | Child[])[]} content
  */
@@ -78,12 +79,15 @@ export function dialog(title, ...content) {
     h("div", { class: "body stack" }, ...content),
     voice(),
   );
+  const forget = closeOnBack(close);
   // Not left to the close event, which on a slow phone may come after the second tap.
   box.close = () => {
     HTMLDialogElement.prototype.close.call(box);
+    forget();
     absorbDoubleTap();
   };
   box.addEventListener("close", () => {
+    forget();
     box.remove();
     raiseDecision();
   });

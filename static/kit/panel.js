@@ -1,3 +1,4 @@
+import { closeOnBack } from "./back.js";
 import { button, fill, h, icon } from "./dom.js";
 import { t } from "./i18n.js";
 import { CROSS } from "./notify.js";
@@ -9,11 +10,13 @@ export function createPanel(/** @type {() => void} */ changed) {
   let closed;
   /** @type {Element | null} */
   let opener;
+  let forget = () => {};
 
   function close() {
     if (element.hidden) return;
     const hadFocus = element.contains(document.activeElement);
     element.hidden = true;
+    forget();
     element.closest(".scene")?.classList.remove("drawn");
     if (hadFocus && opener instanceof HTMLElement) opener.focus();
     fill(element);
@@ -26,6 +29,7 @@ export function createPanel(/** @type {() => void} */ changed) {
   function open(title, content, onClose) {
     close();
     [closed, opener] = [onClose, document.activeElement];
+    forget = closeOnBack(close);
     const cross = button(icon(CROSS), close, {
       class: "button plain",
       "aria-label": t("kit.close"),

@@ -93,11 +93,15 @@ export function createStep(panel) {
   function show(step, state, { element, myTurn, pending }) {
     say(step.prompt, state, myTurn);
     const hint = { id: "hint", label: t("table.hint"), icon: BULB, press: step.hint };
-    const offered = [...(state.hints && "hint" in step ? [hint] : []), ...(step.actions ?? [])];
-    drawActions(actions, offered, step.primary);
+    const offered = [
+      ...(state.hints && !state.unaided && "hint" in step ? [hint] : []),
+      ...(step.actions ?? []),
+    ];
+    const primary = state.unaided ? undefined : step.primary;
+    drawActions(actions, offered, primary);
     for (const one of all(element, "[data-move]")) {
       const { move } = one.dataset;
-      if (!actions.contains(one)) one.classList.toggle("primary", myTurn && move === step.primary);
+      if (!actions.contains(one)) one.classList.toggle("primary", myTurn && move === primary);
       one.classList.toggle("pending", move === pending?.type);
     }
 

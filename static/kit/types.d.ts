@@ -54,6 +54,8 @@ export interface TableState {
   rules: Json;
   /** Whether the table may ask the questions that are hints. */
   hints?: boolean;
+  /** A puzzle: no hint, no Arrange, no gold, and no word of a win or of a better move. */
+  unaided?: boolean;
   /** No move can be made: a replay, or a paused room. */
   readOnly?: boolean;
   /** The room is paused, so the prompt waits for nobody. */

@@ -264,3 +264,41 @@ def test_a_browser_that_is_too_old_is_told_so_before_it_signs_up(patient_server,
         tab.page.goto(patient_server.url + path)
         expect(warning).to_be_in_viewport()
         assert warning.bounding_box()["y"] < tab.page.get_by_label("Your name").bounding_box()["y"]
+
+
+def test_back_closes_what_is_open_one_at_a_time_and_then_leaves(toy):
+    tab = toy()
+    page, field = tab.page, tab.page.locator("input")
+    page.evaluate("toy.frame.panel.open('Chat', document.createElement('input'))")
+    field.fill("Ẹ kú")
+    page.context.new_cdp_session(page).send(
+        "Input.imeSetComposition", {"text": "o", "selectionStart": 1, "selectionEnd": 1}
+    )
+    page.keyboard.press("Escape")
+    page.evaluate("void toy.dialog('People')")
+    page.evaluate("history.back()")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(field).to_be_visible()
+    page.evaluate("history.back()")
+    expect(field).to_have_count(0)
+
+    page.evaluate("void toy.dialog('People')")
+    tab.press("Close")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def test_a_right_to_left_name_leaves_its_sentence_in_order(toy):
+    lefts = toy().page.evaluate(
+        """async () => {
+            const {list} = await import(new URL("i18n.js", document.styleSheets[0].href));
+            const line = document.body.appendChild(new Text(`${list(["مريم", "علي", "نور"])} −40`));
+            return [..."مع−4"].map((letter) => {
+                const range = new Range();
+                range.setStart(line, line.data.indexOf(letter));
+                range.setEnd(line, range.startOffset + 1);
+                return range.getBoundingClientRect().left;
+            });
+        }"""
+    )
+    assert lefts == sorted(lefts)

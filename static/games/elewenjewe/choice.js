@@ -144,7 +144,7 @@ export function createChoice(frame, host, redraw) {
       if (mine && card() === JOKER && view.joker_scoop) pickAll(view.joker_scoop);
       check();
       // Asked ahead, so that Trail need not wait to learn whether to warn.
-      if (mine && next.hints) {
+      if (mine && next.hints && !next.unaided) {
         captures = host.ask({ what: "captures" }).then(
           (answer) => answer.captures,
           () => undefined,

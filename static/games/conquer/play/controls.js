@@ -56,11 +56,11 @@ export function createControls({ frame, order, offers, turn }) {
   frame.element.addEventListener("keydown", ({ key }) => key === "Escape" && turn.rearrange());
 
   /** @type {(state: TableState) => Action[]} */
-  function tools({ hints }) {
+  function tools({ hints, unaided }) {
     const undo = { label: t("conquer.undo"), press: () => turn.rearrange(order.undo) };
     const arrange = order.canUndo() ? undo : { label: t("conquer.arrange"), press: turn.arrange };
     const sorter = { id: "sort", label: t("conquer.sort"), press: sort };
-    return hints ? [sorter, { id: "arrange", ...arrange }] : [sorter];
+    return hints && !unaided ? [sorter, { id: "arrange", ...arrange }] : [sorter];
   }
 
   /** The button while there is nothing to press: the way to 41, or what a turn will end with. */

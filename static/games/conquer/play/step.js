@@ -10,6 +10,7 @@
  * @property {string[]} picked
  * @property {Json} [offers] Undefined until the answer for this hand and these groups has come.
  * @property {{move: Json, why: Phrase}} [hint]
+ * @property {boolean} [unaided] A win is not pointed out, though the gesture that wins still does.
  *
  * @typedef {object} Act What a press does. With none of these, it does nothing.
  * @property {Json[]} [moves] The move to play, or several for the player to choose from.
@@ -48,7 +49,7 @@ export function throwing(situation, key) {
   if (out) return actOf(out);
   if (refusal) return { refusal };
   const isWild = situation.view.wild.includes(card);
-  const warning = situation.offers?.out ? "win" : isWild ? "wild" : undefined;
+  const warning = situation.offers?.out && !situation.unaided ? "win" : isWild ? "wild" : undefined;
   return { moves: [{ type: "discard", card }], warning };
 }
 
@@ -77,7 +78,7 @@ export function nextStep(situation) {
   const { view, myTurn, picked, hint } = situation;
   if (picked.length > 1) return grouping(situation);
   if (!myTurn) return {};
-  if (wayOut(situation)) return goingOut(situation);
+  if (wayOut(situation) && !situation.unaided) return goingOut(situation);
   if (view.phase === "look" || view.phase === "monte") return answering(situation);
   if (hint) return { prompt: hint.why, label: labelOf(hint.move), act: actOf(hint) };
   if (view.phase === "draw") return drawing(situation);

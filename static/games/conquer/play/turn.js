@@ -18,7 +18,7 @@ export const loadChoices = () => import("./choices.js").catch(() => void toast(t
 export function createTurn({ frame, order, offers, redraw, settle }) {
   /** @type {Json} */
   let view;
-  let moment = "";
+  let [moment, unaided] = ["", false];
 
   /** @returns {Situation} */
   const situation = () => ({
@@ -28,6 +28,7 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
     picked: turn.picked,
     offers: offers.now(),
     hint: turn.hinted,
+    unaided,
   });
 
   /** @type {(act: Act) => Promise<Json | undefined>} */
@@ -89,7 +90,7 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
       turn.isIn("draw") && Boolean(taking(situation(), source).moves),
 
     update(/** @type {TableState} */ state) {
-      ({ view } = state);
+      ({ view, unaided = false } = state);
       const next = `${view.round} ${view.phase} ${offers.position()}`;
       if (next !== moment) turn.hinted = undefined;
       moment = next;
