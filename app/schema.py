@@ -4,6 +4,7 @@ import app.coach.tables
 import app.identity.tables
 import app.ledger.tables
 import app.platform.tables
+import app.puzzles.tables
 import app.reminders.tables
 import app.rooms.tables  # noqa: F401
 from app.platform.database.columns import metadata

@@ -18,6 +18,7 @@ from app.ledger.summaries import forgetting
 from app.ledger.tables import matches, parts, room_members, rounds, seatings, tally_entries
 from app.platform.database import Database
 from app.platform.journal.changes import run_rows
+from app.puzzles.tables import puzzle_results
 from app.reminders.tables import reminder_choices
 from app.rooms.tables import chat_lines, journal, receipts, rooms
 
@@ -150,6 +151,7 @@ def _idle_players(idle_since: datetime) -> Select[Any]:
         players.c.banned_at.is_(None),
         func.coalesce(players.c.changed_at, players.c.created_at) < idle_since,
         _none_in(tokens.c.player_id, players.c.id, tokens.c.created_at >= idle_since),
+        _none_in(puzzle_results.c.player_id, players.c.id, puzzle_results.c.tried_at >= idle_since),
     )
 
 
@@ -176,7 +178,7 @@ async def _remove_rooms(connection: AsyncConnection, ids: Sequence[int]) -> None
 
 async def _sign_out(at: datetime, connection: AsyncConnection, ids: Sequence[str]) -> None:
     """As if they had deleted themselves. Their push_subscriptions cascade from their tokens."""
-    for table in (tokens, passes):
+    for table in (tokens, passes, puzzle_results):
         await connection.execute(delete(table).where(table.c.player_id.in_(ids)))
     gone = update(players).values(name=None, name_key=None, face=None, changed_at=at)
     await connection.execute(

@@ -1,8 +1,8 @@
 """What the coach has worked out."""
 
-from sqlalchemy import JSON, Column, ForeignKey, SmallInteger, Table, Text
+from sqlalchemy import JSON, Column, ForeignKey, Index, SmallInteger, Table, Text
 
-from app.platform.database.columns import metadata
+from app.platform.database.columns import Moment, metadata
 
 reviews = Table(
     "reviews",
@@ -12,4 +12,10 @@ reviews = Table(
     Column("seat", SmallInteger, primary_key=True, autoincrement=False),
     # The route's whole answer.
     Column("review", JSON, nullable=False),
+    # Of the coach that made it. A review by an earlier one is worked out again.
+    Column("edition", SmallInteger, nullable=False, server_default="1"),
+    # Who made the moves. Null for a bot, and for a seat that changed hands in the round.
+    Column("player_id", Text),
+    Column("made_at", Moment),
+    Index(None, "player_id", "made_at"),
 )

@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.coach.tables import reviews
 from app.identity.tables import passes, players, tokens
 from app.ledger.members import pass_memberships_on
 from app.ledger.summaries import tell_friends_of_name
@@ -12,6 +13,8 @@ from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.platform.lookalikes import look_alike
 from app.platform.user_text import search_key
+from app.puzzles.results import pass_results_on
+from app.puzzles.tables import puzzle_results
 from app.reminders.subscriptions import pass_choices_on
 from app.reminders.tables import reminder_choices
 from app.rooms.tables import chat_lines
@@ -57,7 +60,7 @@ async def delete_player(database: Database, player_id: str) -> None:
         await lock_caller(connection, player_id)
         await _change(connection, player_id, database.now(), **_NAMELESS)
         await tell_friends_of_name(connection, player_id)
-        for table in (tokens, passes, reminder_choices, chat_lines):
+        for table in (tokens, passes, reminder_choices, chat_lines, puzzle_results):
             await connection.execute(delete(table).filter_by(player_id=player_id))
 
 
@@ -88,8 +91,9 @@ async def merge(connection: AsyncConnection, former: str, heir: str, at: datetim
     """
     await pass_memberships_on(connection, former, heir)
     await pass_choices_on(connection, former, heir)
+    await pass_results_on(connection, former, heir)
     await connection.execute(delete(passes).filter_by(player_id=former, kind="transfer"))
-    for table in (tokens, passes, chat_lines):
+    for table in (tokens, passes, chat_lines, reviews):
         await connection.execute(update(table).filter_by(player_id=former).values(player_id=heir))
     await connection.execute(
         update(players)

@@ -68,6 +68,10 @@ def fill(server):
         INSERT INTO push_subscriptions (device, endpoint, p256dh, auth, language, site, created_at)
         SELECT hash, 'https://push.invalid/1', 'key', 'secret', 'en', 'localhost', created_at
         FROM tokens LIMIT 1""")
+    server.query("INSERT INTO puzzles VALUES ('P', 'conquer', NULL, 1, 1, '{}', '{}', '{}')")
+    server.query("""
+        INSERT INTO puzzle_results SELECT player_id, 'P', 1, '', 'solved', created_at
+        FROM tokens LIMIT 1""")
     pest = Player(server, "Pest")
     for command in (["close", pest.make_room()], ["ban", pest.id], ["notice", "Back at nine"]):
         admin(server, *command)
