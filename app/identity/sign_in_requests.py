@@ -5,7 +5,9 @@ asker's number out of three, so a tap without looking seldom lets a stranger in.
 """
 
 import secrets
+import unicodedata
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,6 +23,7 @@ from app.platform import limits
 from app.platform.codes import PLAYER_ID_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.errors import Refusal
+from app.platform.user_text import is_storable, search_key
 
 _LIFE = timedelta(minutes=5)
 _COUNTED_FOR = timedelta(hours=1)
@@ -40,6 +43,23 @@ class Asked(NamedTuple):
 class Waiting(BaseModel):
     id: str
     numbers: list[int] = Field(description="One of them is on the asker's screen.")
+
+
+def member_named(labels: Mapping[str, str], typed: str) -> str:
+    """The id with that label. Case and marks count only where they tell two people apart."""
+    if not is_storable(typed):
+        raise Refusal.BAD_TEXT()
+    for key in (_as_written, lambda text: _as_written(text).casefold(), search_key):
+        wanted = key(typed)
+        if found := [each for each, label in labels.items() if wanted and key(label) == wanted]:
+            if len(found) > 1:
+                raise Refusal.SEVERAL_MEMBERS()
+            return found[0]
+    raise Refusal.NO_SUCH_MEMBER()
+
+
+def _as_written(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 async def ask(database: Database, room_id: int, player_id: str) -> Asked:

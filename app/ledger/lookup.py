@@ -89,12 +89,13 @@ async def has_met(database: Database, player_id: str, name: str) -> bool:
         return bool(await connection.scalar(select(_namesakes(player_id, name).exists())))
 
 
-async def rooms_named(database: Database, player_id: str, name: str) -> tuple[int, ...]:
-    """Only among those that the player has been in."""
+async def rooms_named(database: Database, player_id: str, name: str) -> tuple[str, ...]:
+    """Their codes, and only among those that the player has been in."""
     named = (
-        select(rooms.c.id)
+        select(rooms.c.code)
         .join_from(room_members, rooms)
         .where(room_members.c.player_id == player_id, rooms.c.name_key.is_not(None))
+        .where(rooms.c.closed_at.is_(None))
         .where(*_has_words(func.replace(rooms.c.name_key, " ", ""), name))
         .order_by(rooms.c.id.desc())
     )

@@ -12,19 +12,27 @@ from app.platform import limits
 from app.platform.assets import assets, assets_of
 from app.platform.errors import RequestRefused
 from app.platform.user_text import clean_name
-from app.rooms.routes.rooms import RoomInfo, describe
+from app.rooms.routes.rooms import Invite, RoomInfo, describe
+from app.rooms.state.lobby import Lobby
+from app.rooms.store.rooms import RoomRow
 from app.site.games import games_on_offer
 from app.web.auth import Visitor, sign_up
-from app.web.code_lookup import find_room
-from app.web.context import Node, ThisNode, site_url
+from app.web.code_lookup import find_room, is_hidden
+from app.web.context import Node, ThisNode, invite_url, site_url
 from app.web.render import PageRouter, render
 from engine.types import Json
 
 router = PageRouter()
 
 
+class ShutDoor(Invite):
+    locked: bool
+    game: None = None
+
+
 def error_page(request: Request, status: int, said: Json) -> Response:
-    return render(request, "error.html", status=status, said=said, may_retry=status in (429, 503))
+    door, may_retry = request.path_params.get("code"), status in (429, 503)
+    return render(request, "error.html", status=status, said=said, may_retry=may_retry, door=door)
 
 
 @router.page("/")
@@ -35,7 +43,7 @@ async def home(request: Request, node: ThisNode, player: Visitor) -> Response:
 
 @router.page("/r/{code}")
 async def room_page(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
-    room = await find_room(request, f"/r/{code}", player)
+    room = await find_room(request, f"/r/{code}", player, for_outsiders=True)
     if code != room.code:
         return _to_room(request, room.code, 308)
     # Someone may answer that their name really is Guest.
@@ -43,14 +51,14 @@ async def room_page(request: Request, node: ThisNode, player: Visitor, code: str
     is_invited = player is None or (
         unnamed and all(each.id != player.id for each in await members_of(node.database, room.id))
     )
-    about = _about(request, await describe(request, room))
+    about = await _about(request, room, player)
     return render(request, "invite.html" if is_invited else "room.html", unnamed=unnamed, **about)
 
 
 @router.post("/r/{code}")
 async def accept_invite(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
     """The invite's form. The page that follows takes the seat, over the socket."""
-    room = await find_room(request, code, player)
+    room = await find_room(request, code, player, for_outsiders=True)
     form = parse_qs((await request.body()).decode(errors="replace"))
     name, query = form.get("name", [""])[0], ""
     try:
@@ -61,7 +69,7 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
             player = player._replace(name=clean_name(name))
             await rename(node.database, player.id, player.name)
     except RequestRefused as refused:
-        about = _about(request, await describe(request, room))
+        about = await _about(request, room, player)
         return render(request, "invite.html", status=422, said=refused.said, name=name, **about)
     if await _is_unnamed(node, player):
         query = "?named"
@@ -77,9 +85,16 @@ async def _is_unnamed(node: Node, player: Player | None) -> bool:
     return not await has_met_anyone(node.database, player.id)
 
 
-def _about(request: Request, room: RoomInfo) -> Json:
+async def _about(request: Request, room: RoomRow, player: Player | None) -> Json:
+    """An outsider, such as a chat app that makes a preview, learns only what the door is like."""
     picture = site_url(request) + assets_of(request).url("icons/512.png")
-    return {"room": room, "picture": picture, "limits": limits}
+    shown: ShutDoor | RoomInfo
+    if await is_hidden(request, room, player):
+        locked = Lobby.from_stored(room.lobby).door.admitted is not None
+        shown = ShutDoor(code=room.code, invite_url=invite_url(request, room.code), locked=locked)
+    else:
+        shown = await describe(request, room)
+    return {"room": shown, "picture": picture, "limits": limits}
 
 
 def _to_room(request: Request, code: str, status: int = 303) -> Response:
@@ -89,10 +104,10 @@ def _to_room(request: Request, code: str, status: int = 303) -> Response:
 @router.page("/join")
 async def join(request: Request, player: Visitor, code: str = "") -> Response:
     """Takes a code as it was typed, or a whole pasted message."""
-    return _to_room(request, (await find_room(request, code, player)).code)
+    return _to_room(request, (await find_room(request, code, player, for_outsiders=True)).code)
 
 
 @router.page("/r/{text:path}")
 async def mangled_link(request: Request, player: Visitor, text: str) -> Response:
     """A link that a chat app has run on past a slash. It must be the last route under /r/."""
-    return _to_room(request, (await find_room(request, f"/r/{text}", player)).code)
+    return await join(request, player, f"/r/{text}")

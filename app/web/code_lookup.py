@@ -1,4 +1,4 @@
-"""Checks room codes and the site's passphrase, and slows down whoever is guessing."""
+"""Checks room codes, who may read a room, and the site's passphrase. Slows down guessers."""
 
 import hmac
 import unicodedata
@@ -11,11 +11,18 @@ from app.platform.codes import room_code_in
 from app.platform.errors import Refusal
 from app.platform.rates.rate_limits import address_of
 from app.rooms.state.lobby import Lobby
+from app.rooms.store.memberships import ids_of_member
 from app.rooms.store.rooms import RoomRow, room_with_code
 from app.web.context import node_of
 
 
-async def find_room(client: HTTPConnection, typed: str, player: Player | None) -> RoomRow:
+async def find_room(
+    client: HTTPConnection, typed: str, player: Player | None, *, for_outsiders: bool = False
+) -> RoomRow:
+    """Every route that takes a room's code comes through here, so a private room is its members'.
+
+    `for_outsiders` is for what leads to the door, and must then show them nothing of the room.
+    """
     code = room_code_in(typed)
     room = None if code is None else await room_with_code(node_of(client).database, code)
     if room is None:
@@ -29,7 +36,18 @@ async def find_room(client: HTTPConnection, typed: str, player: Player | None) -
         raise Refusal.TOO_MANY_GUESSES()
     if room.is_closed:
         raise Refusal.ROOM_CLOSED()
+    if not for_outsiders and await is_hidden(client, room, player):
+        raise Refusal.ROOM_PRIVATE()
     return room
+
+
+async def is_hidden(client: HTTPConnection, room: RoomRow, player: Player | None) -> bool:
+    """The room is private, and they are no member of it or have been removed."""
+    lobby = Lobby.from_stored(room.lobby)
+    if not lobby.door.is_private:
+        return False
+    ids = await ids_of_member(node_of(client).database, room.id, player.id) if player else []
+    return not ids or lobby.is_removed(*ids)
 
 
 def count_wrong_guess(client: HTTPConnection) -> None:

@@ -24,6 +24,7 @@ _STATUSES = {
     Refusal.NOT_SIGNED_IN: 401,
     Refusal.WRONG_ORIGIN: 403,
     Refusal.BANNED: 403,
+    Refusal.ROOM_PRIVATE: 403,
     Refusal.PASSPHRASE_NEEDED: 403,
     Refusal.WRONG_PASSPHRASE: 403,
     Refusal.NOT_FOUND: 404,

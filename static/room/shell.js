@@ -23,7 +23,7 @@ export async function start(send, failToLoad) {
   /** @type {Map<string, Game>} */
   const games = new Map();
   const load = async (/** @type {string} */ id) => games.set(id, await loadGame(id));
-  await Promise.all([loadPhrases("room"), load(firstGame)]);
+  await Promise.all([loadPhrases("room"), firstGame && load(firstGame)]);
   session.send = send;
   const lobby = createLobby(byId("lobby"), invite);
   const play = createPlay(byId("play"), draw);

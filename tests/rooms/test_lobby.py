@@ -108,5 +108,5 @@ def test_equal_names_are_told_apart_and_chat_stays_as_typed(server):
     host.catch_up()
     assert names(host)[:2] == ["Ada", "ADA (2)"]
     assert host.of_type("chat") == [{"type": "chat", **line}]
-    late = MemoryPlayer(server).join(host.code)
-    assert late.receive() == {"type": "chat_log", "lines": [line]}
+    again = twin.player.join(host.code)
+    assert again.receive() == {"type": "chat_log", "lines": [line]}

@@ -1,4 +1,4 @@
-from tests.harness.memory import MemoryParty, MemoryPlayer
+from tests.harness.memory import MemoryParty
 
 
 def test_a_quick_line_travels_with_its_code_and_other_lines_have_none(server):
@@ -7,7 +7,7 @@ def test_a_quick_line_travels_with_its_code_and_other_lines_have_none(server):
     guest.do("chat", text="Ẹ ṣé!", code="chat.thanks")
     guest.do("chat", text="Hello")
     assert guest.refusal("chat", text="Hello", code="room.closed.4403") == "bad_message"
-    late = MemoryPlayer(server).join(party.code)
+    late = guest.player.join(party.code)
     for socket in (host, late):
         socket.catch_up()
 

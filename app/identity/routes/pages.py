@@ -15,7 +15,7 @@ router = PageRouter()
 @router.page("/me/arrive")
 async def arrival_page(request: Request, player: Visitor, room: str = "") -> Response:
     """The code stays in the fragment until a person presses a button, so a preview can't use it."""
-    code = (await find_room(request, room, player)).code if room else None
+    code = (await find_room(request, room, player, for_outsiders=True)).code if room else None
     return render(request, "account/arrive.html", player=player, room=code)
 
 

@@ -8,8 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.identity import sign_in_requests as requests
 from app.identity.routes.account import Changing, Code
+from app.ledger.members import members_of
+from app.ledger.participants import Roster
 from app.platform import limits
+from app.platform.errors import Refusal
 from app.platform.rates.rate_limits import address_of
+from app.rooms.routes.members import listed
+from app.rooms.state.lobby import Lobby
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
@@ -21,7 +26,12 @@ _ID = r"^[0-9A-Z]{1,32}$"
 
 
 class Wanted(BaseModel):
-    player_id: str = Field(pattern=_ID, description="A member of the room.")
+    player_id: str | None = Field(None, pattern=_ID, description="A member of the room.")
+    name: str | None = Field(
+        None,
+        max_length=limits.SEARCH_LENGTH,
+        description="In place of `player_id`: their name, as the room shows it.",
+    )
 
 
 class Asked(Code):
@@ -48,9 +58,16 @@ async def ask_to_sign_in(
     request: Request, node: ThisNode, player: Visitor, code: str, body: Wanted
 ) -> Asked:
     """Asks that member's devices. Once one approves, the answer's `code` is a transfer pass."""
-    room = await find_room(request, code, player)
+    room = await find_room(request, code, player, for_outsiders=True)
     node.rates.spend(limits.SIGN_IN_REQUESTS_PER_ADDRESS, "sign-in", address_of(request))
     node.rates.store(request, limits.IDENTITY_BYTES)
+    if body.name is not None:
+        roster = Roster(await members_of(node.database, room.id))
+        members = listed(roster, Lobby.from_stored(room.lobby))
+        others = {each.id: each.name for each in members if not player or each.id != player.id}
+        body.player_id = requests.member_named(others, body.name)
+    if body.player_id is None:
+        raise Refusal.BAD_REQUEST(field="player_id")
     return Asked(**(await requests.ask(node.database, room.id, body.player_id))._asdict())
 
 

@@ -10,7 +10,8 @@ from app.ledger.lookup import Wanted, has_met, rooms_named
 from app.platform.codes import MATCH_ID_LENGTH, ROOM_CODE_LENGTH, canonical
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.user_text import is_storable, search_key
-from app.web.code_lookup import find_room
+from app.rooms.store.rooms import room_with_code
+from app.web.code_lookup import find_room, is_hidden
 from app.web.context import node_of
 
 _MATCH_LINK = re.compile(rf"/(?:m|api/matches)/(\w{{{MATCH_ID_LENGTH}}})")
@@ -33,7 +34,7 @@ async def narrow(
         database = node_of(request).database
         if await has_met(database, player.id, typed):
             return replace(wanted, name=typed)
-        if named := await rooms_named(database, player.id, typed):
+        if named := await _readable(request, player, await rooms_named(database, player.id, typed)):
             if wanted.room_id is None:
                 return replace(wanted, room_ids=named)
             return wanted if wanted.room_id in named else None
@@ -46,6 +47,12 @@ async def narrow(
             return None
         raise
     return replace(wanted, room_id=room.id) if wanted.room_id in (None, room.id) else None
+
+
+async def _readable(request: Request, player: Player, codes: tuple[str, ...]) -> tuple[int, ...]:
+    """A name must give no more than the room's code would."""
+    found = [await room_with_code(node_of(request).database, code) for code in codes]
+    return tuple([room.id for room in found if room and not await is_hidden(request, room, player)])
 
 
 def _code_in(text: str, link: re.Pattern[str], length: int) -> str | None:

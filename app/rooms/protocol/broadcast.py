@@ -64,7 +64,7 @@ class Broadcaster:
         self._newcomers.append(connection)
         self._presence.connect(player.id)
         room.names.learn([player.identity])
-        room.names.join(player.id, room.services.clock.now())
+        room.names.join(player.id, room.chat.after_last_line(room.services.clock.now()))
 
     def remove(self, connection: Connection) -> None:
         self.doorstep.leave(connection)
@@ -93,10 +93,10 @@ class Broadcaster:
                 connection.send(frames[seat])
         if updates.recap or newcomers:
             _send_recaps(room, everyone if updates.recap else newcomers)
-        if newcomers:
-            if lines := room.chat.lines():
-                _send(newcomers, {"type": "chat_log", "lines": lines})
-            newcomers.clear()
+        for connection in newcomers:
+            if lines := room.chat.lines_for(connection.player.id):
+                connection.send(encode({"type": "chat_log", "lines": lines}))
+        newcomers.clear()
         for message in updates.messages:
             _send(everyone, message)
 

@@ -77,7 +77,7 @@ async def list_my_memberships(request: Request, node: ThisNode, player: SignedIn
     slices, rooms = slices_of(request), []
     for room in found:
         await slices.breathe()
-        if not (lobby := Lobby.from_stored(room.lobby)).is_removed(player.id):
+        if not (lobby := Lobby.from_stored(room.lobby)).is_removed(*room.my_ids):
             rooms.append(_describe(room, lobby, player.id, node.database.now()))
     return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
 

@@ -34,7 +34,8 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
     if player is None:
         raise Refusal.NOT_SIGNED_IN()
     node.rates.spend(limits.CONNECTIONS_PER_PLAYER, "connection", player.id)
-    row = await find_room(websocket, code, player)
+    # The room itself lets them in, has them knock or refuses them.
+    row = await find_room(websocket, code, player, for_outsiders=True)
     if row.code != code:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()

@@ -1,13 +1,15 @@
 """Who may come into a room."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 
 from app.platform.errors import Refusal
 from app.rooms.state.lobby import Door
 from app.rooms.state.unit_of_work import Section, UnitOfWork
 
-# Keeps the lobby's row small in a room that is used for years.
+# These keep the lobby's row small in a room that is used for years.
 _REMOVALS_KEPT = 200
+_ARRIVALS_KEPT = 40
 
 
 class Access:
@@ -26,7 +28,8 @@ class Access:
     @property
     def people(self) -> set[str]:
         """Everyone whom it names."""
-        return {*self._door.value.removed, *(self._door.value.admitted or ())}
+        door = self._door.value
+        return {*door.removed, *(door.admitted or ()), *door.first_came}
 
     def admits(self, player_id: str) -> bool:
         lobby = self._work.lobby
@@ -52,6 +55,10 @@ class Access:
     def remove(self, player_id: str) -> None:
         self._door.update(removed=(*self._door.value.removed, player_id)[-_REMOVALS_KEPT:])
 
+    def note_arrival(self, player_id: str, at: datetime) -> None:
+        noted = [*self._door.value.first_came.items(), (player_id, at)]
+        self._door.update(first_came=dict(noted[-_ARRIVALS_KEPT:]))
+
     def have_newcomers_knock(self, on: bool) -> None:
         self._door.update(newcomers_knock=on)
 
@@ -67,3 +74,5 @@ class Access:
         lobby = self._work.lobby
         admitted = lobby.door.admitted and tuple(map(heir, lobby.door.admitted))
         self._door.update(removed=tuple(map(heir, lobby.door.removed)), admitted=admitted)
+        latest_first = sorted(lobby.door.first_came.items(), key=lambda each: each[1], reverse=True)
+        self._door.update(first_came={heir(who): at for who, at in latest_first})

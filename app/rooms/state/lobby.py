@@ -4,7 +4,7 @@ It is stored as JSON, so a new field needs a default, and any other change a mig
 dataclasses because every move reads them, and a pydantic model is slower to read.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
 
@@ -86,6 +86,12 @@ class Door:
     admitted: tuple[str, ...] | None = None
     removed: tuple[str, ...] = ()
     newcomers_knock: bool = False
+    # For those who have swapped places with another member, and with them the times of joining.
+    first_came: dict[str, datetime] = field(default_factory=dict)
+
+    @property
+    def is_private(self) -> bool:
+        return self.admitted is not None or self.newcomers_knock
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -143,9 +149,10 @@ class Lobby:
         stored: Json = _STORED.dump_python(self, mode="json")
         return stored
 
-    def is_removed(self, player_id: str) -> bool:
-        has_place = player_id in (*self.seating.people, self.roles.owner)
-        return player_id in self.door.removed and not has_place
+    def is_removed(self, *ids: str) -> bool:
+        """Several ids are those of one person, who has merged them."""
+        has_place = any(each in (*self.seating.people, self.roles.owner) for each in ids)
+        return any(each in self.door.removed for each in ids) and not has_place
 
 
 _STORED = TypeAdapter(Lobby)

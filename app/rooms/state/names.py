@@ -10,7 +10,7 @@ from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
 
-_INSTANT = timedelta(microseconds=1)
+INSTANT = timedelta(microseconds=1)
 
 
 class Names:
@@ -46,6 +46,20 @@ class Names:
     def label(self, participant: str) -> str:
         return self.roster.persona(participant).name or "?"
 
+    @property
+    def by_standing(self) -> list[str]:
+        """The members, from the one who came first."""
+        return sorted(self._members, key=lambda each: self._members[each].joined_at)
+
+    @property
+    def last_arrival(self) -> datetime:
+        return max(member.joined_at for member in self._members.values())
+
+    def arrival(self, player_id: str) -> datetime | None:
+        """When they first came in themselves, whoever's place they have been given since."""
+        member = self._members.get(player_id)
+        return self._work.lobby.door.first_came.get(player_id, member and member.joined_at)
+
     def load(self, members: Iterable[Member]) -> None:
         self._members = {member.id: member for member in members}
         self._roster = None
@@ -74,7 +88,7 @@ class Names:
             (member.colour for member in members if member.name is not None),
         )
         # The order of arrival must survive a tie, and a node whose clock is behind.
-        at = max([now, *(member.joined_at + _INSTANT for member in members)])
+        at = max([now, *(member.joined_at + INSTANT for member in members)])
         self._members[player_id] = Member(player_id, who.name, who.face, who.named_at, colour, at)
         self._roster = None
         add_member(self._work.change, player_id, colour, at)

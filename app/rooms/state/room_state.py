@@ -182,6 +182,9 @@ class RoomState:
         return self._work.change
 
     def pass_place(self, former: str, heir: str, by: str) -> None:
+        for each in (former, heir):
+            if arrival := self.names.arrival(each):
+                self.access.note_arrival(each, arrival)
         self.names.pass_on(former, heir)
         now = self.services.clock.now()
         writing.pass_place(self.edit_tally(), self.record, former, heir, by, now)

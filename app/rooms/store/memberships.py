@@ -27,6 +27,14 @@ class Membership(NamedTuple):
     my_ids: list[str]
 
 
+async def ids_of_member(database: Database, room_id: int, player_id: str) -> list[str]:
+    """With those merged into theirs, which a lobby keeps until it loads. A stranger has none."""
+    is_member = select(room_members).filter_by(room_id=room_id, player_id=player_id).exists()
+    theirs = (players.c.id == player_id) | (players.c.merged_into == player_id)
+    async with database.read() as connection:
+        return list(await connection.scalars(select(players.c.id).where(theirs, is_member)))
+
+
 async def memberships_of(database: Database, player_id: str, most: int) -> list[Membership]:
     """Rooms with a match in progress come first, and then the latest used."""
     mine = (

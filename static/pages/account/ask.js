@@ -1,5 +1,6 @@
 // "I've played here before": asks one of a room's members to let this browser in as them.
 
+import { onPress } from "../../kit/actions.js";
 import { button, byId, fill, h, slowButton } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { refusalReason, t } from "../../kit/i18n.js";
@@ -20,6 +21,14 @@ export async function offerMembers(room, me, approved) {
   const panel = byId("members");
   /** @type {Asked | null} */
   let current = null;
+  const field = h("input", { required: true, maxlength: 40, autocomplete: "nickname" });
+  const nameForm = h(
+    "form",
+    { class: "stack", method: "dialog" },
+    h("label", { class: "field" }, t("identity.type_name"), field),
+    h("button", { class: "button primary" }, t("identity.ask_device")),
+  );
+  onPress(nameForm, () => ask(field.value, { name: field.value }));
 
   /** It is stored, since a phone may unload this page while the other browser is in front. */
   function keep(/** @type {Asked | null} */ asked) {
@@ -29,29 +38,32 @@ export async function offerMembers(room, me, approved) {
 
   async function list(problem = "") {
     keep(null);
-    /** @type {ShownMember[]} */
+    /** @type {ShownMember[] | null} A private room lists nobody to a browser that it doesn't know. */
     const members = await api(`/api/rooms/${room}/members`).then(
       ({ items }) => items,
       (error) => {
+        if (error.code === "room_private") return null;
         problem = refusalReason(error);
         return [];
       },
     );
     const choice = (/** @type {ShownMember} */ member) =>
       slowButton([avatar(/** @type {Player} */ (member)), h("bdi", {}, member.name)], () =>
-        ask(member),
+        ask(member.name, { player_id: member.id }),
       );
     fill(
       panel,
       h("h2", {}, t("identity.who")),
       problem && h("p", { class: "error", role: "alert" }, problem),
-      h("div", { class: "members" }, members.filter(({ id }) => id !== me).map(choice)),
+      members
+        ? h("div", { class: "members" }, members.filter(({ id }) => id !== me).map(choice))
+        : nameForm,
     );
   }
 
-  async function ask(/** @type {ShownMember} */ { id, name }) {
+  /** @type {(name: string, body: {player_id: string} | {name: string}) => Promise<void>} */
+  async function ask(name, body) {
     try {
-      const body = { player_id: id };
       const { code, number } = await api(`/api/rooms/${room}/sign-in-requests`, { body });
       wait({ room, name, code, number });
       panel.focus();

@@ -1,0 +1,124 @@
+"""All that a private room's code gives is for its members."""
+
+import re
+
+import pytest
+from fastapi import FastAPI
+
+from app.routes import ROUTERS
+from tests.harness.client import Player
+from tests.ledger.matches import gather, let_win, people, refusal
+
+# What leads to the door. Any other route that takes a room's code must refuse an outsider.
+FOR_OUTSIDERS = {
+    "GET /r/{code}",
+    "POST /r/{code}",
+    "GET /join",
+    "GET /me/arrive",
+    "GET /learn/{game}",
+    "GET /rules/{game}",
+    "POST /api/rooms/{code}/sign-in-requests",
+}
+SECRETS = ("Zainab", "Yohannes", "Lekki")
+DOORS = {"lock": {"locked": False}, "newcomers_knock": {"on": False}}
+
+
+def private_room(server, door="lock"):
+    party = gather(people(server, *SECRETS[:2]))
+    let_win(party, 1)
+    party.host.do("set_table", name="Lekki Fridays")
+    party.host.do(door)
+    return party
+
+
+def routes_with_a_code():
+    """Pages too, which the published schema leaves out."""
+    app = FastAPI()
+    for route in (each for router in ROUTERS for each in router.routes):
+        for method in getattr(route, "methods", set()) & {"GET", "POST", "PUT", "PATCH", "DELETE"}:
+            name = f"{method} {route.path}"
+            app.add_api_route(route.path, route.endpoint, methods=[method], operation_id=name)
+    for path, methods in app.openapi()["paths"].items():
+        for method, spec in methods.items():
+            if {each["name"] for each in spec.get("parameters", ())} & {"room", "code"}:
+                yield method.upper(), path
+
+
+# A route reads its body before it looks for the room. Give a new one a body that it accepts.
+BODY = {"name": "Zainab", "format": "league"}
+
+
+@pytest.mark.parametrize("door", DOORS)
+def test_no_route_shows_an_outsider_anything_of_a_private_room(server, door):
+    party, routes = private_room(server, door), list(routes_with_a_code())
+    removed, code = party.players[1], party.code
+    party.host.do("remove", player_id=removed.id)
+    assert {" ".join(each) for each in routes} > FOR_OUTSIDERS | {"GET /api/matches"}
+
+    for headers in ({}, Player(server).headers, removed.headers):
+        for method, path in routes:
+            filled = path.replace("{code}", code).replace("{game}", "elewenjewe")
+            server.http.cookies.clear()
+            answer = server.http.request(
+                method,
+                re.sub(r"{\w+}", "1", filled),
+                params={"room": code, "code": code},
+                headers=headers,
+                json=None if method == "GET" else BODY,
+            )
+            assert not re.search("Zainab|Lekki", answer.text), path
+            if f"{method} {path}" not in FOR_OUTSIDERS:
+                unknown = [] if headers else [(401, "not_signed_in")]
+                assert refusal(answer) in [(403, "room_private"), *unknown], path
+            else:
+                assert answer.status_code in (200, 201, 303, 422, 429), path
+    assert "Elewenjewe" not in server.http.get(f"/r/{code}").text
+    assert server.http.get(f"/api/matches/{party.match_id}").status_code == 200
+
+    party.host.do(door, **DOORS[door])
+    assert "Zainab" in server.http.get(f"/api/rooms/{code}/tally").text
+
+
+def test_a_member_who_was_out_when_it_was_locked_still_reads_it(each_server):
+    party = private_room(each_server, "newcomers_knock")
+    party.sockets[1].do("leave")
+    party.host.catch_up()
+    party.sockets[1].close()
+    party.host.until(lambda: not party.host.room["spectators"])
+    party.host.do("lock")
+    assert party.players[1].get(f"/api/rooms/{party.code}/tally")["items"]
+
+
+def test_neither_a_rooms_name_nor_a_merge_gets_a_removed_member_back_in(each_server):
+    party = private_room(each_server)
+    host, removed = party.players
+    assert removed.get("/api/matches", q="lekki")["items"]
+    party.host.do("remove", player_id=removed.id)
+    party.close()
+    heir = Player(each_server)
+    link = heir.request("POST", "/api/players/me/transfer").json()
+    merging = {"code": link["code"], "merge": True}
+    removed.request("POST", "/api/passes/use", json=merging).raise_for_status()
+
+    assert refusal(heir.request("GET", f"/api/rooms/{party.code}/tally")) == (403, "room_private")
+    assert refusal(heir.request("GET", f"/api/matches?q={party.code}")) == (403, "room_private")
+    assert heir.get("/api/matches", q="lekki")["items"] == []
+    assert host.get("/api/matches", q="lekki")["items"]
+
+
+def test_a_second_browser_types_its_name(server):
+    names = ("Ọlá  Obi", "Adé", "Adè", "Bisi", "Bisi")
+    players = people(server, *names)
+    party = gather(players)
+    party.host.do("lock")
+
+    def asks(name):
+        path = f"/api/rooms/{party.code}/sign-in-requests"
+        return server.http.post(path, json={"name": name}).json()
+
+    for typed, number in ((" ola obi", 0), ("ADÈ", 2), ("bisi (2)", 4)):
+        asked = asks(typed)
+        [waiting] = players[number].get("/api/players/me/sign-in-requests")["items"]
+        assert asked["number"] in waiting["numbers"]
+    assert asks("Ade")["code"] == "several_members"
+    assert asks("Chala")["code"] == asks("")["code"] == "no_such_member"
