@@ -1,0 +1,1 @@
+"""Games nights: a room's tournaments, and the date of its next night."""
