@@ -6,7 +6,8 @@ import app.ledger.tables
 import app.platform.tables
 import app.puzzles.tables
 import app.reminders.tables
-import app.rooms.tables  # noqa: F401
+import app.rooms.tables
+import app.tournaments.tables  # noqa: F401
 from app.platform.database.columns import metadata
 
 __all__ = ["metadata"]

@@ -42,6 +42,8 @@ rooms = Table(
     # When a slow game next has something to do. A copy of the lobby's, until a node puts it off.
     Column("wake_at", Moment),
     Index(None, "wake_at", sqlite_where=_HAS_ALARM, postgresql_where=_HAS_ALARM),
+    # For a tournament's table, the room whose ledger has its match. A copy of the lobby's.
+    Column("parent_id", RoomId, index=True),
 )
 
 # Every move in its complete form. There is no foreign key to check on each insert, because the

@@ -72,6 +72,7 @@ def fill(server):
     server.query("""
         INSERT INTO puzzle_results SELECT player_id, 'P', 1, '', 'solved', created_at
         FROM tokens LIMIT 1""")
+    hold_a_night(server, live.code, ada)
     pest = Player(server, "Pest")
     for command in (["close", pest.make_room()], ["ban", pest.id], ["notice", "Back at nine"]):
         admin(server, *command)
@@ -92,6 +93,19 @@ def fill(server):
         "answers": {path: ada.get(path) for path in paths},
         "live": {"code": live.code, "seq": live.host.state["seq"], "view": live.host.view},
     }
+
+
+def hold_a_night(server, code, organiser):
+    room, who = f"FROM rooms WHERE code = '{code}'", f"'{organiser.id}'"
+    for table, row in {
+        "tournaments": f"'T', id, 1, 'league', 4, 3, false, {who}, '[]', NULL, '[]', '[]', 1, "
+        "created_at, created_at, created_at, NULL",
+        "tournament_stages": "'T', 1, '[]', created_at",
+        "tournament_tables": "'T', 1, 1, id, '[]', false, true",
+        "nights": "id, '2027-03-02T19:30', 'Africa/Lagos', true, NULL, 1, created_at",
+        "night_answers": f"id, {who}, created_at",
+    }.items():
+        server.query(f"INSERT INTO {table} SELECT {row} {room}")
 
 
 def dump(url, cluster):
