@@ -4,6 +4,8 @@ import re
 
 BROWSER_MAKERS = (
     "https://fcm.googleapis.com,"
+    # Builds of Chromium other than Chrome's stable one.
+    "https://jmt17.google.com,"
     "https://updates.push.services.mozilla.com,"
     "https://*.push.apple.com,"
     "https://*.notify.windows.com"

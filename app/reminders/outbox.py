@@ -23,6 +23,8 @@ Addressee: TypeAlias = tuple[int, str]
 # The pauses between the tries of one message, unless the service names its own.
 _RETRY_SECONDS = (5, 30, 120, 600)
 _LONGEST_PAUSE = 24 * 3600
+# Microsoft's service says it with 406.
+_THROTTLED = (406, 429)
 
 
 class Tasks:
@@ -119,7 +121,7 @@ class Outbox:
             await drop_endpoint(self._database, endpoint)
             return True
         log.warning("%s took no reminder: %s", urlsplit(endpoint).hostname, status or "no answer")
-        if status is not None and status != 429 and status < 500:
+        if status is not None and status not in _THROTTLED and status < 500:
             return True
         usual = _RETRY_SECONDS[min(tries, len(_RETRY_SECONDS) - 1)]
         self._pause(endpoint, _seconds_asked(answer, self._clock.now()) or usual)

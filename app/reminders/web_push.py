@@ -3,7 +3,9 @@
 Its libraries are large, so `transport` imports it only when a site first needs it.
 """
 
+import re
 import time
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -18,6 +20,11 @@ from app.reminders.subscriptions import Keys
 
 # Services refuse a signature that lasts over a day by their own clock.
 _SIGNATURE_SECONDS = 12 * 3600
+# Apple asks that one be used for at least an hour.
+_REUSED_SECONDS = 6 * 3600
+# Apple refuses a sender whose name is not on the internet, so such a site gives a reserved one.
+_NOT_PUBLIC = re.compile(r"[^.]*|.*[:\d]|.*\.(localhost|local|lan|internal|test|invalid|arpa)")
+_NAMELESS_SITE = "example.com"
 _CONNECTIONS_PER_SERVICE = 32
 
 
@@ -37,21 +44,38 @@ def is_public_key(p256dh: str) -> bool:
     return True
 
 
+class _Signer:
+    """Says to one service that one site is sending."""
+
+    def __init__(self, keys: Keys, service: str, site: str) -> None:
+        self._vapid = Vapid02.from_raw(keys.private_key.encode())
+        # Its own check of `sub` refuses some real host names.
+        self._vapid.conf["no-strict"] = True
+        sender = _NAMELESS_SITE if _NOT_PUBLIC.fullmatch(site) else site
+        self._claims = {"aud": service, "sub": f"https://{sender}"}
+        self._headers: dict[str, str] = {}
+        self._signed_at = 0
+
+    def headers(self) -> dict[str, str]:
+        now = int(time.time())
+        if not 0 <= now - self._signed_at < _REUSED_SECONDS:
+            self._headers = self._vapid.sign(self._claims | {"exp": now + _SIGNATURE_SECONDS})
+            self._signed_at = now
+        return self._headers
+
+
+_signer = lru_cache(maxsize=256)(_Signer)
+
+
 def seal(message: Message, keys: Keys, ttl: int) -> tuple[dict[str, str], bytes]:
     """The headers and the body of the request."""
     to, service = message.to, urlsplit(message.to.endpoint)
-    signer = Vapid02.from_raw(keys.private_key.encode())
-    # Its check of `sub` refuses a host name that has no dot.
-    signer.conf["no-strict"] = True
-    claims = {
-        "aud": f"{service.scheme}://{service.netloc}",
-        "sub": f"https://{to.site}",
-        "exp": int(time.time()) + _SIGNATURE_SECONDS,
-    }
-    headers = signer.sign(claims) | {
+    headers = _signer(keys, f"{service.scheme}://{service.netloc}", to.site).headers() | {
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(ttl),
+        # Microsoft's service may refuse a TTL that comes without it.
+        "X-WNS-Cache-Policy": "cache",
         "Topic": message.topic,
         # A dozing phone is woken for nothing less.
         "Urgency": "high",

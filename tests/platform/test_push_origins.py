@@ -17,6 +17,7 @@ def default(monkeypatch):
     "endpoint",
     [
         "https://fcm.googleapis.com/fcm/send/a:b-c_d",
+        "https://jmt17.google.com/fcm/send/a:b-c_d",
         "https://updates.push.services.mozilla.com/wpush/v2/gAAAA=",
         "https://web.push.apple.com/QAbc",
         "https://wns2-par02p.notify.windows.com/w/?token=BQ%2bab%3d",

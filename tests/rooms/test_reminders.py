@@ -225,7 +225,7 @@ def test_a_turn_that_has_passed_is_not_told_late(server):
     assert (len(phone.refused), phone.received) == (1, [])
 
 
-@pytest.mark.parametrize(("status", "tries"), [(503, 5), (429, 5), (403, 1)])
+@pytest.mark.parametrize(("status", "tries"), [(503, 5), (429, 5), (406, 5), (403, 1)])
 def test_a_failing_service_is_tried_only_so_often(server, status, tries):
     _, phone, code = absent_host(server)
     phone.answers += [(status, {"Retry-After": "soon"})] * 20
