@@ -1,4 +1,4 @@
-import { Refusal, url } from "../kit/site.js";
+import { Refusal, recall, remember, url } from "../kit/site.js";
 
 /** @import { AckFrame, Command, ErrorFrame, Frame } from "../kit/server.js" */
 /** @typedef {"connecting" | "open" | "reconnecting" | "offline" | "unsaved"} Status */
@@ -9,6 +9,11 @@ const PATIENCE = 8000;
 // A page that has just woken has good reason to doubt its socket.
 const WAKING_PATIENCE = 3000;
 const [FIRST_PAUSE, LONGEST_PAUSE] = [400, 8000];
+// Apple's network stack is reported to drop some compressed connections. After two that break this
+// early, the device does without compression for a week: it may only have been a bad line.
+const [EARLY, PLAIN_FOR] = [10_000, 7 * 24 * 3600 * 1000];
+// The close codes of a broken stream, which the server never chooses.
+const BROKEN = [1002, 1005, 1006, 1007];
 // A move has its `seq`, and a question changes nothing. A key makes any other safe to send again.
 const KEYLESS = ["move", "ask"];
 const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -25,6 +30,7 @@ export function connect(code, on) {
   /** @type {WebSocket | undefined} */
   let socket;
   let [lastId, failures, timer, doubting, ended] = [0, 0, 0, false, false];
+  let earlyBreaks = 0;
 
   /** The one timer: for the next ping, the answer to it, or the next attempt. */
   function after(/** @type {number} */ delay, /** @type {() => void} */ then) {
@@ -34,10 +40,12 @@ export function connect(code, on) {
 
   function open() {
     const address = new URL(url(`/ws/${code}`), location.href);
+    if (Date.now() < recall("plainUntil")) address.search = "compress=0";
     socket = new WebSocket(address.href.replace("http", "ws"));
     doubt(PATIENCE + 2000 * Math.min(failures, 10));
-    let greeted = false;
+    let [greeted, compressedAt] = [false, 0];
     socket.onopen = () => {
+      if (socket?.extensions) compressedAt = Date.now();
       look();
       for (const id of unanswered.keys()) transmit(id);
     };
@@ -50,6 +58,11 @@ export function connect(code, on) {
       receive(JSON.parse(data));
     };
     socket.onclose = ({ code, reason }) => {
+      if (compressedAt) {
+        const isEarly = BROKEN.includes(code) && Date.now() < compressedAt + EARLY;
+        earlyBreaks = isEarly ? earlyBreaks + 1 : 0;
+        if (earlyBreaks > 1) remember("plainUntil", Date.now() + PLAIN_FOR);
+      }
       if (code < 4400 || code > 4499) return retry();
       ended = true;
       abandon();

@@ -1,6 +1,7 @@
 """A phone's line to a server on loopback: slow, narrow, or dead without saying so."""
 
 import asyncio
+import re
 import threading
 from contextlib import suppress
 
@@ -19,6 +20,29 @@ class _Direction:
         self.free_at = 0.0
 
 
+class _Frames:
+    """Follows what a server sends on one connection, which may become a socket."""
+
+    def __init__(self):
+        self._unread, self._is_socket = b"", False
+
+    def any_compressed(self, packet):
+        self._unread += packet
+        if not self._is_socket:
+            handshake = re.search(rb"(?s)HTTP/1.1 101 .*?\r\n\r\n", self._unread)
+            if not handshake:
+                return False
+            self._unread, self._is_socket = self._unread[handshake.end() :], True
+        while len(frame := self._unread) >= 4:
+            if frame[0] & 0x40:
+                return True
+            size = 2 + frame[1] if frame[1] < 126 else 4 + int.from_bytes(frame[2:4])
+            if len(frame) < size:
+                break
+            self._unread = frame[size:]
+        return False
+
+
 class Line:
     """A TCP proxy. Browsers reach the server at `url`, which is plain HTTP on no trusted host."""
 
@@ -26,6 +50,8 @@ class Line:
         self.round_trip = round_trip
         self.up, self.down = _Direction(), _Direction()
         self.is_refusing = False
+        # Ends a socket at the first compressed frame from the server, and counts those it ended.
+        self.breaks_compressed, self.broken = False, 0
         self._port = server.port
         self._rate = bits_per_second / 8
         self._writers = set()
@@ -98,12 +124,16 @@ class Line:
                 writer.write(packet)
 
         async def take():
+            frames = _Frames()
             await asyncio.sleep(opens_at - self._loop.time())
             while True:
                 packet = await reader.read(_PACKET)
                 if way.is_losing:
                     way.lost += len(packet)
                     return
+                if self.breaks_compressed and way is self.down and frames.any_compressed(packet):
+                    self.broken += 1
+                    packet = b""
                 way.bytes += len(packet)
                 way.free_at = max(way.free_at, self._loop.time()) + len(packet) / self._rate
                 packets.put_nowait((way.free_at + self.round_trip / 2, packet))

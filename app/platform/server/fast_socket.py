@@ -104,7 +104,8 @@ class FastTransport(WebSocketsSansIOProtocol):
 
     def handle_connect(self, event: Request) -> None:
         self._early = []
-        self.conn.available_extensions = self.compression.on_offer()
+        wants_plain = event.path.endswith("?compress=0")
+        self.conn.available_extensions = [] if wants_plain else self.compression.on_offer()
         super().handle_connect(event)
         if self.response.status_code == 101:
             if self.conn.extensions:
