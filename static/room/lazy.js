@@ -4,6 +4,9 @@ import { loadPhrases, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { reloadIfOutdated } from "../kit/site.js";
 
+// By now the room's page has had the line to itself.
+const SETTLED_MS = 4000;
+
 /** The phrases and styles that only the dialogs use. */
 export const loadDialogs = () =>
   Promise.all([loadPhrases("room/dialogs"), loadStyle("room/dialogs/dialogs.css")]);
@@ -29,3 +32,8 @@ export async function lazy(loading) {
  * @param {(reminders: typeof import("./reminders/reminders.js")) => unknown} use
  */
 export const withReminders = (use) => import("./reminders/reminders.js").then(use).catch(() => {});
+
+export function installWorkerSoon() {
+  const install = async () => (await import("../pages/installed/register.js")).registerWorker();
+  setTimeout(() => install().catch(() => {}), SETTLED_MS);
+}

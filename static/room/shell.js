@@ -4,7 +4,7 @@ import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
 import { recordSeenDeal } from "../kit/seen-deals.js";
 import { recall, reloadIfOutdated, url } from "../kit/site.js";
-import { lazy, withReminders } from "./lazy.js";
+import { installWorkerSoon, lazy, withReminders } from "./lazy.js";
 import { createLobby } from "./lobby/lobby.js";
 import { act, isPlaying, isSlow, mySeat, notifyWatchers, session, sitters } from "./session.js";
 import { createPlay } from "./table/play.js";
@@ -70,6 +70,7 @@ export async function start(send, failToLoad) {
       session.room = room;
       document.getElementById("doorstep")?.remove();
       draw();
+      if (!before.code) installWorkerSoon();
       if (!before.code && recall("push")) withReminders(({ keepUp }) => keepUp());
       if (wasUnready && mySeat()?.ready) offerTurns();
       byId("chat").hidden = byId("menu").hidden = false;

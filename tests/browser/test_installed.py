@@ -1,5 +1,8 @@
 """The service worker, through a deploy and with the server gone."""
 
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 from tests.browser.rooms import host_from_home
 from tests.harness.other_client import copy_of_client
 from tests.harness.party import Party
@@ -10,6 +13,10 @@ KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys())
 # Only the names: opening an old cache as it goes would make it again.
 CACHES = "caches.keys()"
 KEPT_TEXT = "async (url) => (await caches.match(url, {ignoreVary: true})).text()"
+HURRY = """() => {
+    const wait = setTimeout;
+    self.setTimeout = (then, ms, ...more) => wait(then, ms / 20, ...more);
+}"""
 # The corners' opacity, and how far from the middle the picture reaches, as a share of the width.
 REACH = """async (url) => {
     const picture = await createImageBitmap(await (await fetch(url)).blob());
@@ -78,7 +85,7 @@ def test_the_app_comes_through_an_outage_and_a_deploy_under_a_prefix(start_serve
     tab.sees("Out of reach")
 
 
-def test_a_guest_gets_the_worker_only_after_the_table(patient_server, visit):
+def test_a_guest_gets_the_worker_once_the_lobby_has_settled(patient_server, visit):
     party, asked = Party(patient_server, start=False), []
 
     def prepare(page):
@@ -88,9 +95,6 @@ def test_a_guest_gets_the_worker_only_after_the_table(patient_server, visit):
     address = f"{patient_server.url}/r/{party.code}"
     tab = visit(address, player=party.players[1], prepare=prepare, service_workers="allow")
     tab.sees("Happy with the house rules?")
-    tab.page.clock.run_for(6000)
-    party.start()
-    tab.sees("Round 1/")
     assert not [url for url in asked if "/installed/" in url or "/reminders/" in url]
     assert not tab.page.evaluate("navigator.serviceWorker.getRegistration()")
     tab.page.clock.run_for(4000)
@@ -101,3 +105,31 @@ def test_a_guest_gets_the_worker_only_after_the_table(patient_server, visit):
         opacity, reach = tab.page.evaluate(REACH, icon["src"])
         # A launcher may cut away all but a circle of four fifths of the width.
         assert opacity == 255 and 0.25 < reach < 0.4
+
+
+class EmptyRefusal(BaseHTTPRequestHandler):
+    """What Caddy answers when it has no node."""
+
+    def do_GET(self):
+        self.send_response(503)
+        self.end_headers()
+
+
+def test_a_hung_line_and_a_proxys_empty_answer_give_the_offline_page(start_server, visit):
+    server = start_server()
+    tab = visit(server.url, service_workers="allow")
+    tab.allow("ERR_|503")
+    wait_for_worker(tab)
+    [worker] = tab.context.service_workers
+    worker.evaluate(HURRY)
+    server.freeze()
+    tab.page.goto(f"{server.url}/me")
+    tab.sees("No connection just now")
+
+    server.kill()
+    worker.evaluate("() => { self.setTimeout = () => {} }")
+    with ThreadingHTTPServer(("127.0.0.1", server.port), EmptyRefusal) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.05], daemon=True).start()
+        tab.page.goto(f"{server.url}/privacy")
+        tab.sees("No connection just now")
+        proxy.shutdown()

@@ -30,11 +30,15 @@ HIDE = """(hidden) => {
 # A browser with no screen shows no notification and opens no window.
 RECORD = """() => {
     self.shown = [];
-    registration.showNotification = async (title, options) => shown.push({title, ...options});
+    // As on iOS, a tag replaces nothing and finds nothing.
+    registration.showNotification = async (title, options) =>
+        shown.push({title, ...options, close() { shown = shown.filter((each) => each !== this) }});
+    registration.getNotifications = async (filter) => (filter ? [] : shown);
     clients.openWindow = async (address) => (self.opened = address);
 }"""
 TAP = """() => dispatchEvent(Object.assign(new Event("notificationclick"), {
     notification: {...shown[0], close() {}}, waitUntil() {}}))"""
+REMIND = """([kind, tag]) => remind({kind, tag, title: "", url: `r/${tag}`})"""
 IPHONE = """delete window.PushManager;
     Object.defineProperties(navigator, {standalone: {value: false}, maxTouchPoints: {value: 5}})"""
 
@@ -160,3 +164,48 @@ def test_it_says_where_reminders_cannot_work(server, push, visit, where, words):
     tab.sees(words)
     expect(tab.button("Remind me")).to_have_count(0)
     tab.check("reminders-impossible")
+
+
+def test_a_reminder_goes_when_a_newer_comes_or_any_page_finds_it_stale(server, push, visit):
+    party = Party(server, turn_seconds=24 * 3600)
+    party.catch_up()
+    seat = party.host.view["waiting_on"][0]
+    player = next(each.player for each in party.sockets if each.seat == seat)
+    lobby = player.make_room()
+    tab, _ = enter(visit, push, player, lobby)
+    tab.press("Copy link", "Remind me")
+    tab.sees("Reminders are on.")
+    [worker] = tab.context.service_workers
+    worker.evaluate(RECORD)
+
+    def shown():
+        return worker.evaluate("shown.map(({data}) => data.kind)")
+
+    for reminder in (["turn", party.code], ["time", party.code], ["sat", lobby]):
+        worker.evaluate(REMIND, reminder)
+    worker.evaluate("closePastTurns()")
+    assert shown() == ["time", "sat"]
+
+    party.play_until(lambda view: seat not in view["waiting_on"])
+    tab.page.goto(f"{server.url}/privacy")
+    tab.until(lambda: shown() == ["sat"])
+    tab.page.goto(f"{server.url}/r/{lobby}")
+    tab.until(lambda: shown() == [])
+
+
+def test_an_installed_app_without_safaris_cookie_leads_back_to_the_player(server, push, visit):
+    ada = Player(server)
+    safari, _ = enter(visit, push, ada, ada.make_room(name="Friday"), script=IPHONE)
+    safari.press("Copy link", "Get my code for the app")
+    code = safari.page.locator(".app-code").inner_text()
+    safari.check("reminders-app-code")
+
+    installed = "navigator.standalone = true"
+    app = visit(server.url, viewport=SMALL, prepare=lambda page: page.add_init_script(installed))
+    app.check("installed-stranger")
+    app.page.get_by_role("link", name="Played in your browser before?").click()
+    app.page.get_by_label("Recovery code or link").fill(code)
+    app.page.keyboard.press("Enter")
+    app.page.locator("#offer button").click()
+    app.page.wait_for_url("**/me")
+    assert app.page.evaluate("fetch('/api/players/me').then((r) => r.json())")["id"] == ada.id

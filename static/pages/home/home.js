@@ -71,6 +71,8 @@ async function withBots(/** @type {string} */ game) {
   }
 }
 
+// Before iOS 17.2 the installed app is not given Safari's cookie.
+if (!known) byId("from-safari").hidden = !("standalone" in navigator && navigator.standalone);
 nameField.oninput = () => nameField.setCustomValidity("");
 
 loadPhrases("pages/home").then(() => {

@@ -4,6 +4,7 @@ import { button, byId, fill, h } from "../../kit/dom.js";
 import { roughly } from "../../kit/duration.js";
 import { list, t } from "../../kit/i18n.js";
 import { api, url } from "../../kit/site.js";
+import { closeStaleReminders } from "../installed/register.js";
 
 /** @import { Companion, MyRoom } from "../../kit/server.js" */
 
@@ -85,6 +86,7 @@ async function refresh() {
   const look = JSON.stringify(worth.map((room) => link(room).outerHTML));
   if (look !== drawn) draw(worth);
   drawn = look;
+  closeStaleReminders();
   wasAsked ||= requests.items.length > 0;
   if (wasAsked) await (await import("../account/approve.js")).showSignInRequests(requests.items);
 }

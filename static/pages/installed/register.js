@@ -11,3 +11,10 @@ export async function registerWorker() {
   if (registration?.active) registration.update().catch(() => {});
   return registration;
 }
+
+/**
+ * Has the worker take stale reminders off the screen.
+ * @param {string} [seen] A room that is in sight, which answers all of its reminders.
+ */
+export const closeStaleReminders = (seen) =>
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ seen }));

@@ -2,4 +2,4 @@
 declare const RELEASE: { version: string; language: string; pages: string[] };
 
 /** A push message's payload. */
-type Reminder = { title: string; body: string; lang: string; tag: string; url: string };
+type Reminder = Record<"kind" | "title" | "body" | "lang" | "tag" | "url", string>;

@@ -8,8 +8,9 @@ const FILES = `${scope}static/${RELEASE.version}/`;
 // Two sites under different paths of one host share its caches.
 const OURS = `kaadi ${scope} `;
 const CACHE = `${OURS}${RELEASE.version} ${RELEASE.language}`;
-// What a proxy answers for a server that is not there.
-const UNREACHABLE = [502, 504];
+// How long a page may take to begin before the line counts as dead.
+const PATIENCE_MS = 10_000;
+const ABOUT_A_TURN = ["turn", "nudge", "time"];
 
 /** Keeps a page as a stranger sees it, with the files that it names. */
 async function keepPage(/** @type {string} */ path) {
@@ -40,14 +41,23 @@ async function activate() {
 const kept = (/** @type {string} */ address) =>
   caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
+/** A proxy answers for a server that is not there. Kaadi's own error pages have a policy. */
+const isUnreachable = (/** @type {Response} */ { type, status, headers }) =>
+  type === "error" || (status >= 502 && !headers.has("Content-Security-Policy"));
+
 /** The server is always asked for a page, and its page names the release to run. */
 async function page(/** @type {FetchEvent} */ event) {
   const ask = async () => (await event.preloadResponse) ?? fetch(event.request);
-  /** @type {Response} */
-  const answer = await ask().catch(() => Response.error());
-  if (answer.type !== "error" && !UNREACHABLE.includes(answer.status)) return answer;
+  /** @type {Promise<Response>} */
+  const asking = ask().catch(() => Response.error());
+  /** @type {Promise<Response>} */
+  const givingUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, Response.error()));
   const [address] = event.request.url.split(/[?#]/);
-  return (await kept(address)) ?? (await kept(`${scope}offline`)) ?? answer;
+  // A long download is no dead line.
+  const isDownload = address.startsWith(`${scope}api/`);
+  const answer = await (isDownload ? asking : Promise.race([asking, givingUp]));
+  if (!isUnreachable(answer)) return answer;
+  return (await kept(address)) ?? (await kept(`${scope}offline`)) ?? asking;
 }
 
 async function file(/** @type {FetchEvent} */ event) {
@@ -64,11 +74,36 @@ async function keepFile(/** @type {string} */ address, /** @type {Response} */ a
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(address, answer);
 }
 
-function remind(/** @type {Reminder} */ { title, body, lang, tag, url }) {
+/** All of them, since iOS finds none by its tag. */
+const shownReminders = () => worker.registration.getNotifications().catch(() => []);
+
+async function closeReminders(/** @type {string} */ room) {
+  for (const shown of await shownReminders()) if (shown.data.room === room) shown.close();
+}
+
+async function remind(/** @type {Reminder} */ { kind, title, body, lang, tag, url }) {
+  // A room's newer reminder takes the place of its last. On iOS the tag does not see to that.
+  await closeReminders(tag);
   const [icon, badge] = [`${FILES}icons/192.png`, `${FILES}icons/badge.png`];
-  // A room's newer reminder takes the place of its last, and still makes itself heard.
-  const options = { body, lang, tag, renotify: true, icon, badge, data: scope + url };
-  return worker.registration.showNotification(title, options);
+  const data = { kind, room: tag, url };
+  const options = { body, lang, tag, renotify: true, icon, badge, data };
+  await worker.registration.showNotification(title, options);
+}
+
+/** The turn may have been played on another device, or have run out. */
+async function closePastTurns() {
+  const turns = (await shownReminders()).filter(({ data }) => ABOUT_A_TURN.includes(data.kind));
+  if (!turns.length) return;
+  const answer = await fetch(`${scope}api/players/me/memberships`).catch(() => undefined);
+  if (!answer?.ok) return;
+  /** @type {{code: string, your_turn: boolean, status: string}[]} */
+  const rooms = (await answer.json()).items;
+  for (const shown of turns) {
+    const room = rooms.find(({ code }) => code === shown.data.room);
+    // Between matches a nudge asks for Ready.
+    const mayStand = shown.data.kind === "nudge" && room?.status !== "playing";
+    if (room && !room.your_turn && !mayStand) shown.close();
+  }
 }
 
 async function openTable(/** @type {string} */ address) {
@@ -93,12 +128,18 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET") return;
-  if (mode === "navigate") event.respondWith(page(event));
-  else if (url.startsWith(FILES)) event.respondWith(file(event));
+  if (mode === "navigate") {
+    event.respondWith(page(event));
+    event.waitUntil(closePastTurns());
+  } else if (url.startsWith(FILES)) event.respondWith(file(event));
+});
+worker.addEventListener("message", (event) => {
+  const { seen } = event.data;
+  event.waitUntil(seen ? closeReminders(seen).then(closePastTurns) : closePastTurns());
 });
 worker.addEventListener("push", (event) => event.waitUntil(remind(event.data?.json())));
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openTable(event.notification.data));
+  event.waitUntil(openTable(scope + (event.notification.data.url ?? "")));
 });

@@ -6,10 +6,10 @@ import { loadStyle } from "../../kit/games.js";
 import { loadPhrases, refusalReason, t } from "../../kit/i18n.js";
 import { dialog, toast } from "../../kit/notify.js";
 import { api, Refusal, recall, remember } from "../../kit/site.js";
-import { registerWorker } from "../../pages/installed/register.js";
+import { closeStaleReminders, registerWorker } from "../../pages/installed/register.js";
 import { control } from "../dialogs/controls.js";
-import { session } from "../session.js";
-import { dismiss, obstacle, readStored, renew, turnOff, turnOn } from "./subscription.js";
+import { session, watchers } from "../session.js";
+import { obstacle, readStored, renew, turnOff, turnOn } from "./subscription.js";
 
 /** @import { Stored } from "./subscription.js" */
 
@@ -39,6 +39,17 @@ async function tryToTurnOn(/** @type {Stored} */ stored) {
   }
 }
 
+/** Before iOS 17.2 the installed app does not get Safari's cookie, and so meets a stranger. */
+function wayIn() {
+  const show = () =>
+    toastIfRefused(async () => {
+      const { code } = await api("/api/players/me/transfer", { method: "POST" });
+      fill(box, h("p", {}, t("reminders.app_code_how")), h("b", { class: "app-code" }, code));
+    });
+  const box = h("div", { class: "stack" }, slowButton(t("reminders.app_code"), show));
+  return box;
+}
+
 /**
  * Offers reminders once, to someone who is about to wait.
  * @param {"friends" | "turn"} awaited
@@ -55,7 +66,7 @@ export async function offer(awaited, after) {
     card.remove();
   };
   const explain = (/** @type {string} */ reason) =>
-    fill(card, h("p", {}, reason), button(t("kit.close"), decline));
+    fill(card, h("p", {}, reason), why === "iphone" && wayIn(), button(t("kit.close"), decline));
   const accept = async () => {
     const failure = await tryToTurnOn(stored);
     if (failure) return explain(failure);
@@ -121,7 +132,7 @@ function deviceSwitch(stored) {
     toggle.classList.toggle("primary", state === "off");
   }
   draw();
-  return h("div", { class: "stack" }, status, toggle);
+  return h("div", { class: "stack" }, status, obstacle(stored) === "iphone" && wayIn(), toggle);
 }
 
 export const openReminders = () =>
@@ -136,8 +147,16 @@ export const openReminders = () =>
 
 /** For a device that gets reminders, as it enters a room. */
 export async function keepUp() {
-  const clear = () => document.hidden || dismiss(session.room.code).catch(() => {});
+  const clear = () => closeStaleReminders(document.hidden ? undefined : session.room.code);
   document.addEventListener("visibilitychange", clear);
+  // A page that is out of sight still hears that the turn was played elsewhere.
+  let wasAwaited = false;
+  watchers.add(() => {
+    const { state } = session;
+    const isAwaited = Boolean(state?.view.waiting_on.includes(state.seat));
+    if (wasAwaited && !isAwaited) clear();
+    wasAwaited = isAwaited;
+  });
   clear();
   await renew(session.room.you);
 }

@@ -83,9 +83,3 @@ export async function renew(/** @type {string} */ player) {
     await subscribe(stored, player);
   }
 }
-
-/** Takes a room's reminders off the screen. */
-export async function dismiss(/** @type {string} */ tag) {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  for (const shown of (await registration?.getNotifications({ tag })) ?? []) shown.close();
-}

@@ -13,9 +13,6 @@ import { showBanner } from "./seat-banner.js";
 const SETTLED_MS = 4000;
 
 function loadTheRest() {
-  import("../../pages/installed/register.js")
-    .then(({ registerWorker }) => registerWorker())
-    .catch(() => {});
   // A failure is reported when the player opens the dialog.
   const modules = [
     import("../dialogs/result.js"),
