@@ -1,6 +1,7 @@
 """Writes CSV that a spreadsheet opens safely."""
 
 import csv
+import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
@@ -36,13 +37,20 @@ async def download(request: Request, filename: str, rows: Sequence[Sequence[Cell
 def as_text(typed: str | None) -> str:
     """Keeps a spreadsheet from running what someone typed as a formula.
 
-    >>> as_text("=1+1"), as_text("Ada"), as_text(None)
-    ("'=1+1", 'Ada', '')
+    A spreadsheet that splits on semicolons or tabs ignores our quotes, so what follows one of
+    those can begin a cell too.
+
+    >>> as_text("=1+1"), as_text("a;=1+1;"), as_text("Ada; Bisi"), as_text(None)
+    ("'=1+1", "a;'=1+1;", 'Ada; Bisi', '')
     """
-    text = typed or ""
+    pieces = re.split(r"(?<=[;\t\r\n])", typed or "")
+    return "".join(f"'{piece}" if _is_formula(piece) else piece for piece in pieces)
+
+
+def _is_formula(text: str) -> bool:
     # Some spreadsheets skip what is invisible, or take full-width signs for plain ones.
-    visible = "".join(each for each in text if unicodedata.category(each) != "Cf").lstrip()
-    return f"'{text}" if unicodedata.normalize("NFKC", visible).startswith((*"=+-@",)) else text
+    visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
+    return re.match(r'[\s"]*[=+@-]', unicodedata.normalize("NFKC", visible)) is not None
 
 
 def as_time(moment: datetime | None) -> str:
