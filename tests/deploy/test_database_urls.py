@@ -40,8 +40,15 @@ def test_a_postgres_that_demands_tls(monkeypatch):
         db.start()
         url = db.url("postgres")
         by_system = f"{url}?sslmode=verify-full&sslrootcert=system"
+        bound = f"{url}?sslmode=require&channel_binding=require"
 
-        start_on(f"{url}?sslmode=require&channel_binding=require&connect_timeout=10")
+        start_on(f"{url}?sslmode=require&channel_binding=prefer&connect_timeout=10")
+        start_on(f"{url}?ssl=true&pgbouncer=true&connection_limit=1&schema=public&supa=base")
+        start_on(f"{bound}&sslrootcert={certificate}")
+        with pytest.raises(CannotStart, match=r"certificate verify failed.+sslrootcert"):
+            start_on(bound)
+        with pytest.raises(CannotStart, match="certificate verify failed"):
+            start_on(f"{bound}&sslrootcert={certificate}".replace("127.0.0.1", "localhost"))
         start_on(f"{url}?sslmode=verify-full&sslrootcert={certificate}")
         with pytest.raises(CannotStart, match="no encryption"):
             start_on(f"{url}?sslmode=disable")
@@ -49,6 +56,15 @@ def test_a_postgres_that_demands_tls(monkeypatch):
             start_on(by_system)
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         start_on(by_system)
+        start_on(bound)
+
+
+def test_a_demand_for_binding_is_never_met_without_tls(postgres_url, monkeypatch):
+    with pytest.raises(CannotStart, match="rejected SSL"):
+        start_on(f"{postgres_url}?channel_binding=require")
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    with pytest.raises(CannotStart, match="rejected SSL"):
+        start_on(postgres_url)
 
 
 @pytest.mark.parametrize(
@@ -56,6 +72,9 @@ def test_a_postgres_that_demands_tls(monkeypatch):
     [
         ("{postgres}_absent", "does not exist"),
         ("{postgres}?sslmode=maybe", "`sslmode` parameter must be one of"),
+        ("{postgres}?require_auth=scram-sha-256", "require_auth, which"),
+        ("{postgres}?gssencmode=require", "gssencmode, which"),
+        ("{postgres}?channel_binding=required", "channel_binding, which"),
         ("{postgres}?colour=green", "unrecognized configuration parameter"),
         ("postgres:///kaadi?host=127.0.0.1&port=s3cret", "malformed"),
         ("mysql://ada:s3cret@127.0.0.1/kaadi", "must begin with"),

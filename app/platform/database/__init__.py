@@ -72,7 +72,7 @@ class Database:
         self._postgres = self._scripts = None
         self.is_postgres = url.partition("://")[0] in postgres.SCHEMES
         if self.is_postgres:
-            server = self._postgres = postgres.Postgres(url)
+            server = self._postgres = postgres.Postgres(url, name)
             self._scripts = ScriptConnection(server)
             self._reads = server.engine(5, _PING_AFTER, isolation_level="AUTOCOMMIT", **_OPTIONS)
             self._writes = server.engine(4, _PING_AFTER, **_OPTIONS)

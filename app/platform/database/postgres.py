@@ -1,9 +1,9 @@
 """Connects to Postgres with the URL as a hosting provider hands it out."""
 
 import asyncio
+import ssl
 import time
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import asyncpg
 from sqlalchemy import event
@@ -11,29 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from sqlalchemy.util import await_
 
 from app.platform.database.postgres_pool import Liveness
+from app.platform.database.postgres_url import target_of
 
 SCHEMES = ("postgres", "postgresql", "postgresql+asyncpg")
 
-# asyncpg would send these to the server as settings, and the server refuses them.
-_FOR_LIBPQ_ONLY = frozenset(
-    {
-        "channel_binding",
-        "connect_timeout",
-        "fallback_application_name",
-        "gssencmode",
-        "keepalives",
-        "keepalives_count",
-        "keepalives_idle",
-        "keepalives_interval",
-        "load_balance_hosts",
-        "require_auth",
-        "sslcompression",
-        "sslsni",
-        "tcp_user_timeout",
-    }
-)
-# libpq's way to verify the server against the machine's own authorities. asyncpg's is ssl=True.
-_SYSTEM_ROOTS = ("sslrootcert", "system")
 # A frozen node must let go of its rooms' rows before their next owner gives up waiting.
 _TIMEOUTS = {"idle_in_transaction_session_timeout": "2s", "lock_timeout": "4s"}
 _UNNAMED_STATEMENTS = {"prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
@@ -45,17 +26,6 @@ THEN RAISE 'The commit came too late.' USING ERRCODE = 'query_canceled'; END IF;
 """
 
 
-def dsn_of(url: str) -> str:
-    """
-    >>> dsn_of("postgres://ada@db/kaadi?sslmode=require&channel_binding=require")
-    'postgresql://ada@db/kaadi?sslmode=require'
-    """
-    parts = urlsplit(url)
-    pairs = parse_qsl(parts.query)
-    query = urlencode([p for p in pairs if p[0] not in _FOR_LIBPQ_ONLY and p != _SYSTEM_ROOTS])
-    return f"postgresql://{parts.netloc}{parts.path}" + (f"?{query}" if query else "")
-
-
 class Postgres:
     """Makes the pools of one database, which may stand behind a pooler such as PgBouncer.
 
@@ -63,9 +33,8 @@ class Postgres:
     statement nor a session's settings can be relied on there, so both are done for each use.
     """
 
-    def __init__(self, url: str) -> None:
-        self._dsn = dsn_of(url)
-        self._ssl = True if _SYSTEM_ROOTS in parse_qsl(urlsplit(url).query) else None
+    def __init__(self, url: str, name: str) -> None:
+        self._dsn, self._ssl = target_of(url, name)
         self.liveness = Liveness()
         # Known once the first connection is made.
         self.is_behind_pooler: bool | None = None
@@ -116,6 +85,11 @@ class Postgres:
     async def _connect(self, **options: Any) -> asyncpg.Connection:
         try:
             return await asyncpg.connect(self._dsn, ssl=self._ssl, **options)
+        except ssl.SSLCertVerificationError as error:
+            raise ConnectionError(
+                f"certificate verify failed ({error.verify_message}). "
+                "If the server has an authority of its own, name its file with sslrootcert."
+            ) from None
         except (OSError, asyncpg.InterfaceError):
             # Some of these are ValueErrors too, and say plainly what is wrong.
             raise
