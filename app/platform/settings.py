@@ -4,11 +4,12 @@ import os
 import re
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
+import psutil
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.platform.errors import CannotStart
@@ -25,6 +26,8 @@ _NAMED_NETWORKS = {
         *("fc00::/7", "fe80::/10"),
     ),
 }
+# Where the Dockerfile has the SQLite file kept.
+_IMAGES_VOLUME = Path("/data")
 _POSTGRES_URL = (
     "it should look like postgres://user:password@host:5432/name, "
     "with any of @ / ? # [ ] in the password percent-encoded"
@@ -36,7 +39,20 @@ _WEB_ADDRESS = re.compile(
 
 
 def _embedded_database() -> str:
-    return f"sqlite:///{user_data_path('kaadi', appauthor=False) / 'kaadi.sqlite3'}"
+    folder = user_data_path("kaadi", appauthor=False)
+    if folder.parent == _IMAGES_VOLUME and not _is_in_a_volume(folder):
+        raise CannotStart(
+            f"No volume is mounted at {_IMAGES_VOLUME}, so every score would go with this "
+            "container. Mount one, or set DATABASE_URL: to a Postgres, or for a trial to "
+            "sqlite:///trial.sqlite3."
+        )
+    return f"sqlite:///{folder / 'kaadi.sqlite3'}"
+
+
+def _is_in_a_volume(folder: Path) -> bool:
+    """By the table of mounts, since a volume may be on the same device as its container."""
+    mounts = {Path(each.mountpoint) for each in psutil.disk_partitions(all=True)}
+    return bool(mounts & {folder, folder.parent})
 
 
 def _platform_header() -> str | None:
@@ -69,7 +85,7 @@ class Settings(BaseSettings):
     database_wait: float = Field(default=30, ge=0, le=3600)
     # How many daily backups of SQLite are kept. 0 makes none.
     backups_kept: int = Field(default=7, ge=0)
-    # Where they go, if not in `backups` beside the database.
+    # Where they go, if not in `backups` beside the database. On Postgres, where its dumps are.
     backup_folder: Path | None = None
     # Idle days before what has no score is removed. 0 keeps everything.
     sweep_days: int = Field(default=90, ge=0, le=36_500)
@@ -92,6 +108,21 @@ class Settings(BaseSettings):
         except ValidationError as error:
             faults = (_fault(str(each["loc"][0]), each["msg"]) for each in error.errors())
             raise CannotStart(" ".join(faults)) from None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """A shell takes them off, but a Compose list and `docker run --env-file` do not."""
+        values = {name: _unquoted(value) for name, value in given.items()}
+        return {name: value for name, value in values.items() if value != ""}
+
+    @field_validator("backup_folder", "locales")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        try:
+            return folder and folder.expanduser()
+        except RuntimeError:
+            raise ValueError("it names the home folder of a user who does not exist") from None
 
     @field_validator("database_url")
     @classmethod
@@ -157,6 +188,11 @@ def check_database_url(url: str, name: str) -> None:
     """For a URL that is given as a command's argument."""
     if url.startswith("postgres") and not _has_plain_authority(url):
         raise CannotStart(f"{name} is not valid: {_POSTGRES_URL}.")
+
+
+def _unquoted(value: object) -> object:
+    quoted = isinstance(value, str) and re.fullmatch(r"""(["'])(.*)\1""", value.strip())
+    return quoted[2] if quoted else value
 
 
 def _networks(listed: str) -> list[str]:

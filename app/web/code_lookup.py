@@ -75,5 +75,9 @@ def require_passphrase(client: HTTPConnection, typed: str | None) -> None:
 
 
 def _as_meant(text: str) -> bytes:
-    """Keyboards differ in how they write a marked letter, and add spaces of their own."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).encode(errors="surrogatepass")
+    """Keyboards differ in how they write a marked letter, and add spaces of their own.
+
+    Quotes around it are no part of it, whether the operator wrote them or a player does.
+    """
+    words = text.strip().strip("\"'\u2018\u2019\u201c\u201d").split()
+    return unicodedata.normalize("NFC", " ".join(words)).encode(errors="surrogatepass")

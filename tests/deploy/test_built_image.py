@@ -53,7 +53,9 @@ def test_the_image_builds_and_plays_a_match_as_its_own_user(buildah, tmp_path):
 
     config = json.loads(succeed([*buildah, "inspect", "kaadi"]))["Docker"]["config"]
     container = succeed([*buildah, "from", "--pull-never", "kaadi"]).strip()
-    inside = [*buildah, "run", "--isolation", "chroot"]
+    (volume := tmp_path / "data").mkdir()
+    volume.chmod(0o777)
+    inside = [*buildah, "run", "--isolation", "chroot", f"--volume={volume}:/data"]
     # The last --host counts, so it listens on loopback only.
     command = [*inside, "--env", "KAADI_BOT_DELAY=0", container, "--", *config["Cmd"]]
     with Server("", command=command) as server:

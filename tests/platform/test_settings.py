@@ -1,6 +1,7 @@
 import os
 import re
 from ipaddress import ip_address, ip_network
+from types import SimpleNamespace
 
 import pytest
 
@@ -100,3 +101,29 @@ def test_a_bad_value_is_named_but_not_quoted(settings_with, variable, value):
         settings_with(**{variable: value})
     assert re.fullmatch(rf"{variable} is not valid: it should .+\.", str(refusal.value))
     assert "s3cret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_quotes_that_no_shell_took_off_are_ignored(settings_with, quote):
+    plain = {"KAADI_PASSPHRASE": "red goat", "DATABASE_URL": "sqlite:///a", "PORT": "1"}
+    plain |= {"KAADI_CONTACT": "", "KAADI_BACKUPS_KEPT": ""}
+    quoted = {name: f"{quote}{value}{quote}" for name, value in plain.items()}
+    assert settings_with(**quoted) == settings_with(**plain)
+
+
+def test_a_folder_may_begin_at_home(settings_with, tmp_path):
+    settings = settings_with(HOME=str(tmp_path), KAADI_BACKUP_FOLDER="~/safe", KAADI_LOCALES="~")
+    assert (settings.backup_folder, settings.locales) == (tmp_path / "safe", tmp_path)
+    with pytest.raises(CannotStart, match="KAADI_BACKUP_FOLDER is not valid"):
+        settings_with(KAADI_BACKUP_FOLDER="~no-such-user/safe")
+
+
+def test_the_image_keeps_its_database_only_in_a_volume(settings_with, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", "/data")
+    mounts = [SimpleNamespace(mountpoint="/")]
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: mounts)
+    with pytest.raises(CannotStart, match="No volume is mounted"):
+        settings_with()
+    assert settings_with(DATABASE_URL="sqlite:///trial").database_url == "sqlite:///trial"
+    mounts.append(SimpleNamespace(mountpoint="/data"))
+    assert settings_with().database_url == "sqlite:////data/kaadi/kaadi.sqlite3"

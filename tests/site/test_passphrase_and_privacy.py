@@ -21,6 +21,12 @@ def test_a_passphrase_guards_making_rooms_and_guesses_are_limited(start_server):
     assert attempt(passphrase=PASSPHRASE) == (429, "too_many_guesses")
 
 
+def test_a_passphrase_in_quotes_is_typed_with_them_or_without(start_server):
+    host = Player(start_server(env={"KAADI_PASSPHRASE": '"red goat"'}))
+    for typed in ("red goat", '"red goat"', "“red goat”"):
+        assert host.make_room(passphrase=typed)
+
+
 def test_the_privacy_page_states_this_sites_settings(start_server):
     env = {"KAADI_CONTACT": "Ada <b>", "KAADI_BACKUPS_KEPT": "12", "KAADI_SWEEP_DAYS": "45"}
     page = start_server(env=env).http.get("/privacy").text
