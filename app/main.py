@@ -11,7 +11,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from app.admin.backups import keep_daily_backups
+from app.admin.daily_backups import back_up_today, check_none_left_behind, publish_last_backup
 from app.admin.sweep import abandon_idle_matches, sweep_unplayed
 from app.coach.reviewer import Reviewer
 from app.ledger.summaries import Summaries
@@ -20,6 +20,7 @@ from app.platform.assets import assets
 from app.platform.clock import SystemClock
 from app.platform.database import Database, Unavailable, is_outage, sqlite
 from app.platform.database.migrate import migrate
+from app.platform.downtime import Downtime
 from app.platform.journal.writer import Writer
 from app.platform.periodic import PeriodicTasks
 from app.platform.rates.rate_limits import Allowances, RateLimiter
@@ -61,8 +62,9 @@ def create_app(
             clock = SystemClock()
             database = Database(settings.database_url, times.database_deadline, clock=clock)
             stack.push_async_callback(lambda: _briefly(database.close(), "close the database"))
-            if await migrate(database, wait=settings.database_wait):
-                _warn_of_new_site(settings.database_url)
+            await migrate(database, wait=settings.database_wait, if_new=partial(_begin, settings))
+            downtime = Downtime(database)
+            await downtime.load()
             summaries = Summaries(database)
             await summaries.make_marked()
             await prepare_queries(database)
@@ -79,6 +81,7 @@ def create_app(
             services = Services(
                 clock=clock,
                 database=database,
+                downtime=downtime,
                 writer=writer,
                 summaries=summaries,
                 bot_pool=bot_pool,
@@ -95,10 +98,11 @@ def create_app(
             tasks.start("poll", hub.poll, times.poll_interval)
             tasks.start("alarms", hub.wake_due_rooms, times.poll_interval)
             tasks.start("merge", summaries.finish, 0)
-            sweep = partial(_sweep, database, settings, times, summaries)
+            sweep = partial(_sweep, database, downtime, settings, times, summaries)
             tasks.start("sweep", sweep, times.sweep_interval)
             if settings.backups_kept and not database.is_postgres:
-                tasks.start("backup", partial(_back_up, database, settings), _BACKUP_CHECK_SECONDS)
+                back_up = partial(back_up_today, database, settings)
+                tasks.start("backup", back_up, _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             rates = RateLimiter(allowances)
             reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
@@ -106,6 +110,7 @@ def create_app(
             app.state.node = Node(
                 settings,
                 database,
+                downtime,
                 hub,
                 rates,
                 Pacer(clock),
@@ -137,30 +142,32 @@ def create_app(
     return app
 
 
-def _warn_of_new_site(url: str) -> None:
-    """It may be a mistyped name, a lost volume or a failed copy."""
+def _begin(settings: Settings) -> None:
+    """A database with no site may mean a mistyped name, a lost volume or a failed copy."""
+    check_none_left_behind(settings)
+    url = settings.database_url
     place = sqlite.path_of(url) if sqlite.is_url(url) else "The database of DATABASE_URL"
     log.warning("%s holds no site, so a new and empty site starts there.", place)
 
 
 async def _sweep(
-    database: Database, settings: Settings, timings: Timings, summaries: Summaries
+    database: Database,
+    downtime: Downtime,
+    settings: Settings,
+    timings: Timings,
+    summaries: Summaries,
 ) -> None:
     # A node may have died while it made them.
     summaries.wake()
-    idle_since = database.now() - timedelta(seconds=timings.idle_match)
+    await downtime.note_running()
+    await publish_last_backup(database)
+    idle_since = downtime.ago(timedelta(seconds=timings.idle_match))
     if count := await abandon_idle_matches(database, idle_since):
         log.info("Abandoned %d idle matches.", count)
     if settings.sweep_days:
-        swept = await sweep_unplayed(database, database.now() - timedelta(days=settings.sweep_days))
+        swept = await sweep_unplayed(database, downtime.ago(timedelta(days=settings.sweep_days)))
         if any(swept):
             log.info("Removed %d matches, %d rooms and %d players with no finished round.", *swept)
-
-
-async def _back_up(database: Database, settings: Settings) -> None:
-    path = sqlite.path_of(settings.database_url)
-    folder = settings.backup_folder or path.with_name("backups")
-    await asyncio.to_thread(keep_daily_backups, path, folder, settings.backups_kept, database.now())
 
 
 async def _briefly(step: Awaitable[None], purpose: str) -> None:

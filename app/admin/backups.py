@@ -1,7 +1,5 @@
 """Backs the embedded database up, even during play, and restores it. Every copy is checked."""
 
-import glob
-import logging
 import os
 import secrets
 import sqlite3
@@ -21,8 +19,6 @@ from app.platform.database.sqlite_checks import (
 )
 from app.platform.errors import CannotStart
 
-log = logging.getLogger(__name__)
-
 
 def back_up(database_url: str, copy: Path) -> Path:
     """Returns the file that was copied. Never overwrites one."""
@@ -30,7 +26,7 @@ def back_up(database_url: str, copy: Path) -> Path:
     if os.path.lexists(copy):
         raise CannotStart(f"Cannot create {copy}: File exists.")
     _check_is_there(original)
-    with _checked_copy(original, copy) as draft:
+    with checked_copy(original, copy) as draft:
         draft.replace(copy)
     return original
 
@@ -45,35 +41,13 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
     try:
         owner = (path if path.exists() else path.parent).stat()
         _give(Path(lock.lock_file), owner)
-        with _checked_copy(backup, path) as draft:
+        with checked_copy(backup, path) as draft:
             _give(draft, owner)
             former = _set_aside(path)
             draft.replace(path)
     finally:
         lock.release()
     return path, former
-
-
-def keep_daily_backups(path: Path, folder: Path, kept: int, now: datetime) -> None:
-    """Makes today's backup if there is none, and only then deletes all but the newest `kept`."""
-    todays = folder / f"{path.stem}-{now:%Y-%m-%d}.sqlite3"
-    dated = f"{glob.escape(path.stem)}-????-??-??.sqlite3"
-    try:
-        if todays.exists() or not _has_players(path):
-            return
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # A server that was killed mid-copy left these, and rotation would never reach them.
-        for stale in folder.glob(f".{dated}.*.partial*"):
-            stale.unlink()
-        with _checked_copy(path, todays) as draft:
-            draft.replace(todays)
-        for old in sorted(folder.glob(dated))[:-kept]:
-            old.unlink()
-    except (CannotStart, OSError, sqlite3.Error) as failure:
-        # Play goes on without a backup, so this does not make the node unready.
-        log.error("Today's backup failed: %s", failure)
-    else:
-        log.info("Made today's backup.", extra={"file": str(todays)})
 
 
 def _file_of(database_url: str, postgres_tool: str) -> Path:
@@ -89,7 +63,7 @@ def _check_is_there(path: Path) -> None:
 
 
 @contextmanager
-def _checked_copy(original: Path, target: Path) -> Iterator[Path]:
+def checked_copy(original: Path, target: Path) -> Iterator[Path]:
     """A whole and sound copy beside `target`, so that no half-made file ever has its name."""
     # Not the process id, which in a container is that of the run that was killed before.
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
@@ -119,12 +93,6 @@ def _check_is_kaadi(file: sqlite3.Connection, name: Path) -> None:
     except (sqlite3.OperationalError, TypeError):
         raise CannotStart(f"{name} is not a Kaadi database.") from None
     check_known(revision)
-
-
-def _has_players(path: Path) -> bool:
-    """An empty site, such as one that lost its file, must not push its backups out."""
-    with closing(open_to_read(path)) as file:
-        return file.execute("SELECT 1 FROM players LIMIT 1").fetchone() is not None
 
 
 def _give(file: Path, owner: os.stat_result) -> None:

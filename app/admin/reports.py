@@ -50,6 +50,7 @@ async def export_player(database: Database, player_id: str) -> dict[str, Any]:
     """Their rows by table, as they were at one moment. Other people appear only as ids."""
     async with database.snapshot() as connection:
         own = select(*players.c["id", "name", "face", "created_at", "named_at", "banned_at"])
+        own = own.add_columns(players.c.visited_at)
         player = (await connection.execute(own.filter_by(id=player_id))).one()
         export: dict[str, Any] = {"player": player._asdict()}
         merged = select(players.c.id).filter_by(merged_into=player_id)

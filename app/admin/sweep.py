@@ -150,6 +150,7 @@ def _idle_players(idle_since: datetime) -> Select[Any]:
         players.c.name.is_not(None),
         players.c.banned_at.is_(None),
         func.coalesce(players.c.changed_at, players.c.created_at) < idle_since,
+        func.coalesce(players.c.visited_at, players.c.created_at) < idle_since,
         _none_in(tokens.c.player_id, players.c.id, tokens.c.created_at >= idle_since),
         _none_in(puzzle_results.c.player_id, players.c.id, puzzle_results.c.tried_at >= idle_since),
     )

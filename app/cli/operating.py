@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 import typer
 
 from app.admin import finding
+from app.admin.daily_backups import last_backup
 from app.admin.finding import FoundPlayer, FoundRoom
 from app.admin.reports import export_player, site_figures
 from app.cli.terminal import harmless, say
@@ -29,11 +30,13 @@ class Operator:
 
     async def stats(self, as_json: bool) -> None:
         figures = await site_figures(self.database)
+        backed_up_at = await last_backup(self.database)
         if as_json:
-            say(json.dumps(figures))
+            say(json.dumps(figures | {"last_backup": backed_up_at and backed_up_at.isoformat()}))
             return
         for name, figure in figures.items():
             say(f"{name.replace('_', ' ').capitalize():<24}{figure:>10,}")
+        say(f"{'Last daily backup':<24}{_time(backed_up_at) if backed_up_at else 'none':>10}")
 
     async def find(self, text: str, most: int) -> None:
         if not is_storable(text):

@@ -4,16 +4,17 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Collection
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players, tokens
 from app.ledger.tables import friends
 from app.platform.codes import PLAYER_ID_LENGTH, new_code
-from app.platform.database import Database
+from app.platform.database import Database, Unavailable
 from app.platform.database.keyed_queries import Lookup
 from app.platform.user_text import search_key
 
@@ -55,8 +56,10 @@ class Identity(NamedTuple):
 
 
 _PLAYER = players.c["id", "name", "face", "named_at", "revision", "banned_at"]
+_LAST_VISIT = func.coalesce(players.c.visited_at, players.c.created_at)
+_VISIT_NOTED_EVERY = timedelta(days=1)
 _BY_TOKEN = Lookup(
-    select(tokens.c.hash.label("key"), *_PLAYER, tokens.c.hash)
+    select(tokens.c.hash.label("key"), *_PLAYER, tokens.c.hash, _LAST_VISIT)
     .join_from(tokens, players)
     .where(players.c.name.is_not(None))
 )
@@ -91,7 +94,25 @@ async def issue_token(connection: AsyncConnection, player_id: str, at: datetime)
 
 
 async def player_with_token(database: Database, token: str) -> Player | None:
-    return next(map(Player._make, await _BY_TOKEN.rows(database, hash_secret(token))), None)
+    """It counts as a visit, which keeps the sweep from taking them for idle."""
+    for *row, visited_at in await _BY_TOKEN.rows(database, hash_secret(token)):
+        player = Player._make(row)
+        if database.now() - visited_at >= _VISIT_NOTED_EVERY:
+            # A full disk must not stop anyone from reading.
+            with suppress(Unavailable):
+                await database.in_a_batch(_note_visits, player.id)
+        return player
+    return None
+
+
+async def _note_visits(database: Database, ids: list[str]) -> list[None]:
+    """A row that is locked is left for the next request."""
+    free = select(players.c.id).where(players.c.id.in_(ids))
+    free = free.with_for_update(key_share=True, skip_locked=True).correlate(None)
+    async with database.write() as connection:
+        visit = update(players).values(visited_at=database.now())
+        await connection.execute(visit.where(players.c.id.in_(free)))
+    return [None] * len(ids)
 
 
 async def signed_in_devices(database: Database, devices: Collection[str]) -> set[str]:

@@ -14,6 +14,9 @@ FAILED_WRITES = Counter("kaadi_failed_writes", "Changes to rooms that could not 
 BOT_FALLBACKS = Counter("kaadi_bot_fallbacks", "Searches that gave way to the normal bot.")
 REMINDERS = Counter("kaadi_reminders", "Reminders that a push service accepted.")
 FAILED_REMINDERS = Counter("kaadi_failed_reminders", "Reminders dropped, and tries that failed.")
+LAST_BACKUP = Gauge(
+    "kaadi_last_backup_timestamp_seconds", "When the last good daily backup was made, or 0."
+)
 MOVE_SECONDS = Histogram(
     "kaadi_move_seconds", "From a move's arrival to its ack.", buckets=_SECONDS
 )

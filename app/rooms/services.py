@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from app.ledger.summaries import Summaries
 from app.platform.clock import Clock
 from app.platform.database import Database
+from app.platform.downtime import Downtime
 from app.platform.journal.writer import Writer
 from app.platform.rates.rate_limits import Allowances
 from app.platform.timings import Timings
@@ -18,6 +19,7 @@ from app.rooms.bot_pool import BotPool
 class Services:
     clock: Clock
     database: Database
+    downtime: Downtime
     writer: Writer
     summaries: Summaries
     bot_pool: BotPool

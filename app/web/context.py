@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from app.coach.reviewer import Reviewer
 from app.ledger.summaries import Summaries
 from app.platform.database import Database
+from app.platform.downtime import Downtime
 from app.platform.periodic import PeriodicTasks
 from app.platform.rates.rate_limits import RateLimiter
 from app.platform.rates.turns import LongJobs, Pacer
@@ -22,6 +23,7 @@ from app.rooms.hub import Hub
 class Node:
     settings: Settings
     database: Database
+    downtime: Downtime
     hub: Hub
     rates: RateLimiter
     pacer: Pacer

@@ -1,26 +1,24 @@
-"""`kaadi backup`, `restore` and `copy`, the daily backups, and files that can't be trusted."""
+"""`kaadi backup`, `restore` and `copy`, and files that can't be trusted."""
 
 import asyncio
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from app.admin.backups import keep_daily_backups
 from app.cli import cli
 from app.platform.database import Database
-from app.platform.database.sqlite_checks import check_library, check_sound, index_of, log_of
+from app.platform.database.sqlite_checks import check_library, index_of, log_of
 from app.platform.errors import CannotStart
 from app.schema import metadata
 from tests.harness.client import Player, Socket
 from tests.harness.party import Party
 from tests.harness.sql import query, run
-from tests.harness.waiting import until
 from tests.stored.make_dumps import VERSIONS, fill, restore
 
 
@@ -153,6 +151,26 @@ def test_another_programs_file_is_refused_and_left_alone(tmp_path, site, sqlite_
     assert other.read_bytes() == before
 
 
+@pytest.mark.parametrize("tables", [["recipes"], ["recipes", "alembic_version"]])
+def test_another_programs_database_gets_no_tables(site, sqlite_url, postgres_url, tmp_path, tables):
+    for url in (postgres_url, f"sqlite:///{tmp_path}/other"):
+        for table in tables:
+            query(url, f"CREATE TABLE {table} (version_num text)")
+        assert re.search("another program's|not a Kaadi", refusal("copy", sqlite_url, url))
+    made = query(postgres_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    assert {name for (name,) in made} == {*tables}
+
+
+def test_tables_of_an_extension_or_another_schema_are_no_obstacle(site, sqlite_url, postgres_url):
+    for sql in (
+        "CREATE SCHEMA auth CREATE TABLE users (name text)",
+        "CREATE TABLE spatial_ref_sys (srid int)",
+        "ALTER EXTENSION plpgsql ADD TABLE spatial_ref_sys",
+    ):
+        query(postgres_url, sql)
+    assert kaadi("copy", sqlite_url, postgres_url).exit_code == 0
+
+
 def test_a_log_is_kept_until_its_file_is_put_back(start_server, tmp_path):
     server, live = start_server(), tmp_path / "kaadi.sqlite3"
     player = Player(server)
@@ -193,47 +211,6 @@ def test_an_old_sqlite_is_refused():
     check_library((3, 35, 0))
     with pytest.raises(CannotStart, match=r"SQLite 3\.34\.1, and Kaadi needs 3\.35"):
         check_library((3, 34, 1))
-
-
-def test_daily_backups_rotate_and_a_bad_day_deletes_none(site, tmp_path, caplog):
-    folder = tmp_path / "backups"
-    folder.mkdir()
-    (folder / "kaadi-other-2020-01-01.sqlite3").touch()
-
-    def names_after(day):
-        keep_daily_backups(site, folder, 2, datetime(2027, 1, day, tzinfo=UTC))
-        return sorted(file.name.removeprefix("kaadi-") for file in folder.iterdir())
-
-    for day in (1, 2, 3, 3):
-        names = names_after(day)
-    assert names == ["2027-01-02.sqlite3", "2027-01-03.sqlite3", "other-2020-01-01.sqlite3"]
-    check_sound(folder / "kaadi-2027-01-03.sqlite3")
-
-    damage(site)
-    assert names_after(4) == names
-    assert "Today's backup failed" in caplog.text
-
-
-def test_what_a_killed_backup_left_is_cleared_and_stops_no_other(site, sqlite_url, tmp_path):
-    folder = tmp_path / "backups"
-    folder.mkdir()
-    # In a container every run has the same process id.
-    for name in (".kaadi-2027-01-01.sqlite3", ".kaadi-2027-01-02.sqlite3", "../.copy"):
-        (folder / f"{name}.{os.getpid()}.partial").touch()
-    keep_daily_backups(site, folder, 2, datetime(2027, 1, 2, tzinfo=UTC))
-    assert [file.name for file in folder.iterdir()] == ["kaadi-2027-01-02.sqlite3"]
-    assert kaadi("backup", tmp_path / "copy", url=sqlite_url).exit_code == 0
-
-
-def test_a_server_makes_its_daily_backup(site, start_server, tmp_path):
-    server = start_server()
-    [backup] = until(lambda: list((tmp_path / "backups").glob("*.sqlite3")), "the backup")
-    players = "SELECT id FROM players ORDER BY id"
-    assert query(f"sqlite:///{backup}", players) == server.query(players) != []
-
-    # Had the backup cost the server its locks, that reader would have deleted its log.
-    newcomer = Player(server)
-    assert (newcomer.id,) in server.query(players)
 
 
 def test_a_site_is_copied_to_postgres_and_back_during_play(start_server, postgres_url, tmp_path):

@@ -110,7 +110,9 @@ def test_the_server_sweeps_by_its_setting(start_server):
         server.query(f"UPDATE players SET created_at = {then} WHERE id = '{player.id}'")
         server.query(f"UPDATE tokens SET created_at = {then} WHERE player_id = '{player.id}'")
 
-    until(lambda: old.request("GET", "/api/players/me").status_code == 401, "the sweep")
+    # Not by a request of theirs, which would be a visit.
+    until(lambda: server.query("SELECT 1 FROM players WHERE name IS NULL"), "the sweep")
+    assert old.request("GET", "/api/players/me").status_code == 401
     assert young.get("/api/players/me")["name"] == "Young"
 
 

@@ -16,6 +16,7 @@ from websockets.frames import Close
 from app.identity import players
 from app.ledger.summaries import Summaries
 from app.platform.assets import assets
+from app.platform.downtime import Downtime
 from app.platform.errors import RequestRefused
 from app.platform.journal.writer import Writer
 from app.platform.push_origins import PushOrigins
@@ -70,6 +71,7 @@ class MemoryServer:
             clock=self.clock,
             database=self.database,
             writer=Writer(self.database),
+            downtime=Downtime(self.database),
             summaries=Summaries(self.database),
             bot_pool=self.bot_pool,
             reminders=Reminders(self.clock, self.database, self.push, origins, assets().catalogue),

@@ -1,5 +1,6 @@
-"""The types and the naming convention that all tables share."""
+"""The types and the naming convention that all tables share, and how to know them for ours."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 
 from sqlalchemy import (
@@ -36,3 +37,8 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+
+def is_anothers(tables: Collection[str]) -> bool:
+    """Of a database with these tables. Other programs use Alembic too."""
+    return bool(tables) and not {"alembic_version", "players", "rooms", "journal"} <= {*tables}

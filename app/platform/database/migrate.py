@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 
 import asyncpg
 from alembic import command
@@ -12,6 +13,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
 
 from app.platform.database import Database, Unavailable
+from app.platform.database.columns import is_anothers
 from app.platform.errors import CannotStart
 from app.platform.paths import MIGRATIONS
 
@@ -22,6 +24,13 @@ _SHORTEST_ATTEMPT_SECONDS = 5
 _RETRY_SECONDS = 0.5
 # SQL_ASCII converts nothing, so it keeps UTF-8 as it comes.
 _ENCODINGS = ("UTF8", "SQL_ASCII")
+# Hosts put tables in other schemas, and so do extensions such as PostGIS in this one.
+_OWN_TABLES = text("""
+    SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE nspname = current_schema() AND relkind IN ('r', 'p') AND NOT EXISTS (
+        SELECT FROM pg_depend
+        WHERE classid = 'pg_class'::regclass AND objid = pg_class.oid AND deptype = 'e')
+""")
 # What a database says while it wakes. A wrong password or certificate will not mend itself.
 _WAKING = (
     TimeoutError,
@@ -32,13 +41,19 @@ _WAKING = (
 )
 
 
-async def migrate(database: Database, *, wait: float = 0, name: str = "DATABASE_URL") -> bool:
-    """Says whether it held no site before. `wait` is how many seconds it may take to wake."""
+async def migrate(
+    database: Database,
+    *,
+    wait: float = 0,
+    name: str = "DATABASE_URL",
+    if_new: Callable[[], None] = lambda: None,
+) -> None:
+    """`wait` is how many seconds it may take to wake. `if_new` may refuse to make a new site."""
     try:
         # Migrations have no deadline, so first see that anything answers at all.
         await _wait_for(database, wait)
         async with database.write_slowly() as connection:
-            return await connection.run_sync(_upgrade, name)
+            await connection.run_sync(_upgrade, name, if_new)
     except Unavailable as failure:
         raise CannotStart(f"Cannot use the database of {name}: {failure}") from None
 
@@ -88,7 +103,7 @@ def _revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def _upgrade(connection: Connection, name: str) -> bool:
+def _upgrade(connection: Connection, name: str, if_new: Callable[[], None]) -> None:
     if connection.dialect.name == "postgresql":
         if connection.scalar(text("SHOW transaction_read_only")) == "on":
             raise CannotStart(f"The database of {name} is read-only, so no move could be stored.")
@@ -96,14 +111,23 @@ def _upgrade(connection: Connection, name: str) -> bool:
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '60s'"))
         # Nodes that start together take turns, and all but the first find nothing to do.
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
+        _check_is_ours(connection, name)
     if (current := _revision_of(connection)) is not None:
         check_known(current)
-    elif connection.dialect.name == "postgresql":
-        _check_encoding(connection, name)
+    else:
+        if connection.dialect.name == "postgresql":
+            _check_encoding(connection, name)
+        if_new()
     command.upgrade(alembic_config(connection), "head")
     if (reached := _revision_of(connection)) != current:
         log.info("Migrated the database.", extra={"schema": reached})
-    return current is None
+
+
+def _check_is_ours(connection: Connection, name: str) -> None:
+    if is_anothers(connection.scalars(_OWN_TABLES).all()):
+        raise CannotStart(
+            f"The database of {name} holds another program's tables. Give Kaadi an empty database."
+        )
 
 
 def _check_encoding(connection: Connection, name: str) -> None:

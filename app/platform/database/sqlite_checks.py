@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from app.platform.database.columns import is_anothers
 from app.platform.errors import CannotStart
 
 # The first with RETURNING.
@@ -68,7 +69,7 @@ def check_is_ours(path: Path) -> None:
     """A file with no tables passes: it is about to become a site."""
     with closing(open_to_read(path)) as file:
         tables = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    if tables and ("alembic_version",) not in tables:
+    if is_anothers([name for (name,) in tables]):
         raise CannotStart(f"{path} is not a Kaadi database. Name another file.")
 
 

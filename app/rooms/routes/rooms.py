@@ -1,7 +1,6 @@
 """Making a room, and what its code shows before anyone connects."""
 
 import asyncio
-from datetime import timedelta
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal
@@ -15,7 +14,7 @@ from app.platform import limits
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_room_name
 from app.rooms.frames import BotSpeed
-from app.rooms.state.absence import limit_for
+from app.rooms.state.absence import limit_for, time_counted
 from app.rooms.state.lobby import Lobby
 from app.rooms.state.settings import (
     CHALLENGE_SECONDS,
@@ -117,7 +116,8 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
     gone = (
         now - seen[each].left_at(now, node.hub.started_at) for each in seen.keys() & seating.people
     )
-    lapse = timedelta(seconds=limit_for(timings.lapse, settings, timings))
+    counted = (time_counted(each.total_seconds(), settings, node.downtime) for each in gone)
+    lapse = limit_for(timings.lapse, settings, timings)
     return RoomInfo(
         code=room.code,
         invite_url=invite_url(request, room.code),
@@ -128,6 +128,6 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
         host_name=host and known[known[host].merged_into or host].name,
         status="playing" if room.is_playing else "lobby",
         free_seats=seating.seats.count(None),
-        lapsed_seats=sum(each >= lapse for each in gone),
+        lapsed_seats=sum(each >= lapse for each in counted),
         locked=lobby.door.admitted is not None,
     )

@@ -1,8 +1,10 @@
 """What being gone costs. Every such rule asks here, and is worked out from `Presence` alone.
 
-A slow game's players are expected to be offline, so there every limit is one of days.
+A slow game's players are expected to be offline, so there every limit is one of days, and
+days on which the site was off don't count.
 """
 
+from app.platform.downtime import Downtime
 from app.platform.timings import Timings
 from app.rooms.state.presence import Presence
 from app.rooms.state.settings import Settings
@@ -14,10 +16,18 @@ def limit_for(seconds: float, settings: Settings, timings: Timings) -> float:
     return timings.slow_absence if settings.is_slow else seconds
 
 
-class Absence:
-    __slots__ = ("_presence", "_timings", "_work")
+def time_counted(seconds_gone: float, settings: Settings, downtime: Downtime) -> float:
+    """How much of an absence counts toward that limit."""
+    return downtime.seconds_on(seconds_gone) if settings.is_slow else seconds_gone
 
-    def __init__(self, work: UnitOfWork, presence: Presence, timings: Timings) -> None:
+
+class Absence:
+    __slots__ = ("_downtime", "_presence", "_timings", "_work")
+
+    def __init__(
+        self, work: UnitOfWork, presence: Presence, timings: Timings, downtime: Downtime
+    ) -> None:
+        self._downtime = downtime
         self._work = work
         self._presence = presence
         self._timings = timings
@@ -50,14 +60,18 @@ class Absence:
         offline = set(lobby.seating.expected) - self._presence.connected
         return [
             limit - gone
-            for gone in map(self._presence.seconds_gone, offline)
+            for gone in map(self._seconds_gone, offline)
             for seconds in (timings.seat_absence, timings.lapse, timings.gone_home)
             if gone < (limit := limit_for(seconds, lobby.settings, timings))
         ]
 
     def _is_gone(self, player_id: str, seconds: float) -> bool:
         limit = limit_for(seconds, self._work.lobby.settings, self._timings)
-        return self._presence.seconds_gone(player_id) >= limit
+        return self._seconds_gone(player_id) >= limit
+
+    def _seconds_gone(self, player_id: str) -> float:
+        gone = self._presence.seconds_gone(player_id)
+        return time_counted(gone, self._work.lobby.settings, self._downtime)
 
     def _has_quit(self, player_id: str) -> bool:
         """In a slow game, missing turns shows sooner than the calendar does."""

@@ -47,7 +47,7 @@ class RoomState:
         self.access = Access(work, Section(work, "door"))
         self.deadline = Deadline(work, Section(work, "clock"), services.clock)
         self.names = Names(work, self.seats, presence)
-        self.absence = Absence(work, presence, services.timings)
+        self.absence = Absence(work, presence, services.timings, services.downtime)
         self.hosts = Hosts(work, Section(work, "roles"), presence, self.names)
         self.queue = SeatQueue(work, self.seats, presence, self.absence, self.names)
         self.nudges = Nudges(work, self.seats, services)
