@@ -12,8 +12,13 @@ services:
     image: postgres:17-bookworm
     # 10001 is the user of the app's image.
     entrypoint: [sh, /deploy/with-password.sh, /secrets/pgpass, "10001", docker-entrypoint.sh]
-    # Each node keeps up to ten connections.
-    command: [postgres, -c, max_connections=200]
+    command:
+      - postgres
+      # Each node keeps up to ten connections.
+      - --max_connections=200
+      # Otherwise the log quotes a commit that fails, with its seeds, names and chat.
+      - --log_min_error_statement=panic
+      - --log_error_verbosity=terse
     environment:
       POSTGRES_USER: kaadi
     volumes:
@@ -39,6 +44,8 @@ services:
       KAADI_CONTACT: ${KAADI_CONTACT:-}
       # The privacy page states it.
       KAADI_BACKUPS_KEPT: ${KAADI_BACKUPS_KEPT:-7}
+      # A server that finds dumps here and no site in the database stops.
+      KAADI_BACKUP_FOLDER: /backups
       KAADI_PUSH_ORIGINS: ${KAADI_PUSH_ORIGINS:-}
       KAADI_SWEEP_DAYS: ${KAADI_SWEEP_DAYS:-}
       KAADI_BOT_DELAY: ${KAADI_BOT_DELAY:-}
@@ -46,6 +53,7 @@ services:
       KAADI_LOG_LEVEL: ${KAADI_LOG_LEVEL:-}
     volumes:
       - secrets:/secrets:ro
+      - ${KAADI_BACKUP_FOLDER:-./backups}:/backups:ro,z
     cap_drop: [ALL]
     depends_on:
       db:
@@ -75,7 +83,8 @@ services:
     image: caddy:2.11
     command: [caddy, run, --config, /deploy/Caddyfile]
     environment:
-      CADDY_SITE: ${KAADI_DOMAIN:-:80}
+      # With no domain: HTTPS for localhost alone, or plain HTTP for a proxy of your own.
+      CADDY_SITE: "${KAADI_DOMAIN:-${KAADI_FRONT_PROXIES:+:80, http://}localhost}"
       CADDY_TRUSTED_PROXIES: ${KAADI_FRONT_PROXIES:-}
     ports:
       - ${KAADI_HTTP_PORT:-80}:80

@@ -18,7 +18,8 @@ def nginx(folder, port, server):
     (folder / "nginx.conf").write_text(
         # As root it wants a user that exists, though with no workers it never becomes one.
         f"user daemon; daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f"http {{ access_log off; {buffers} server {{ listen 127.0.0.1:{port}; {location} }} }}"
+        f"http {{ access_log {folder}/access.log; error_log {folder}/error.log;"
+        f"{buffers} server {{ listen 127.0.0.1:{port}; {location} }} }}"
     )
     path = program("nginx", how="Install it, or micromamba for scripts/test.")
     with subprocess.Popen([path, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:

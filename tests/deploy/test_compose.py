@@ -50,8 +50,9 @@ def test_it_needs_no_setting_and_publishes_only_caddy(services):
     assert kept == {"/var/lib/postgresql/data", "/secrets"}
 
     [site] = adapted(caddy["environment"])["apps"]["http"]["servers"].values()
-    assert site["listen"] == [":80"]
-    nodes = site["routes"][-1]["handle"][0]["dynamic_upstreams"]
+    [route] = site["routes"]
+    assert (site["listen"], route["match"]) == ([":443"], [{"host": ["localhost"]}])
+    nodes = route["handle"][0]["routes"][-1]["handle"][-1]["dynamic_upstreams"]
     assert (nodes["name"], nodes["port"]) == ("app", dict(stages()[-1])["EXPOSE"])
 
 
@@ -62,6 +63,40 @@ def test_a_domain_gets_a_certificate(services):
     assert site["listen"] == [":443"]
     assert site["routes"][0]["match"] == [{"host": ["cards.example.org"]}]
     assert "automatic_https" not in site
+
+
+@pytest.mark.parametrize("setting", ["KAADI_DOMAIN=:80", "KAADI_FRONT_PROXIES=private_ranges"])
+def test_plain_http_is_served_only_when_asked_for(services, setting):
+    [site] = adapted(services(setting)["caddy"]["environment"])["apps"]["http"]["servers"].values()
+    assert site["listen"] == [":80"] and "match" not in site["routes"][-1]
+
+
+def test_the_server_sees_the_dumps_that_are_made(services):
+    def source(service, target):
+        return next(each["source"] for each in service["volumes"] if each["target"] == target)
+
+    stack = services("KAADI_BACKUP_FOLDER=~/safe")
+    seen = source(stack["app"], stack["app"]["environment"]["KAADI_BACKUP_FOLDER"])
+    assert seen == source(stack["backup"], "/backups") and "~" not in seen
+
+
+def test_git_ignores_what_the_guide_leaves_in_the_clone():
+    files = [example("pg_dump").split()[-1], "backups/a", ".env", "docker-compose.override.yml"]
+    assert succeed(["git", "check-ignore", *files], cwd=ROOT).split() == files
+
+
+def test_the_databases_log_quotes_no_commit(services):
+    _, *options = services()["db"]["command"]
+    with Cluster() as db:
+        settings = "\n".join(option.removeprefix("--") for option in options)
+        (db.folder / "postgresql.auto.conf").write_text(f"{settings}\n")
+        db.stop()
+        db.start()
+        query(db.url("postgres"), "CREATE TABLE seeds (seed text UNIQUE)")
+        with pytest.raises(Exception, match="duplicate key"):
+            query(db.url("postgres"), "INSERT INTO seeds VALUES ('s3cret'), ('s3cret')")
+        log = (db.folder / "log").read_text()
+    assert "duplicate key" in log and "s3cret" not in log
 
 
 def test_every_line_of_the_example_settings_has_an_effect(services):
@@ -93,14 +128,18 @@ def test_the_daily_dump_is_checked_and_rotated(services, postgres, postgres_url,
     once = re.search(r"do (.+?);", loop)[1].replace(" /backups", f" {folder}")
     env = {"PATH": f"{postgres.programs}:{os.defpath}", "PGUSER": "kaadi", "PGHOST": "127.0.0.1"}
     env |= {"PGPORT": str(postgres.port), "PGDATABASE": postgres_url.rpartition("/")[2]}
-    old = [folder / f"kaadi-2020-01-0{day}.dump" for day in (1, 2, 3)]
-    for file in old:
+    old = [folder / f"kaadi-0000000a-2020-01-0{day}.dump" for day in (1, 2, 3)]
+    strangers = ["2020-01-01", "0000000b-2020-01-01", "0000000a-2099-01-01", "0000000a-2099-01-02"]
+    others = {folder / f"kaadi-{name}.dump" for name in strangers}
+    for file in (*old, *others):
         file.touch()
 
     def files_after_a_run():
         succeed(["sh", "-c", once.replace("/deploy", f"{ROOT}/deploy")], env=env)
-        return sorted(folder.iterdir())
+        assert all(file.exists() for file in others)
+        return sorted({*folder.iterdir()} - others)
 
+    query(postgres_url, "CREATE TABLE site AS SELECT '0000000a' id, NULL::timestamptz backed_up_at")
     query(postgres_url, "CREATE TABLE players (name text)")
     assert files_after_a_run() == old
     query(postgres_url, "INSERT INTO players VALUES ('Ada')")
@@ -109,6 +148,7 @@ def test_the_daily_dump_is_checked_and_rotated(services, postgres, postgres_url,
     assert kept == old[-1] and stat.S_IMODE(todays.stat().st_mode) == 0o600
     assert "Ada" in succeed(["pg_restore", "--file", "-", todays], env=env)
     assert files_after_a_run() == [kept, todays]
+    assert query(postgres_url, "SELECT count(backed_up_at) FROM site") == [(1,)]
 
 
 def test_the_guides_backup_restores_a_match_in_play(services, start_server, tmp_path):

@@ -2,19 +2,23 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
+import httpx
 import pytest
 from limits import parse
 
 from app.platform import limits
+from tests.deploy.nginx import nginx
 from tests.harness.caddy import Caddy
 from tests.harness.client import Player
 from tests.harness.party import Party
 from tests.harness.server import Server
-from tests.harness.waiting import until
+from tests.harness.waiting import free_port, until
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "203.0.113.7"}
 SITE = {"Origin": "https://cards.example"}
+VISITOR = "127.0.0.77"
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +32,10 @@ def node(tmp_path_factory):
 def caddy(node, tmp_path_factory):
     with Caddy(tmp_path_factory.mktemp("caddy"), node) as caddy:
         yield caddy
+
+
+def from_visitor():
+    return httpx.HTTPTransport(local_address=VISITOR)
 
 
 def make_room(server, headers):
@@ -105,14 +113,28 @@ def test_requests_wait_out_a_restart(start_server, start_caddy):
     assert party.step()
 
 
-def test_caddys_errors_name_no_room(node, start_caddy):
+def test_caddys_errors_name_no_room_and_no_visitor(node, start_caddy):
     code = "7H3KQ9ZC4TMX"
     with socket.create_server(("127.0.0.1", 0)) as failing, ThreadPoolExecutor() as threads:
         caddy = start_caddy(node, env={"CADDY_NODES_PORT": str(failing.getsockname()[1])})
-        posted = threads.submit(caddy.http.post, f"/r/{code}", headers={"Referer": f"/r/{code}"})
+        visitor = httpx.Client(base_url=caddy.url, transport=from_visitor(), trust_env=False)
+        posted = threads.submit(visitor.post, f"/r/{code}", headers={"Referer": f"/r/{code}"})
         with failing.accept()[0] as connection:
             connection.recv(4096)
         assert posted.result().status_code == 502
+        visitor.close()
 
     until(lambda: '"status":502' in caddy.log)
-    assert code not in caddy.log
+    assert code not in caddy.log and VISITOR not in caddy.log
+
+
+def test_nginx_logs_no_room_and_no_visitor(tmp_path):
+    code, port = "7H3KQ9ZC4TMX", free_port()
+    with socket.socket() as stopped:
+        stopped.bind(("127.0.0.1", 0))
+        server = SimpleNamespace(url=f"http://127.0.0.1:{stopped.getsockname()[1]}")
+        visitor = httpx.Client(transport=from_visitor(), trust_env=False)
+        with nginx(tmp_path, port, server), visitor:
+            assert visitor.get(f"http://127.0.0.1:{port}/cards/r/{code}").status_code == 502
+    logs = "".join((tmp_path / name).read_text() for name in ("access.log", "error.log"))
+    assert code not in logs and VISITOR not in logs
