@@ -9,7 +9,7 @@ from app.lessons import pages as lesson_pages
 from app.lessons import routes as lessons
 from app.platform import assets
 from app.reminders import routes as reminders
-from app.rooms.routes import members, rooms, socket
+from app.rooms.routes import members, pad, rooms, socket
 from app.site import games, health, installed
 from app.site import pages as site
 
@@ -18,7 +18,7 @@ ROUTERS = [
     for module in (
         *(socket, assets),
         *(health, players, account, games, rooms, lessons),
-        *(members, sign_in_requests, reminders),
+        *(members, pad, sign_in_requests, reminders),
         *(matches, replays, standings, tally, csv_export),
         *(reviews, retries),
         *(history, account_page, lesson_pages, installed),

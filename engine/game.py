@@ -12,6 +12,7 @@ from engine.cards import Card
 from engine.coach import Verdict
 from engine.lesson import Exercise
 from engine.phrases import Phrase
+from engine.real_cards import Scoring
 from engine.recap import recap_without_cards
 from engine.shuffle import Chance
 from engine.types import Json
@@ -128,6 +129,9 @@ class Game(Generic[R, S]):
     # Both build fresh objects from what may be seen. A spectator's private fields are null.
     public_view: Callable[[S], Json]
     private_view: Callable[[S, int | None], Json]
+
+    # What a round with real cards can end in, under these rules and with so many players.
+    scoring: Callable[[R, int], Scoring]
 
     # Phases with a clock of their own, in seconds. All others run on the room's turn clock.
     short_clocks: Mapping[str, float]

@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import is_dataclass
 from datetime import datetime
 from pathlib import Path
 from types import NoneType, UnionType
@@ -17,7 +18,7 @@ from app.ledger.routes import replays
 from app.lessons import routes as lessons
 from app.rooms.commands import COMMANDS, Message
 from app.rooms.frames import Frame
-from app.rooms.routes import members
+from app.rooms.routes import members, pad
 from app.site.games import GameInfo
 from engine.types import Json
 
@@ -31,6 +32,7 @@ _ANSWERS = (
     lessons.Progress,
     members.ShownMember,
     members.MyRoom,
+    pad.PadPage,
     records.MatchRecord,
     replays.Replay,
     retries.Progress,
@@ -75,6 +77,8 @@ class Declarations:
         if origin in (list, Sequence):
             item = self.type_of(parts[0])
             return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is tuple:
+            return f"[{', '.join(map(self.type_of, parts))}]"
         if origin is dict:
             return f"Record<string, {self.type_of(parts[1])}>"
         return _PLAIN.get(hint) or self._declare(hint)
@@ -106,6 +110,8 @@ def _fields(shape: Any) -> Iterator[tuple[str, Any]]:
     if is_typeddict(shape):
         for name, hint in hints.items():
             yield name + "?" * (name in shape.__optional_keys__), hint
+    elif is_dataclass(shape):
+        yield from hints.items()
     elif issubclass(shape, BaseModel):
         for name, field in shape.model_fields.items():
             if field.exclude_if and field.exclude_if(None):

@@ -68,8 +68,8 @@ async def ask(database: Database, room_id: int, player_id: str) -> Asked:
     asked = Asked(new_code(passes.PASS_LENGTH), secrets.choice(_NUMBERS), at + _LIFE)
     earlier = select(requests).filter_by(**mine).where(requests.c.status != "approved")
     async with database.write() as connection:
-        is_member = await connection.scalar(select(select(room_members).filter_by(**mine).exists()))
-        if not (is_member and await accounts.lock_living(connection, player_id)):
+        has_device = await connection.scalar(select(room_members.c.has_device).filter_by(**mine))
+        if not (has_device and await accounts.lock_living(connection, player_id)):
             raise Refusal.NO_SUCH_MEMBER()
         await connection.execute(delete(requests).where(requests.c.created_at < at - _SILENCED_FOR))
         rows = (await connection.execute(earlier)).all()

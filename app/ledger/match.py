@@ -36,7 +36,7 @@ class Score(NamedTuple):
 class Round(NamedTuple):
     last_seq: int
     is_double: bool
-    # By seat.
+    # By seat, or with real cards in order of play from the dealer.
     scores: list[Score]
 
 
@@ -139,6 +139,7 @@ class Match:
     practice: bool
     started_at: datetime
     ended_at: datetime | None
+    real_cards: bool = False
     parts: list[Part] = field(default_factory=list)
 
     @property

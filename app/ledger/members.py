@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete, func, select, text, update
+from sqlalchemy import bindparam, delete, func, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
@@ -14,7 +14,9 @@ from app.platform.database import Database
 from app.platform.database.columns import Moment
 from app.platform.database.keyed_queries import Lookup
 from app.platform.journal.changes import Change, Statement
+from app.platform.user_text import search_key
 
+_ADD_PLAYER = Statement(insert(players))
 _known = players.alias()
 # Changes nothing, but a merge or a deletion of this player either is over or waits for the commit.
 LOCK_PLAYER = Statement(
@@ -38,9 +40,10 @@ ONE_MEMBER = update(room_members).filter_by(
     room_id=bindparam("room"), player_id=bindparam("player")
 )
 _MOVE_MEMBER = Statement(ONE_MEMBER)
+_SET_DEVICE = Statement(ONE_MEMBER)
 _MEMBERS = Lookup(
     select(room_members.c.room_id, *players.c["id", "name", "face", "named_at"])
-    .add_columns(*room_members.c["colour", "joined_at"])
+    .add_columns(*room_members.c["colour", "joined_at", "has_device"])
     .join_from(room_members, players)
 )
 
@@ -48,6 +51,12 @@ _MEMBERS = Lookup(
 def add_member(change: Change, player_id: str, colour: int, at: datetime) -> None:
     change.add(LOCK_PLAYER, player=player_id)
     change.add(ADD_MEMBER, room=change.room_id, player=player_id, colour=colour, at=at)
+
+
+def add_name(change: Change, player_id: str, name: str, at: datetime) -> None:
+    """Goes with `add_member`, for someone who has no device and so is no player yet."""
+    change.add(_ADD_PLAYER, id=player_id, name=name, name_key=search_key(name), created_at=at)
+    change.add(_SET_DEVICE, room=change.room_id, player=player_id, has_device=False)
 
 
 def move_member(change: Change, member: Member) -> None:

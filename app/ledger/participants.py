@@ -53,6 +53,7 @@ class Member(NamedTuple):
     named_at: datetime | None
     colour: int
     joined_at: datetime
+    has_device: bool = True
 
 
 class Persona(NamedTuple):
@@ -79,12 +80,14 @@ def person(participant: str) -> str | None:
 class Roster:
     """Whoever has had a name in the room for longest keeps it unnumbered, and bots come last."""
 
-    __slots__ = ("_bots", "people")
+    __slots__ = ("_bots", "names", "people")
 
     def __init__(self, members: Iterable[Member]) -> None:
         ranked = sorted(members, key=lambda m: (max(m.joined_at, m.named_at or m.joined_at), m.id))
         labels = iter(told_apart([*(member.name for member in ranked), *CHARACTERS]))
         self.people = {m.id: Persona(next(labels), m.colour, m.face) for m in ranked}
+        # Those who have no device.
+        self.names = tuple(m.id for m in ranked if not m.has_device)
         # People take colours from the front, so bots take the least used ones from the back.
         used = Counter(member.colour for member in ranked)
         spare = sorted(range(COLOURS), key=lambda colour: (used[colour], -colour))

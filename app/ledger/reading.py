@@ -14,19 +14,24 @@ from app.platform.database import Database
 from app.platform.database.keyed_queries import Lookup
 
 SCORED = rounds.join(
-    scores, and_(scores.c.match_id == rounds.c.match_id, scores.c.round == rounds.c.round)
+    scores,
+    and_(
+        scores.c.match_id == rounds.c.match_id, scores.c.round == rounds.c.round, ~rounds.c.struck
+    ),
 )
 # In this order, whatever is stored between two of them, a finished match has all its rounds and a
 # round has its seatings.
 _QUERIES = [
     Lookup(
-        select(*matches.c["id", "room_id", "game", "status", "practice", "started_at", "ended_at"])
+        select(
+            *matches.c["id", "room_id", "game", "status", "practice", "started_at", "ended_at"]
+        ).add_columns(matches.c.real_cards)
     ),
     Lookup(
         select(*rounds.c["match_id", "part_id", "last_seq", "is_double"], scores.c.seat)
         .add_columns(*scores.c[Score._fields])
         .select_from(SCORED)
-        .order_by(rounds.c.round, scores.c.seat)
+        .order_by(rounds.c.last_seq, scores.c.seat)
     ),
     Lookup(
         select(*parts.c["match_id", "id", "rules", "rules_version", "seed", "first_dealer"])

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from pydantic import BaseModel, Field
 
-from app.ledger.match import Line, Match, Part, Result, Status, lines_of
+from app.ledger.match import Line, Match, Part, Result, Score, Status, lines_of
 from app.ledger.participants import Participant, Roster, person
 from engine.games import rules_to_show
 from engine.types import Json
@@ -81,6 +81,7 @@ class MatchRecord(BaseModel):
     evening: Evening | None = Field(description="The whole match, if this is one part of it.")
     with_bots: bool = Field(description="A bot had a seat of its own.")
     practice: bool = Field(description="A move was taken back, so it is in no tally or standings.")
+    real_cards: bool = Field(description="It was scored on the pad, and so has no replay.")
     started_at: datetime
     ended_at: datetime | None
 
@@ -115,12 +116,13 @@ class Found:
             rules=rules_to_show(match.game, part.rules_version, part.rules),
             status=status,
             players=[{"seat": n} | roster.shown(each) for n, each in enumerate(part.holders)],
-            **_by_seat(part, is_decided=status == "finished"),
+            **_by_seat(part, _seated(match, part), is_decided=status == "finished"),
             lines=[shown_line(line, roster) for line in lines],
             handovers=self._handovers(),
             evening=evening,
             with_bots=match.with_bots,
             practice=match.practice,
+            real_cards=match.real_cards,
             started_at=part.started_at,
             ended_at=part.ended_at,
         )
@@ -153,8 +155,22 @@ class Found:
         return found
 
 
-def _by_seat(part: Part, *, is_decided: bool) -> Json:
-    scores = [[score.points for score in each.scores] for each in part.rounds]
+def _seated(match: Match, part: Part) -> list[list[Score]]:
+    """Each round's scores by seat. With real cards, whoever sat a round out has an empty one."""
+    if not match.real_cards:
+        return [each.scores for each in part.rounds]
+    seats, table = part.credited, []
+    for each in part.rounds:
+        row = [Score("", 0, 0)] * len(seats)
+        for who, points, penalty in each.scores:
+            had = row[seats.index(who)]
+            row[seats.index(who)] = Score(who, had.points + points, had.penalty + penalty)
+        table.append(row)
+    return table
+
+
+def _by_seat(part: Part, seated: list[list[Score]], *, is_decided: bool) -> Json:
+    scores = [[score.points for score in each] for each in seated]
     running = list(accumulate(scores, lambda sums, row: list(map(int.__add__, sums, row))))
     totals = running[-1] if running else [0] * len(part.holders)
     best = max(totals) if is_decided and running else None
@@ -163,7 +179,7 @@ def _by_seat(part: Part, *, is_decided: bool) -> Json:
         "running_totals": running,
         "totals": totals,
         "winners": [seat for seat, total in enumerate(totals) if total == best],
-        "counted_for": [[person(s.participant) for s in each.scores] for each in part.rounds],
-        "penalties": [[score.penalty for score in each.scores] for each in part.rounds],
+        "counted_for": [[person(s.participant) or None for s in each] for each in seated],
+        "penalties": [[score.penalty for score in each] for each in seated],
         "doubles": [each.is_double for each in part.rounds],
     }

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Text,
     false,
     text,
+    true,
 )
 
 from app.platform.database.columns import Moment, RoomId, metadata
@@ -35,6 +36,8 @@ room_members = Table(
     Column("connected", Boolean, nullable=False, server_default=false()),
     # In a row, since they last acted.
     Column("missed_turns", SmallInteger, nullable=False, server_default="0"),
+    # False for a name that someone else added. Such a player has no token.
+    Column("has_device", Boolean, nullable=False, server_default=true()),
 )
 
 _IS_STALE = text("stale")
@@ -50,6 +53,9 @@ matches = Table(
     Column("status", Text, nullable=False, index=True),
     # A move was taken back, so it counts for nothing.
     Column("practice", Boolean, nullable=False, server_default=false()),
+    # It was scored on the pad. It has one part with no seed and no moves, a seating for everyone
+    # who has played, and a result from its first round on.
+    Column("real_cards", Boolean, nullable=False, server_default=false()),
     Column("started_at", Moment, nullable=False),
     Column("ended_at", Moment),
     # Its summaries are to be made again.
@@ -104,8 +110,11 @@ rounds = Table(
     # From 1, straight through the match.
     Column("round", SmallInteger, primary_key=True, autoincrement=False),
     Column("part_id", Text, nullable=False),
+    # It orders a match's rounds. With real cards it is `round`, or that of the round corrected.
     Column("last_seq", BigInteger, nullable=False),
     Column("is_double", Boolean, nullable=False),
+    # Its entry was struck out, so it counts for nothing.
+    Column("struck", Boolean, nullable=False, server_default=false()),
     # Where it falls in the room's tally. Seasons and sittings are numbered from 1.
     Column("room_id", RoomId, nullable=False),
     Column("season", Integer, nullable=False),
@@ -119,6 +128,7 @@ scores = Table(
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("round", SmallInteger, primary_key=True, autoincrement=False),
+    # With real cards, the order of play from the dealer.
     Column("seat", SmallInteger, primary_key=True, autoincrement=False),
     Column("participant", Text, nullable=False),
     Column("points", Integer, nullable=False),
@@ -133,7 +143,7 @@ tally_entries = Table(
     Column("room_id", RoomId, ForeignKey("rooms.id"), primary_key=True, autoincrement=False),
     # Chosen by the sender, so that an entry is stored once however late it is sent again.
     Column("key", Text, primary_key=True),
-    # season, adjustment or pass.
+    # season, adjustment, pass or round.
     Column("kind", Text, nullable=False),
     # The season that it falls in, or begins.
     Column("season", Integer, nullable=False),
@@ -145,6 +155,10 @@ tally_entries = Table(
     Column("game", Text),
     Column("points", Integer),
     Column("note", Text),
+    # The round with real cards that it entered.
+    Column("match_id", Text),
+    Column("round", SmallInteger),
+    Column("struck_by", Text),
     Index(None, "room_id", "season"),
 )
 

@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import datetime
+from itertools import chain
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 from sqlalchemy import Row, Select, case, func, literal, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.ledger.entries import WITH_ROUNDS
 from app.ledger.members import heirs_of, rosters_of
 from app.ledger.participants import Participant, Shown, person
 from app.ledger.reading import SCORED
@@ -28,7 +30,12 @@ _LISTED_ENTRIES = 50
 # Few enough that the rooms never wait long for the event loop.
 _ROUNDS_AT_ONCE = 100
 _COUNTED = SCORED.join(matches, (matches.c.id == rounds.c.match_id) & ~matches.c.practice)
-_ROLES = {"entered_by": "entered_by", "player": "player_id", "former": "former_id"}
+_ROLES = {
+    "entered_by": "entered_by",
+    "struck_by": "struck_by",
+    "player": "player_id",
+    "former": "former_id",
+}
 
 
 class ChartedLine(Participant):
@@ -45,8 +52,14 @@ class GameTally(BaseModel):
     players: list[ChartedLine] = Field(description="Most points first.")
 
 
+class EnteredScore(Participant):
+    points: int
+    penalty: int = Field(description="Already taken off the points.")
+
+
 class Entry(BaseModel):
-    kind: Literal["season", "adjustment", "pass"]
+    id: str
+    kind: Literal["season", "adjustment", "pass", "round"]
     season: int
     entered_at: datetime
     entered_by: Participant
@@ -55,6 +68,11 @@ class Entry(BaseModel):
     game: str | None
     points: int | None
     note: str | None
+    struck: bool = Field(description="It was struck out, and counts for nothing.")
+    struck_by: Participant | None
+    match_id: str | None = Field(description="That of a round, which was played with real cards.")
+    double: bool | None
+    scores: list[EnteredScore] = Field(description="A round's, in order of play from the dealer.")
 
 
 class Tally(BaseModel):
@@ -69,36 +87,46 @@ async def read_tally(database: Database, room_id: int, period: Period) -> Tally:
         season, sitting, scored_at = await _calendar(connection, room_id)
         first = 1 if period == "all" else season
         entered = _entries(room_id).where(tally_entries.c.season >= first)
-        entries = (await connection.execute(entered.limit(_LISTED_ENTRIES))).all()
+        entries = await _read_entries(connection, room_id, entered.limit(_LISTED_ENTRIES))
         if period == "sitting":
             is_over = scored_at is None or database.now() - scored_at >= SITTING_GAP
             query, charted = _by_round(room_id, sitting + is_over), _CHARTED_ROUNDS
         else:
             query, charted = _by_sitting(room_id, first, sitting), _CHARTED_SITTINGS
         gains = (await connection.execute(query)).all()
-        show = await _showing(connection, room_id, gains, entries)
+        show = await _showing(connection, room_id, gains, [])
     games = sorted({row.game for row in gains})
     return Tally(
         items=[_chart(game, [r for r in gains if r.game == game], charted, show) for game in games],
         period=period,
         season=season,
-        entries=[_entry(row, show) for row in entries],
+        entries=entries,
     )
 
 
 async def entries_in(database: Database, room_id: int) -> list[Entry]:
+    """All but the rounds that count, which `scores_in` gives."""
+    entries = tally_entries.c
+    wanted = _entries(room_id).where((entries.kind != "round") | entries.struck_by.is_not(None))
     async with database.read() as connection:
-        rows = (await connection.execute(_entries(room_id))).all()
-        show = await _showing(connection, room_id, [], rows)
-    return [_entry(row, show) for row in rows]
+        return await _read_entries(connection, room_id, wanted)
 
 
-async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Record, Participant]]:
-    """Each score that the tally counts, newest first, and whom it counts for."""
+async def entries_of(connection: AsyncConnection, room_id: int, match_id: str) -> list[Entry]:
+    """The rounds of a match with real cards, in order. A correction follows what it corrects."""
+    wanted = _entries(room_id).where(rounds.c.match_id == match_id).order_by(None)
+    return await _read_entries(connection, room_id, wanted.order_by(*rounds.c["last_seq", "round"]))
+
+
+async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Record, Show]]:
+    """Each score that the tally counts, newest first, and how to show the people that it names."""
     key = rounds.c["sitting", "ended_at", "match_id", "round"]
     newest = [each.desc() for each in key]
     page = latest = select(*key).filter_by(room_id=room_id).order_by(*newest).limit(_ROUNDS_AT_ONCE)
-    every = select(rounds, matches.c.game, *scores.c["participant", "points"]).select_from(_COUNTED)
+    entry = (tally_entries.c.room_id == room_id) & WITH_ROUNDS.onclause
+    every = select(rounds, *matches.c["game", "real_cards"], *scores.c["participant", "points"])
+    every = every.add_columns(tally_entries.c.entered_by)
+    every = every.select_from(_COUNTED.outerjoin(tally_entries, entry))
     while True:
         async with database.read() as connection:
             if not (keys := (await connection.execute(page)).all()):
@@ -106,9 +134,9 @@ async def scores_in(database: Database, room_id: int) -> AsyncIterator[tuple[Rec
             these = every.where(rounds.c.room_id == room_id, tuple_(*key) <= tuple(keys[0]))
             these = these.where(tuple_(*key) >= tuple(keys[-1])).order_by(*newest, scores.c.seat)
             rows = (await connection.execute(these)).all()
-            show = await _showing(connection, room_id, rows, [])
+            show = await _showing(connection, room_id, rows, [row.entered_by for row in rows])
         for row in rows:
-            yield row, Participant(**show(row.participant))
+            yield row, show
         page = latest.where(tuple_(*key) < tuple(keys[-1]))
 
 
@@ -122,8 +150,28 @@ async def _calendar(connection: AsyncConnection, room_id: int) -> tuple[int, int
 
 
 def _entries(room_id: int) -> Query:
-    latest = select(tally_entries).filter_by(room_id=room_id)
-    return latest.order_by(tally_entries.c.entered_at.desc(), tally_entries.c.kind)
+    entries = tally_entries.c
+    latest = select(tally_entries, rounds.c.is_double).select_from(WITH_ROUNDS)
+    latest = latest.where(entries.room_id == room_id)
+    return latest.order_by(entries.entered_at.desc(), entries.kind, entries.round.desc())
+
+
+async def _read_entries(connection: AsyncConnection, room_id: int, wanted: Query) -> list[Entry]:
+    if not (rows := (await connection.execute(wanted)).all()):
+        return []
+    scored = defaultdict(list)
+    if any(row.match_id for row in rows):
+        these = wanted.subquery()
+        theirs = select(scores).join_from(
+            these,
+            scores,
+            (scores.c.match_id == these.c.match_id) & (scores.c.round == these.c.round),
+        )
+        for score in await connection.execute(theirs.order_by(scores.c.seat)):
+            scored[score.match_id, score.round].append(score)
+    people = [getattr(row, column) for row in rows for column in _ROLES.values()]
+    show = await _showing(connection, room_id, [*chain(*scored.values())], people)
+    return [_entry(row, scored[row.match_id, row.round], show) for row in rows]
 
 
 def _by_round(room_id: int, sitting: int) -> Query:
@@ -150,7 +198,7 @@ def _by_sitting(room_id: int, season: int, latest: int) -> Query:
         .where(rounds.c.sitting.between(summed_to.scalar_subquery() + 1, latest)),
         select(literal(0), *entries["game", "player_id", "points"], literal(0))
         .where(entries.room_id == room_id, entries.kind == "adjustment")
-        .where(entries.season >= season),
+        .where(entries.season >= season, entries.struck_by.is_(None)),
     ).subquery()
     step = case((gains.c.sitting > latest - _CHARTED_SITTINGS, gains.c.sitting), else_=0)
     keys = step.label("step"), gains.c.game, gains.c.participant
@@ -162,19 +210,24 @@ async def _showing(
     connection: AsyncConnection,
     room_id: int,
     gains: Sequence[Record],
-    entries: Sequence[Record],
+    others: Sequence[str | None],
 ) -> Show:
-    ids = {row.participant for row in gains}
-    ids |= {getattr(row, column) for row in entries for column in _ROLES.values()} - {None}
+    ids = {row.participant for row in gains} | {*filter(None, others)}
     roster = (await rosters_of(connection, [room_id]))[room_id]
     strangers = {each for each in ids if person(each)} - roster.people.keys()
     heirs = await heirs_of(connection, strangers) if strangers else {}
     return lambda participant: roster.shown(heirs.get(participant, participant))
 
 
-def _entry(row: Record, show: Show) -> Entry:
+def _entry(row: Record, scored: Sequence[Record], show: Show) -> Entry:
     people = {role: getattr(row, column) for role, column in _ROLES.items()}
-    return Entry(**row._asdict() | {role: id and show(id) for role, id in people.items()})
+    return Entry(
+        **row._asdict() | {role: id and show(id) for role, id in people.items()},
+        id=row.key,
+        struck=row.struck_by is not None,
+        double=row.is_double,
+        scores=[{**show(s.participant), "points": s.points, "penalty": s.penalty} for s in scored],
+    )
 
 
 def _chart(game: str, gains: list[Record], most: int, show: Show) -> GameTally:

@@ -1,14 +1,16 @@
 """What a live room adds to the ledger. Each changes the match in memory, and notes its rows."""
 
 import secrets
+from bisect import insort
 from collections.abc import Collection
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
-from sqlalchemy import BigInteger, bindparam, delete, insert, text, update
+from sqlalchemy import BigInteger, Integer, bindparam, delete, insert, text, update
 
+from app.ledger.entries import Entered, Place
 from app.ledger.match import Match, Part, Round, Score, Seating
-from app.ledger.tables import matches, parts, scores, seatings
+from app.ledger.tables import matches, parts, rounds, scores, seatings, tally_entries
 from app.platform.database.columns import Moment
 from app.platform.journal.changes import Change, Statement, as_bits
 from engine.game import Result
@@ -44,10 +46,32 @@ _DROP_MOVES = Statement(text("DELETE FROM journal WHERE room_id = :room AND seq 
 _ADD_ENTRY = Statement(
     text(f"""
     INSERT INTO tally_entries (room_id, key, kind, season, entered_at, entered_by,
-        player_id, former_id, game, points, note)
-    VALUES (:room, :key, :kind, {_SEASON} + :seasons_on, :at, :by, :player, :former, :game,
-        :points, :note)
-    ON CONFLICT DO NOTHING""").bindparams(_ROOM, _AT)
+        player_id, former_id, game, points, note, match_id, round)
+    VALUES (:room, :key, :kind, coalesce(:season, {_SEASON} + :seasons_on), :at, :by, :player,
+        :former, :game, :points, :note, :match, :round)
+    ON CONFLICT DO NOTHING""").bindparams(_ROOM, _AT, bindparam("season", type_=Integer))
+)
+_STRIKE_ENTRY = Statement(
+    update(tally_entries).filter_by(room_id=bindparam("room"), key=bindparam("entry"))
+)
+_STRIKE_ROUND = Statement(
+    update(rounds).filter_by(match_id=bindparam("match"), round=bindparam("number"))
+)
+# It may arrive days late, and then falls in the first sitting that was not over when it was played.
+_ADD_REAL_ROUND = Statement(
+    text("""
+    INSERT INTO rounds (match_id, round, part_id, last_seq, is_double, room_id, ended_at, season,
+        sitting)
+    VALUES (:match, :round, :match, :last_seq, :is_double, :room, :at, :season, coalesce(
+        (SELECT min(sitting) FROM rounds WHERE room_id = :room AND ended_at > :long_ago),
+        (SELECT max(sitting) + 1 FROM rounds WHERE room_id = :room), 1))
+    """).bindparams(_ROOM, _AT, bindparam("long_ago", type_=Moment))
+)
+_ADD_REAL_SCORE = Statement(insert(scores))
+# A name with no device has no history of its own to keep.
+_PASS_NAME = Statement(
+    text(f"""UPDATE seatings SET holder = :heir WHERE holder = :former
+        AND part_id IN (SELECT id FROM parts WHERE match_id IN {_MATCHES})""")
 )
 _PASS_PLACE = [
     Statement(text(sql))
@@ -72,15 +96,17 @@ SUM_SITTINGS = Statement(
     INSERT INTO sitting_sums (room_id, sitting, season, game, participant, points, rounds)
     SELECT rounds.room_id, sitting, season, game, participant, sum(points), count(*)
     FROM rounds JOIN scores USING (match_id, round) JOIN matches ON matches.id = match_id
-    WHERE rounds.room_id = :room AND NOT practice
+    WHERE rounds.room_id = :room AND NOT practice AND NOT struck
         AND sitting > (SELECT coalesce(max(sitting), 0) FROM sitting_sums WHERE room_id = :room)
         AND sitting < (SELECT max(sitting) FROM rounds WHERE room_id = :room)
     GROUP BY 1, 2, 3, 4, 5""")
 )
 
 
-def begin_match(change: Change, match_id: str, game: str, at: datetime) -> Match:
-    match = Match(match_id, change.room_id, game, "playing", False, at, None)
+def begin_match(
+    change: Change, match_id: str, game: str, at: datetime, *, real_cards: bool = False
+) -> Match:
+    match = Match(match_id, change.room_id, game, "playing", False, at, None, real_cards)
     change.add(
         _ADD_MATCH, **{name: each for name, each in asdict(match).items() if name != "parts"}
     )
@@ -144,11 +170,55 @@ def start_season(change: Change, key: str, by: str, at: datetime) -> None:
 
 
 def adjust(
-    change: Change, key: str, by: str, at: datetime, game: str, player: str, points: int, note: str
+    change: Change,
+    key: str,
+    by: str,
+    at: datetime,
+    game: str,
+    player: str,
+    points: int,
+    note: str,
+    season: int | None = None,
 ) -> None:
-    _add_entry(
-        change, "adjustment", key, by, at, game=game, player=player, points=points, note=note
-    )
+    """A correction names the `season` of what it corrects."""
+    fields = {"game": game, "player": player, "points": points, "note": note, "season": season}
+    _add_entry(change, "adjustment", key, by, at, **fields)
+
+
+def enter_round(
+    change: Change, match: Match, scored: Round, where: Place, key: str, by: str, at: datetime
+) -> None:
+    """A round with real cards. Whoever is new to the match gets the next seat."""
+    [part] = match.parts
+    for score in scored.scores:
+        if (who := score.participant) not in part.credited:
+            take_seat(change, part, Seating(len(part.seatings), who, who))
+    insort(part.rounds, scored, key=lambda each: each.last_seq)
+    row = {"room": match.room_id, "match": match.id, "round": where.round, "season": where.season}
+    _add_entry(change, "round", key, by, at, game=match.game, **row)
+    row |= {"at": where.played_at, "long_ago": where.played_at - SITTING_GAP}
+    change.add(_ADD_REAL_ROUND, **row, last_seq=scored.last_seq, is_double=scored.is_double)
+    for seat, score in enumerate(scored.scores):
+        seated = {"match_id": match.id, "round": where.round, "seat": seat}
+        change.add(_ADD_REAL_SCORE, **seated, **score._asdict())
+    _decide(change, match, max(where.played_at, match.ended_at or where.played_at))
+
+
+def strike(change: Change, entry: Entered, match: Match | None, by: str) -> None:
+    """`match` is the entry's, if it is a round."""
+    change.add(_STRIKE_ENTRY, room=entry.room_id, entry=entry.key, struck_by=by)
+    if match is not None:
+        [part] = match.parts
+        part.rounds = [each for each in part.rounds if each.last_seq != entry.last_seq]
+        change.add(_STRIKE_ROUND, match=match.id, number=entry.round, struck=True)
+        _decide(change, match, match.ended_at or match.started_at)
+
+
+def _decide(change: Change, match: Match, at: datetime) -> None:
+    """Nobody need remember to end a match with real cards: it has a result after every round."""
+    end_match(change, match, at)
+    end_part(change, match.parts[0], 0, at)
+    change.add(_FORGET_SUMS, room=match.room_id, match=match.id)
 
 
 def pass_place(
@@ -168,11 +238,21 @@ def _drop_part(change: Change, part: Part) -> None:
     change.add(_DROP_PART, part=part.id)
 
 
+def pass_name(change: Change, latest: Match | None, former: str, heir: str) -> None:
+    """Goes with `pass_place`, for a name with no device: its matches become the heir's own."""
+    if latest is not None:
+        latest.follow_merges(lambda each: heir if each == former else each)
+    change.add(_PASS_NAME, room=change.room_id, former=former, heir=heir)
+
+
 def _set_match(change: Change, match: Match) -> None:
     state = {"status": match.status, "practice": match.practice, "ended_at": match.ended_at}
     change.add(_SET_MATCH, match=match.id, **state)
 
 
 def _add_entry(change: Change, kind: str, key: str, by: str, at: datetime, **more: object) -> None:
-    row = dict.fromkeys(("player", "former", "game", "points", "note")) | {"seasons_on": 0} | more
-    change.add(_ADD_ENTRY, room=change.room_id, kind=kind, key=key, by=by, at=at, **row)
+    blank = dict.fromkeys(
+        ("player", "former", "game", "points", "note", "match", "round", "season")
+    )
+    row = blank | {"room": change.room_id, "seasons_on": 0} | more
+    change.add(_ADD_ENTRY, kind=kind, key=key, by=by, at=at, **row)

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from hashlib import blake2b
 from urllib.parse import unquote
 
 from app.platform.lookalikes import without_invisibles
@@ -23,7 +24,16 @@ _LONGEST_MESSAGE = 4000
 
 
 def new_code(length: int) -> str:
-    return "".join(_ALPHABET[byte % 32] for byte in secrets.token_bytes(length))
+    return _spelled(secrets.token_bytes(length))
+
+
+def code_from(length: int, *source: str | int) -> str:
+    """Always the same for the same source, so that what is sent twice is made once."""
+    return _spelled(blake2b(repr(source).encode(), digest_size=length).digest())
+
+
+def _spelled(chance: bytes) -> str:
+    return "".join(_ALPHABET[byte % 32] for byte in chance)
 
 
 def canonical(typed: str, length: int) -> str | None:

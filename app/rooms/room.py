@@ -16,6 +16,7 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.journal.epochs import RoomLost, claim_room
 from app.platform.log_throttle import throttled_logger
 from app.rooms import jobs
+from app.rooms.commands import Command
 from app.rooms.loading import load_state, read_people
 from app.rooms.protocol.broadcast import Broadcaster
 from app.rooms.protocol.connection import Request
@@ -139,7 +140,15 @@ class Room:
             if meter is not None:
                 # Again, since the messages that waited ahead of it have been charged by now.
                 meter.require_budget(command)
-            answer = command.run(state, connection.player.id, request.message, request.id)
+            if command.reads_ledger:
+                reading = command.run_on_ledger(state, connection.player.id, request.message)
+                try:
+                    answer = await metered(reading, partial(_charge, meter, command))
+                finally:
+                    # Other rooms have run meanwhile.
+                    began = time.thread_time()
+            else:
+                answer = command.run(state, connection.player.id, request.message, request.id)
         except Refused as refused:
             if meter is not None:
                 meter.spend_time(command, time.thread_time() - began)
@@ -284,6 +293,11 @@ class Room:
         if seconds is not None:
             # Timers may fire a millisecond early.
             self._review = self._clock.call_later(seconds + 0.01, lambda: self.post(jobs.Review()))
+
+
+def _charge(meter: Meter | None, command: Command, seconds: float) -> None:
+    if meter is not None:
+        meter.spend_time(command, seconds)
 
 
 def _fail(job: jobs.Job, refusal: Refusal) -> None:

@@ -11,6 +11,7 @@ from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
 from engine.conquer.recap import recap
 from engine.conquer.rules import PRESETS, Rules
+from engine.conquer.scoring import stakes
 from engine.conquer.state import State
 from engine.conquer.view import private_view, public_view
 from engine.game import Game
@@ -41,6 +42,7 @@ GAME: Game[Rules, State] = Game(
     },
     public_view=public_view,
     private_view=private_view,
+    scoring=lambda rules, players: stakes(players),
     short_clocks={"cut": 15, "call": 20, "look": 15, "monte": 15},
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,

@@ -6,7 +6,12 @@ from engine.cards import Card
 from engine.conquer.labels import face_of
 from engine.conquer.state import State
 from engine.game import Event, Result
+from engine.real_cards import Stakes
 from engine.types import Json
+
+
+def stakes(players: int) -> Stakes:
+    return Stakes(single=(players - 1, -1), double=(2 * (players - 1), -2))
 
 
 def win(
@@ -15,9 +20,9 @@ def win(
     """Ends the game that a seat has just thrown its last card in."""
     thrown = state.discards[-1]
     doubles = ["pairs"] * bool(pairs) + ["wild_throw"] * (thrown in state.wild)
-    stake = 2 if doubles else 1
-    scores = [-stake] * state.players
-    scores[seat] = stake * (state.players - 1)
+    at_stake = stakes(state.players)
+    won, lost = at_stake.double if doubles else at_stake.single
+    scores = [won if each == seat else lost for each in range(state.players)]
     how = {
         "winner": seat,
         "doubles": doubles,

@@ -9,6 +9,7 @@ from engine.elewenjewe.lesson import LESSON, LessonLine
 from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
+from engine.elewenjewe.real_cards import count
 from engine.elewenjewe.recap import recap
 from engine.elewenjewe.rules import PLAYERS_REFEREE, PRESETS, Rules, lobby_notes, table_sizes
 from engine.elewenjewe.state import Round
@@ -28,6 +29,7 @@ GAME: Game[Rules, Round] = Game(
     moves=MOVES,
     public_view=public_view,
     private_view=private_view,
+    scoring=count,
     short_clocks={"cut": 15, "challenge": 4},
     host_timed_phase="challenge",
     silence={"challenge": {"type": "accept"}},

@@ -6,7 +6,9 @@ export type Frame = RoomFrame | StateFrame | SheetFrame | RecapFrame | ChatFrame
     | ErrorFrame;
 export type Command =
   | { type: "add_bot"; level: "easy" | "normal" | "hard"; seat?: number | null }
-  | { type: "adjust"; player_id: string; points: number; note: string; game?: string | null }
+  | { type: "add_name"; name: string }
+  | { type: "adjust"; player_id: string; points: number; note: string; game?: string | null;
+    corrects?: string | null }
   | { type: "answer_knock"; player_id: string; admit: boolean }
   | { type: "ask"; what: string }
   | { type: "back" }
@@ -16,6 +18,7 @@ export type Command =
   | { type: "configure"; game?: string | null; rules?: Json | null; turn_seconds?: number | null;
     challenge_seconds?: number | null; hints?: boolean | null }
   | { type: "end_match" }
+  | { type: "end_pad"; after?: string | null }
   | { type: "hand_over"; seat: number; player_id: string }
   | { type: "leave"; after_round?: boolean }
   | { type: "lock"; locked?: boolean }
@@ -35,11 +38,15 @@ export type Command =
   | { type: "remove_bot"; seat: number }
   | { type: "resume" }
   | { type: "rounds"; after?: number }
+  | { type: "score_round"; scores: Record<string, number>;
+    penalties?: Record<string, number> | null; game?: string | null; double?: boolean | null;
+    after?: string | null; corrects?: string | null; seconds_ago?: number }
   | { type: "set_table"; name?: string | null; open_table?: boolean | null;
     lowest_gives_way?: boolean | null }
   | { type: "shuffle_seats" }
   | { type: "sit"; seat?: number | null }
   | { type: "start"; without_offline?: boolean; with_waiting?: boolean }
+  | { type: "strike"; entry_id: string }
   | { type: "take_back"; seq: number }
 export interface AckFrame { type: "ack"; id: number | string | null; answer?: Json }
 export interface BareFrame { type: "knocking" | "tally" }
@@ -53,12 +60,19 @@ export interface ChatFrame { player_id: string; name: string; text: string; code
 export interface ChatLogFrame { type: "chat_log"; lines: Spoken[] }
 export interface ChatRemovedFrame { type: "chat_removed"; player_id: string }
 export interface Companion { id: string; name: string; colour: number; face: number | null;
-    connected: boolean }
+    has_device: boolean; connected: boolean }
+export interface Count { kind: "count"; cards: number; all_are_won: boolean; fewest: number;
+    most_penalty: number }
 export interface Deal { seed: string; seed_hash: string; dealer: number; cut_at: number;
     move: number }
-export interface Entry { kind: "season" | "adjustment" | "pass"; season: number; entered_at: string;
-    entered_by: Participant; player: Participant | null; former: Participant | null;
-    game: string | null; points: number | null; note: string | null }
+export interface EnteredScore { id: string | null; name: string | null;
+    bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
+    points: number; penalty: number }
+export interface Entry { id: string; kind: "season" | "adjustment" | "pass" | "round";
+    season: number; entered_at: string; entered_by: Participant; player: Participant | null;
+    former: Participant | null; game: string | null; points: number | null; note: string | null;
+    struck: boolean; struck_by: Participant | null; match_id: string | null; double: boolean | null;
+    scores: EnteredScore[] }
 export interface ErrorFrame { code: string; message: string;
     params: Record<string, string | number>; type: "error"; id: number | string | null }
 export interface Evening { id: string; started_at: string; playing: boolean;
@@ -88,7 +102,7 @@ export interface MatchRecord { id: string; game: string; rules: Json;
     totals: number[]; winners: number[]; running_totals: number[][]; penalties: number[][];
     doubles: boolean[]; counted_for: ((string | null)[])[]; lines: MatchLine[];
     handovers: Handover[]; evening: Evening | null; with_bots: boolean; practice: boolean;
-    started_at: string; ended_at: string | null }
+    real_cards: boolean; started_at: string; ended_at: string | null }
 export interface Mistake { number: number; why: Said; loss: number; better: Json }
 export interface MyRoom { code: string; name: string | null; game: string;
     status: "lobby" | "playing"; your_turn: boolean; ms_left: number | null; people: Companion[];
@@ -96,6 +110,11 @@ export interface MyRoom { code: string; name: string | null; game: string;
 export interface NextMatch { rounds: number }
 export interface NoticeFrame { code: string; message: string;
     params: Record<string, string | number>; type: "notice"; key?: string }
+export interface PadMatch { id: string; game: string; open: boolean; open_until: string;
+    lines: MatchLine[]; entries: Entry[] }
+export interface PadPage { name: string | null; game: string;
+    scoring: Record<string, Record<string, Stakes | Count>>; people: ShownMember[];
+    match: PadMatch | null }
 export interface Participant { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }
@@ -140,7 +159,8 @@ export interface SheetLine { id: string | null; name: string | null;
 export interface Shown { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }
-export interface ShownMember { id: string; name: string; colour: number; face: number | null }
+export interface ShownMember { id: string; name: string; colour: number; face: number | null;
+    has_device: boolean }
 export interface SignInRequest { id: string; numbers: number[] }
 export interface SignInRequestsFrame { type: "sign_in_requests"; items: SignInRequest[] }
 export interface Sitter { id: string | null; name: string | null;
@@ -148,6 +168,7 @@ export interface Sitter { id: string | null; name: string | null;
     ready: boolean; connected: boolean; away: boolean; absent: boolean; replaceable: boolean;
     lapsed: boolean; leaving: boolean; kept_for: string[]; can_nudge: boolean; nudged: boolean }
 export interface Spoken { player_id: string; name: string; text: string; code?: string }
+export interface Stakes { kind: "stakes"; single: [number, number]; double: [number, number] }
 export interface Standing { game: string; with_bots: boolean; matches: number; wins: number;
     points: number; doubles: number; streak: number; best_streak: number; average: number }
 export interface StateFrame { type: "state"; seq: number; seat: number | null; view: Json;

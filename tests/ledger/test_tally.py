@@ -130,7 +130,8 @@ def test_every_opponent_has_columns(server):
 
     [row] = sheet(six[0], "/api/players/me/matches.csv")
     assert list(row)[14:] == [
-        *("opponent_4", "opponent_4_total", "opponent_5", "opponent_5_total", "practice", "link")
+        *("opponent_4", "opponent_4_total", "opponent_5", "opponent_5_total"),
+        *("practice", "link", "real_cards"),
     ]
     assert [row[f"opponent_{n}"] for n in range(1, 6)] == list("BCDEF")
 

@@ -50,6 +50,9 @@ def fill(server):
     live.host.do("set_table", name="Friday", open_table=True)
     live.host.do("new_season", key="season")
     live.host.do("adjust", key="book", player_id=ola.id, points=-4, note="From the book")
+    name = live.host.do("add_name", key="name", name="Ìyá")["answer"]["id"]
+    wrong = live.host.do("score_round", key="1", scores={name: -1, ada.id: 1})["answer"]["id"]
+    live.host.do("score_round", key="2", scores={name: 2, ada.id: -2}, corrects=wrong)
     live.host.do("chat", text="Ẹ káàbọ̀", key="welcome")
     slow = gather([ada, ola], turn_seconds=3 * 24 * 3600)
     slow.play_until(lambda view: view["phase"] == "play")

@@ -69,7 +69,8 @@ def test_a_dump_gives_the_same_answers_and_plays_on(start_server, database_url, 
     answers = {path: get(path) for path in recorded["answers"]}
     assert known_part(answers, recorded["answers"]) == recorded["answers"]
 
-    finished = [match for match in answers["/api/matches"]["items"] if match["scores"]]
+    on_screen = [each for each in answers["/api/matches"]["items"] if not each.get("real_cards")]
+    finished = [match for match in on_screen if match["scores"]]
     assert len(finished) > 1
     for match in finished:
         replay = get(f"/api/matches/{match['id']}/rounds/{len(match['scores'])}")

@@ -37,7 +37,7 @@ async def export_history(
             break
     most = max([_USUAL_OPPONENTS, *(sum(name.endswith("_total") for name in row) for row in rows)])
     opponents = (f"opponent_{n}{end}" for n in range(1, most + 1) for end in ("", "_total"))
-    columns = [*_COLUMNS, *opponents, "practice", "link"]
+    columns = [*_COLUMNS, *opponents, "practice", "link", "real_cards"]
     cells = [list(map(row.get, columns)) for row in rows]
     return await download(request, "kaadi-matches.csv", [columns, *cells])
 
@@ -56,6 +56,7 @@ def _row(found: Found, player_id: str, site: str) -> dict[str, Cell]:
         "rounds": len(match.rounds),
         "with_bots": "yes" if match.with_bots else "no",
         "practice": "yes" if match.practice else "no",
+        "real_cards": "yes" if match.real_cards else "no",
         "link": f"{site}/m/{match.id}",
     }
     others = sorted(lines, key=lambda line: (line.is_replaced, line.seat))

@@ -19,6 +19,8 @@ from engine.types import Json
 
 
 async def _finished_round(found: MatchInPath, round: Annotated[int, Path(ge=1)]) -> int:
+    if found.match.real_cards:
+        raise Refusal.NO_REPLAY()
     if round > len(found.part.rounds):
         raise Refusal.ROUND_NOT_OVER()
     return round

@@ -114,8 +114,10 @@ async def export_match(
     request: Request, node: ThisNode, slices: LongJob, found: MatchInPath
 ) -> Response:
     """The match with the deals and moves of its finished rounds, as a file to save."""
-    again = Rerun(node.database, found, slices)
-    rounds = [await again.play_round() for _ in found.part.rounds]
+    rounds = []
+    if not found.match.real_cards:
+        again = Rerun(node.database, found, slices)
+        rounds = [await again.play_round() for _ in found.part.rounds]
     response = await _answer(request, found.record().model_dump(mode="json") | {"rounds": rounds})
     response.headers["Content-Disposition"] = f'attachment; filename="kaadi-{found.part.id}.json"'
     return response

@@ -20,6 +20,7 @@ router = APIRouter(prefix="/api/rooms/{code}", tags=["history"], responses=DOCUM
 _COLUMNS = (
     *("time_utc", "kind", "season", "sitting", "game", "round", "player_id", "name", "bot"),
     *("points", "note", "entered_by", "passed_from", "link"),
+    *("real_cards", "struck_by", "struck_points"),
 )
 
 
@@ -44,14 +45,17 @@ async def export_room(
     rows = []
     for entry in await entries_in(node.database, room.id):
         await slices.breathe()
-        rows.append(_entry_row(entry))
-    async for score, scorer in scores_in(node.database, room.id):
+        rows += _entry_rows(entry)
+    async for score, show in scores_in(node.database, room.id):
         await slices.breathe()
         rows.append(
             _row(
                 score.ended_at,
-                scorer,
-                **{name: getattr(score, name) for name in ("season", "sitting", "game", "round")},
+                Participant(**show(score.participant)),
+                **{name: getattr(score, name) for name in ("season", "sitting", "game")},
+                round=score.last_seq if score.real_cards else score.round,
+                real_cards="yes" if score.real_cards else "no",
+                entered_by=score.entered_by and as_text(show(score.entered_by)["name"]),
                 kind="round",
                 points=score.points,
                 link=f"{site}/m/{score.part_id}",
@@ -61,15 +65,19 @@ async def export_room(
     return await download(request, "kaadi-tally.csv", [_COLUMNS, *(row for _, row in rows)])
 
 
-def _entry_row(entry: Entry) -> tuple[datetime, list[Cell]]:
-    return _row(
-        entry.entered_at,
-        entry.player,
-        **entry.model_dump(include={"kind", "season", "game", "points"}),
-        note=as_text(entry.note),
-        entered_by=as_text(entry.entered_by.name),
-        passed_from=as_text(entry.former.name) if entry.former else None,
-    )
+def _entry_rows(entry: Entry) -> list[tuple[datetime, list[Cell]]]:
+    """What is struck out has a column of its own, so that `points` adds up to the tally."""
+    cells: dict[str, Cell] = entry.model_dump(include={"kind", "season", "game"}) | {
+        "note": as_text(entry.note),
+        "entered_by": as_text(entry.entered_by.name),
+        "passed_from": as_text(entry.former.name) if entry.former else None,
+        "real_cards": "yes" if entry.match_id else None,
+        "struck_by": as_text(entry.struck_by.name) if entry.struck_by else None,
+    }
+    column = "struck_points" if entry.struck else "points"
+    gains: list[tuple[Participant | None, int | None]]
+    gains = [(each, each.points) for each in entry.scores] or [(entry.player, entry.points)]
+    return [_row(entry.entered_at, who, **cells, **{column: points}) for who, points in gains]
 
 
 def _row(at: datetime, player: Participant | None, **cells: Cell) -> tuple[datetime, list[Cell]]:

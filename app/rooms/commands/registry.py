@@ -1,13 +1,14 @@
 """Ties the `type` of a socket message to its shape and its handler."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar, get_type_hints
+from inspect import iscoroutinefunction
+from typing import Any, TypeAlias, TypeVar, cast, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.platform import limits
-from app.platform.errors import Refusal, RequestRefused
+from app.platform.errors import RequestRefused
 from app.rooms.state.receipts import digest_of
 from app.rooms.state.room_state import RoomState
 from engine.types import Json
@@ -24,14 +25,18 @@ class Message(BaseModel):
 # (the room, the sender's id, the message). It returns the answer, if the message is a question.
 # To refuse the message, it raises before it has changed anything.
 Handler: TypeAlias = Callable[[RoomState, str, Any], Json | None]
-H = TypeVar("H", bound=Handler)
+# One that reads the ledger first. It finds its own key there however late it is sent again, so it
+# needs no receipt, and it asks for the host's powers only if it has something to do.
+LedgerHandler: TypeAlias = Callable[[RoomState, str, Any], Awaitable[Json | None]]
+H = TypeVar("H", bound=Handler | LedgerHandler)
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
     shape: type[Message]
-    handler: Handler
+    handler: Handler | LedgerHandler
+    reads_ledger: bool
     host_only: bool
     # A rate limit of its own for each player, as (burst, then per second).
     rate: tuple[float, float] | None
@@ -64,10 +69,13 @@ class Command:
             room.receipts.keep(digest)
         return answer
 
+    async def run_on_ledger(self, room: RoomState, player_id: str, message: Message) -> Json | None:
+        return await cast(LedgerHandler, self.handler)(room, player_id, message)
+
     def _run(self, room: RoomState, player_id: str, message: Message) -> Json | None:
-        if self.host_only and player_id not in room.hosts.empowered:
-            raise Refusal.NOT_HOST()
-        answer = self.handler(room, player_id, message)
+        if self.host_only:
+            room.hosts.require(player_id)
+        answer = cast(Handler, self.handler)(room, player_id, message)
         if self.host_only and not room.is_playing:
             # A host who is arranging the table has not walked away from it.
             room.nudges.restart()
@@ -89,7 +97,8 @@ def command(
     def register(handler: H) -> H:
         assert name not in COMMANDS, f"Two handlers take the message {name}."
         shape = get_type_hints(handler)["message"]
-        COMMANDS[name] = Command(name, shape, handler, host_only, rate, stores)
+        reads_ledger = iscoroutinefunction(handler)
+        COMMANDS[name] = Command(name, shape, handler, reads_ledger, host_only, rate, stores)
         return handler
 
     return register

@@ -142,15 +142,15 @@ class PassOn(Message):
 
 @command("pass_on", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
 def pass_on(room: RoomState, host: str, message: PassOn) -> None:
-    """Gives a connected person the seat, colour and tally points of a member who has gone, in this
-    room only.
+    """Gives a connected person the seat, colour and tally points of a member who has gone or has no
+    device, in this room only.
     """
     former, heir, names = message.former_id, message.player_id, room.names
     if former not in names.members or not names.exists(former):
         raise Refusal.NO_SUCH_MEMBER()
     if heir not in room.presence.connected:
         raise Refusal.NOT_HERE()
-    if not room.absence.may_be_lost(former):
+    if names.has_device(former) and not room.absence.may_be_lost(former):
         raise Refusal.PLAYER_PRESENT()
     if room.is_playing:
         _pass_seat_in_match(room, former, heir)

@@ -26,6 +26,7 @@ class ShownMember(BaseModel):
     name: str
     colour: int
     face: int | None
+    has_device: bool = Field(description="False for a name that someone else added.")
 
 
 class Members(BaseModel):
@@ -44,7 +45,7 @@ def listed(roster: Roster, lobby: Lobby) -> list[ShownMember]:
     """Without people who were deleted or removed."""
     seated = lobby.seating.people
     members = [
-        ShownMember(id=player_id, **persona._asdict())
+        ShownMember(id=player_id, **persona._asdict(), has_device=player_id not in roster.names)
         for player_id, persona in roster.people.items()
         if persona.name is not None and not lobby.is_removed(player_id)
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from app.platform.errors import Refusal
 from app.platform.notices import Notice
 from app.rooms.state.lobby import Roles
 from app.rooms.state.names import Names
@@ -29,6 +30,10 @@ class Hosts:
         return [
             each for each in (roles.host, None if roles.owner in people else roles.owner) if each
         ]
+
+    def require(self, player_id: str) -> None:
+        if player_id not in self.empowered:
+            raise Refusal.NOT_HOST()
 
     @property
     def successor(self) -> str | None:

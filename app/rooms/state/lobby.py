@@ -125,6 +125,15 @@ class Interval:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Pad:
+    """The latest match with real cards."""
+
+    match_id: str
+    # The next round begins another.
+    is_ended: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Lobby:
     settings: Settings
     seating: Seating
@@ -132,6 +141,7 @@ class Lobby:
     door: Door = Door()
     clock: TableClock = TableClock()
     interval: Interval | None = None
+    pad: Pad | None = None
 
     @classmethod
     def new(cls, host: str, settings: Settings) -> Self:

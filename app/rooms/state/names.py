@@ -4,8 +4,10 @@ from collections.abc import Iterable, KeysView
 from datetime import datetime, timedelta
 
 from app.identity.players import Identity
-from app.ledger.members import add_member, move_member
+from app.ledger.members import add_member, add_name, move_member
 from app.ledger.participants import Member, Roster, free_colour
+from app.platform import limits
+from app.platform.errors import Refusal
 from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
@@ -36,6 +38,9 @@ class Names:
     def exists(self, player_id: str) -> bool:
         """They have been neither merged, deleted nor banned."""
         return player_id in self._identities and not self._identities[player_id].is_gone
+
+    def has_device(self, player_id: str) -> bool:
+        return player_id not in self._members or self._members[player_id].has_device
 
     @property
     def roster(self) -> Roster:
@@ -93,6 +98,15 @@ class Names:
         self._roster = None
         add_member(self._work.change, player_id, colour, at)
         self._work.updates.room = True
+
+    def add(self, player_id: str, name: str, now: datetime) -> None:
+        """Makes a member of someone who has no device."""
+        if sum(not each.has_device for each in self._members.values()) >= limits.NAMES_PER_ROOM:
+            raise Refusal.TOO_MANY_NAMES(most=limits.NAMES_PER_ROOM)
+        self.learn([Identity(player_id, name, None, None, 0, None, None)])
+        self.join(player_id, now)
+        self._members[player_id] = self._members[player_id]._replace(has_device=False)
+        add_name(self._work.change, player_id, name, now)
 
     def pass_on(self, former: str, heir: str) -> None:
         """The heir gets the former's colour and claim to a name."""

@@ -18,7 +18,7 @@ from app.rooms.state.chat import Chat
 from app.rooms.state.deadline import Deadline
 from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import Lobby, Seat
+from app.rooms.state.lobby import Lobby, Pad, Seat
 from app.rooms.state.names import Names
 from app.rooms.state.nudges import Nudges
 from app.rooms.state.play import Play
@@ -52,6 +52,7 @@ class RoomState:
         self.queue = SeatQueue(work, self.seats, presence, self.absence, self.names)
         self.nudges = Nudges(work, self.seats, services)
         self.chat = Chat(work, self.names)
+        self.pad: Section[Pad | None] = Section(work, "pad")
         self.receipts = Receipts(work, services.clock)
         parts = (presence, self.seats, self.names, self.queue, self.nudges, self.deadline)
         self.play = Play(work, services, Section(work, "interval"), *parts, match)
@@ -60,6 +61,10 @@ class RoomState:
             self.seats.make_room()
             self.deadline.pause(None)
             self.play.end_interval()
+
+    @property
+    def id(self) -> int:
+        return self._work.change.room_id
 
     @property
     def settings(self) -> Settings:
@@ -188,6 +193,8 @@ class RoomState:
         self.names.pass_on(former, heir)
         now = self.services.clock.now()
         writing.pass_place(self.edit_tally(), self.record, former, heir, by, now)
+        if not self.names.has_device(former):
+            writing.pass_name(self._work.change, self.record, former, heir)
         self._work.updates.room = self._work.updates.stale = True
 
     @property

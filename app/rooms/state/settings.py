@@ -54,6 +54,11 @@ class Settings:
         rules: HouseRules = GAMES[self.game].rules.model_validate(self.rules)
         return rules
 
+    def rules_for(self, game_id: str) -> Json:
+        """The room's own, or for another game its first preset."""
+        presets = GAMES[game_id].full_presets
+        return self.rules if game_id == self.game else next(iter(presets.values()))
+
     @property
     def table_sizes(self) -> range:
         return GAMES[self.game].players(self.house_rules)

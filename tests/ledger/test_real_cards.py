@@ -1,0 +1,47 @@
+"""A match with real cards through the routes of history, on each database."""
+
+import csv
+from collections import Counter
+
+from tests.ledger.matches import people
+
+
+def test_every_route_tells_the_same_story_of_real_cards(each_server):
+    [ada] = people(each_server, "Ada")
+    code = ada.make_room("conquer")
+    socket = ada.join(code)
+    iya = socket.do("add_name", key="1", name="=Iya")["answer"]["id"]
+    wrong = socket.do("score_round", key="1", scores={ada.id: 1, iya: -1})["answer"]["id"]
+    socket.do("score_round", key="2", scores={iya: 1, ada.id: -1}, after=wrong)
+    socket.do("score_round", key="3", scores={ada.id: -2, iya: 2}, corrects=wrong, double=True)
+    for key, points in (("4", 7), ("5", 90)):
+        adjusted = socket.do("adjust", key=key, player_id=iya, points=points, note="Book")
+    socket.do("strike", entry_id=adjusted["answer"]["id"])
+
+    room = f"/api/rooms/{code}"
+    [game] = ada.get(f"{room}/tally")["items"]
+    assert {line["id"]: line["points"] for line in game["players"]} == {iya: 10, ada.id: -3}
+    rows = list(csv.DictReader(ada.request("GET", f"{room}/tally.csv").text.splitlines()))
+    sums = Counter()
+    for row in rows:
+        sums[row["name"]] += int(row["points"] or 0)
+    assert sums == {"'=Iya": 10, "Ada": -3}
+    assert sorted(int(row["struck_points"]) for row in rows if row["struck_by"]) == [-1, 1, 90]
+    marks = {(row["real_cards"], row["entered_by"]) for row in rows if row["kind"] == "round"}
+    assert marks == {("yes", "Ada")}
+
+    [match] = ada.get("/api/matches")["items"]
+    assert (match["real_cards"], match["doubles"]) == (True, [True, False])
+    assert ada.get(f"{room}/pad")["match"]["lines"] == match["lines"]
+    assert ada.get(f"/api/matches/{wrong}/export") == match | {"rounds": []}
+    assert ada.request("GET", f"/api/matches/{wrong}/rounds/1").json()["code"] == "no_replay"
+    [mine] = csv.DictReader(ada.request("GET", "/api/players/me/matches.csv").text.splitlines())
+    assert (mine["result"], mine["total"], mine["real_cards"]) == ("lost", "-3", "yes")
+    asked = each_server.http.post(f"{room}/sign-in-requests", json={"player_id": iya})
+    assert asked.json()["code"] == "no_such_member"
+
+    [grace] = people(each_server, "Grace")
+    grace.join(code).catch_up()
+    socket.do("pass_on", former_id=iya, player_id=grace.id)
+    [hers] = grace.get("/api/matches")["items"]
+    assert (hers["lines"][0]["id"], hers["lines"][0]["result"]) == (grace.id, "won")
