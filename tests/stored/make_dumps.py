@@ -44,15 +44,15 @@ def fill(server):
     practice = gather([ada], bots=["easy"])
     practice.play_until(lambda view: view["last_turns"][0])
     practice.host.do("take_back", seq=practice.on_turn().state["seq"])
+    name = practice.host.do("add_name", key="name", name="Ìyá")["answer"]["id"]
+    wrong = practice.host.do("score_round", key="1", scores={name: 9, ada.id: 30})["answer"]["id"]
+    practice.host.do("score_round", key="2", scores={name: 30, ada.id: 9}, corrects=wrong)
     abandon(practice)
     live = gather([ada, ola], "conquer")
     live.finish("normal")
     live.host.do("set_table", name="Friday", open_table=True)
     live.host.do("new_season", key="season")
     live.host.do("adjust", key="book", player_id=ola.id, points=-4, note="From the book")
-    name = live.host.do("add_name", key="name", name="Ìyá")["answer"]["id"]
-    wrong = live.host.do("score_round", key="1", scores={name: -1, ada.id: 1})["answer"]["id"]
-    live.host.do("score_round", key="2", scores={name: 2, ada.id: -2}, corrects=wrong)
     live.host.do("chat", text="Ẹ káàbọ̀", key="welcome")
     slow = gather([ada, ola], turn_seconds=3 * 24 * 3600)
     slow.play_until(lambda view: view["phase"] == "play")

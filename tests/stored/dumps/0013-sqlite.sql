@@ -15,7 +15,7 @@ CREATE TABLE chat_lines (
 	CONSTRAINT fk_chat_lines_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT fk_chat_lines_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "chat_lines" VALUES(3,1,'PHWH972AAWNFQM','Ẹ káàbọ̀',NULL,'2026-12-30 08:02:09.206651');
+INSERT INTO "chat_lines" VALUES(3,1,'G0SKZ5PBCVEVJQ','Ẹ káàbọ̀',NULL,'2026-12-30 08:08:05.589229');
 CREATE TABLE downtimes (
 	began_at DATETIME NOT NULL, 
 	ended_at DATETIME NOT NULL, 
@@ -28,14 +28,14 @@ CREATE TABLE friends (
 	name_key TEXT, 
 	CONSTRAINT pk_friends PRIMARY KEY (player_id, friend_id)
 );
-INSERT INTO "friends" VALUES('15NJCP3TQFFYVC','PHWH972AAWNFQM','2026-12-30 08:02:09.395489','ada');
-INSERT INTO "friends" VALUES('15NJCP3TQFFYVC','SE976PWQGMQTSP','2026-12-30 08:02:04.397627',NULL);
-INSERT INTO "friends" VALUES('PHWH972AAWNFQM','15NJCP3TQFFYVC','2026-12-30 08:02:09.395489','olaoluwa');
-INSERT INTO "friends" VALUES('PHWH972AAWNFQM','SE976PWQGMQTSP','2026-12-30 08:02:04.397627',NULL);
-INSERT INTO "friends" VALUES('SE976PWQGMQTSP','15NJCP3TQFFYVC','2026-12-30 08:02:04.397627','olaoluwa');
-INSERT INTO "friends" VALUES('SE976PWQGMQTSP','PHWH972AAWNFQM','2026-12-30 08:02:04.397627','ada');
-INSERT INTO "friends" VALUES('B6NAECE5ANF6B5','PHWH972AAWNFQM','2026-12-30 08:02:09.027582','ada');
-INSERT INTO "friends" VALUES('PHWH972AAWNFQM','B6NAECE5ANF6B5','2026-12-30 08:02:09.027582','iya');
+INSERT INTO "friends" VALUES('3YRCH3AR3AG78D','G0SKZ5PBCVEVJQ','2026-12-30 08:08:02.629522','ada');
+INSERT INTO "friends" VALUES('3YRCH3AR3AG78D','RP5FVDZCQH4MGS','2026-12-30 08:08:02.629522','olaoluwa');
+INSERT INTO "friends" VALUES('G0SKZ5PBCVEVJQ','3YRCH3AR3AG78D','2026-12-30 08:08:02.629522',NULL);
+INSERT INTO "friends" VALUES('G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS','2026-12-30 08:08:05.719153','olaoluwa');
+INSERT INTO "friends" VALUES('RP5FVDZCQH4MGS','3YRCH3AR3AG78D','2026-12-30 08:08:02.629522',NULL);
+INSERT INTO "friends" VALUES('RP5FVDZCQH4MGS','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.719153','ada');
+INSERT INTO "friends" VALUES('G0SKZ5PBCVEVJQ','VRSGD5XDM2JZ1A','2026-12-30 08:08:05.001995','iya');
+INSERT INTO "friends" VALUES('VRSGD5XDM2JZ1A','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.001995','ada');
 CREATE TABLE journal (
 	room_id INTEGER NOT NULL, 
 	seq BIGINT NOT NULL, 
@@ -47,101 +47,78 @@ CREATE TABLE journal (
  WITHOUT ROWID
 
 ;
-INSERT INTO "journal" VALUES(1,2,1,'{"type":"cut","at":25}',0,1);
-INSERT INTO "journal" VALUES(1,3,0,'{"type":"capture","card":"KH","cards":["KD"]}',0,2);
-INSERT INTO "journal" VALUES(1,4,1,'{"type":"build","card":"AH","cards":["9D"]}',0,4);
-INSERT INTO "journal" VALUES(1,5,2,'{"type":"capture","card":"TH","cards":["AH","9D"]}',0,1);
-INSERT INTO "journal" VALUES(1,6,0,'{"type":"trail","card":"2S"}',0,2);
-INSERT INTO "journal" VALUES(1,7,1,'{"type":"build","card":"3H","cards":["2S"]}',0,4);
-INSERT INTO "journal" VALUES(1,8,2,'{"type":"trail","card":"3D"}',0,1);
-INSERT INTO "journal" VALUES(1,9,0,'{"type":"trail","card":"8H"}',0,2);
-INSERT INTO "journal" VALUES(1,10,1,'{"type":"capture","card":"5H","cards":["3H","2S"]}',0,4);
-INSERT INTO "journal" VALUES(1,11,2,'{"type":"trail","card":"4C"}',0,1);
-INSERT INTO "journal" VALUES(1,12,0,'{"type":"trail","card":"9H"}',0,2);
-INSERT INTO "journal" VALUES(1,13,1,'{"type":"trail","card":"TS"}',0,4);
-INSERT INTO "journal" VALUES(1,14,2,'{"type":"capture","card":"XX","cards":["QD","JD","3D","8H","4C","9H","TS"]}',0,1);
-INSERT INTO "journal" VALUES(1,15,0,'{"type":"trail","card":"JC"}',0,2);
-INSERT INTO "journal" VALUES(1,16,1,'{"type":"capture","card":"JS","cards":["JC"]}',0,4);
-INSERT INTO "journal" VALUES(1,17,2,'{"type":"trail","card":"5D"}',0,1);
-INSERT INTO "journal" VALUES(1,18,0,'{"type":"trail","card":"KC"}',0,2);
-INSERT INTO "journal" VALUES(1,19,1,'{"type":"build","card":"2H","cards":["5D"]}',0,4);
-INSERT INTO "journal" VALUES(1,20,2,'{"type":"trail","card":"3C"}',0,1);
-INSERT INTO "journal" VALUES(1,21,0,'{"type":"capture","card":"7H","cards":["2H","5D"]}',0,2);
-INSERT INTO "journal" VALUES(1,22,1,'{"type":"trail","card":"AD"}',0,4);
-INSERT INTO "journal" VALUES(1,23,2,'{"type":"trail","card":"QS"}',0,1);
-INSERT INTO "journal" VALUES(1,24,0,'{"type":"trail","card":"6C"}',0,2);
-INSERT INTO "journal" VALUES(1,25,1,'{"type":"capture","card":"7C","cards":["AD","6C"]}',0,4);
-INSERT INTO "journal" VALUES(1,26,2,'{"type":"trail","card":"5S"}',0,1);
-INSERT INTO "journal" VALUES(1,27,0,'{"type":"capture","card":"KS","cards":["KC"]}',0,2);
-INSERT INTO "journal" VALUES(1,28,1,'{"type":"capture","card":"3S","cards":["3C"]}',0,4);
-INSERT INTO "journal" VALUES(1,29,2,'{"type":"trail","card":"AS"}',0,1);
-INSERT INTO "journal" VALUES(1,30,0,'{"type":"build","card":"4D","cards":["5S","AS"]}',0,2);
-INSERT INTO "journal" VALUES(1,31,1,'{"type":"capture","card":"QC","cards":["QS"]}',0,4);
-INSERT INTO "journal" VALUES(1,32,2,'{"type":"trail","card":"AC"}',0,1);
-INSERT INTO "journal" VALUES(1,33,0,'{"type":"capture","card":"TD","cards":["4D","5S","AS"]}',0,2);
-INSERT INTO "journal" VALUES(1,34,1,'{"type":"trail","card":"6S"}',0,4);
-INSERT INTO "journal" VALUES(1,35,2,'{"type":"trail","card":"JH"}',0,1);
-INSERT INTO "journal" VALUES(1,36,0,'{"type":"trail","card":"2C"}',0,2);
-INSERT INTO "journal" VALUES(1,37,1,'{"type":"capture","card":"XX","cards":["AC","6S","JH","2C"]}',0,4);
-INSERT INTO "journal" VALUES(1,38,2,'{"type":"trail","card":"4H"}',0,1);
-INSERT INTO "journal" VALUES(1,39,0,'{"type":"build","card":"6H","cards":["4H"]}',0,2);
-INSERT INTO "journal" VALUES(1,40,1,'{"type":"trail","card":"QH"}',0,4);
-INSERT INTO "journal" VALUES(1,41,2,'{"type":"trail","card":"2D"}',0,1);
-INSERT INTO "journal" VALUES(1,42,0,'{"type":"capture","card":"TC","cards":["6H","4H"]}',0,2);
-INSERT INTO "journal" VALUES(1,43,1,'{"type":"build","card":"7S","cards":["2D"]}',0,4);
-INSERT INTO "journal" VALUES(1,44,2,'{"type":"capture","card":"9S","cards":["7S","2D"]}',0,1);
-INSERT INTO "journal" VALUES(1,45,0,'{"type":"trail","card":"7D"}',0,2);
-INSERT INTO "journal" VALUES(1,46,1,'{"type":"trail","card":"8D"}',0,4);
-INSERT INTO "journal" VALUES(1,47,2,'{"type":"capture","card":"8C","cards":["8D"]}',0,1);
-INSERT INTO "journal" VALUES(1,48,0,'{"type":"trail","card":"8S"}',0,2);
-INSERT INTO "journal" VALUES(1,49,1,'{"type":"trail","card":"9C"}',0,4);
-INSERT INTO "journal" VALUES(1,50,2,'{"type":"trail","card":"6D"}',0,0);
+INSERT INTO "journal" VALUES(1,2,2,'{"type":"cut","at":25}',0,2);
+INSERT INTO "journal" VALUES(1,3,1,'{"type":"trail","card":"2H"}',0,4);
+INSERT INTO "journal" VALUES(1,4,2,'{"type":"capture","card":"JC","cards":["JD"]}',0,1);
+INSERT INTO "journal" VALUES(1,5,0,'{"type":"capture","card":"QH","cards":["QD"]}',0,2);
+INSERT INTO "journal" VALUES(1,6,1,'{"type":"trail","card":"AD"}',0,4);
+INSERT INTO "journal" VALUES(1,7,2,'{"type":"capture","card":"3D","cards":["2H","AD"]}',0,1);
+INSERT INTO "journal" VALUES(1,8,0,'{"type":"trail","card":"3H"}',0,2);
+INSERT INTO "journal" VALUES(1,9,1,'{"type":"trail","card":"5S"}',0,4);
+INSERT INTO "journal" VALUES(1,10,2,'{"type":"capture","card":"8S","cards":["3H","5S"]}',0,1);
+INSERT INTO "journal" VALUES(1,11,0,'{"type":"trail","card":"4S"}',0,2);
+INSERT INTO "journal" VALUES(1,12,1,'{"type":"trail","card":"6H"}',0,4);
+INSERT INTO "journal" VALUES(1,13,2,'{"type":"capture","card":"9H","cards":["9D"]}',0,1);
+INSERT INTO "journal" VALUES(1,14,0,'{"type":"capture","card":"XX","cards":["KD","4S","6H"]}',0,2);
+INSERT INTO "journal" VALUES(1,15,1,'{"type":"trail","card":"AS"}',0,4);
+INSERT INTO "journal" VALUES(1,16,2,'{"type":"build","card":"8D","cards":["AS"]}',0,1);
+INSERT INTO "journal" VALUES(1,17,0,'{"type":"trail","card":"7D"}',0,2);
+INSERT INTO "journal" VALUES(1,18,1,'{"type":"trail","card":"JS"}',0,4);
+INSERT INTO "journal" VALUES(1,19,2,'{"type":"capture","card":"9S","cards":["8D","AS"]}',0,1);
+INSERT INTO "journal" VALUES(1,20,0,'{"type":"capture","card":"7S","cards":["7D"]}',0,2);
+INSERT INTO "journal" VALUES(1,21,1,'{"type":"trail","card":"4C"}',0,4);
+INSERT INTO "journal" VALUES(1,22,2,'{"type":"trail","card":"5C"}',0,1);
+INSERT INTO "journal" VALUES(1,23,0,'{"type":"capture","card":"4D","cards":["4C"]}',0,2);
+INSERT INTO "journal" VALUES(1,24,1,'{"type":"trail","card":"TH"}',0,4);
+INSERT INTO "journal" VALUES(1,25,2,'{"type":"capture","card":"TS","cards":["TH"]}',0,1);
+INSERT INTO "journal" VALUES(1,26,0,'{"type":"trail","card":"QC"}',0,2);
+INSERT INTO "journal" VALUES(1,27,1,'{"type":"capture","card":"QS","cards":["QC"]}',0,4);
+INSERT INTO "journal" VALUES(1,28,2,'{"type":"trail","card":"KC"}',0,1);
+INSERT INTO "journal" VALUES(1,29,0,'{"type":"trail","card":"AH"}',0,2);
+INSERT INTO "journal" VALUES(1,30,1,'{"type":"capture","card":"KH","cards":["KC"]}',0,4);
+INSERT INTO "journal" VALUES(1,31,2,'{"type":"capture","card":"6C","cards":["5C","AH"]}',0,1);
+INSERT INTO "journal" VALUES(1,32,0,'{"type":"trail","card":"AC"}',0,2);
+INSERT INTO "journal" VALUES(1,33,1,'{"type":"trail","card":"4H"}',0,4);
+INSERT INTO "journal" VALUES(1,34,2,'{"type":"trail","card":"2D"}',0,1);
+INSERT INTO "journal" VALUES(1,35,0,'{"type":"trail","card":"9C"}',0,2);
+INSERT INTO "journal" VALUES(1,36,1,'{"type":"capture","card":"TC","cards":["AC","9C"]}',0,4);
+INSERT INTO "journal" VALUES(1,37,2,'{"type":"trail","card":"8C"}',0,1);
+INSERT INTO "journal" VALUES(1,38,0,'{"type":"capture","card":"XX","cards":["JS","4H","2D","8C"]}',0,2);
+INSERT INTO "journal" VALUES(1,39,1,'{"type":"trail","card":"3S"}',0,4);
+INSERT INTO "journal" VALUES(1,40,2,'{"type":"build","card":"2S","cards":["3S"]}',0,1);
+INSERT INTO "journal" VALUES(1,41,0,'{"type":"capture","card":"5D","cards":["2S","3S"]}',0,2);
+INSERT INTO "journal" VALUES(1,42,1,'{"type":"trail","card":"JH"}',0,4);
+INSERT INTO "journal" VALUES(1,43,2,'{"type":"trail","card":"5H"}',0,1);
+INSERT INTO "journal" VALUES(1,44,0,'{"type":"trail","card":"6S"}',0,2);
+INSERT INTO "journal" VALUES(1,45,1,'{"type":"trail","card":"KS"}',0,4);
+INSERT INTO "journal" VALUES(1,46,2,'{"type":"capture","card":"6D","cards":["6S"]}',0,1);
+INSERT INTO "journal" VALUES(1,47,0,'{"type":"trail","card":"7C"}',0,2);
+INSERT INTO "journal" VALUES(1,48,1,'{"type":"trail","card":"TD"}',0,4);
+INSERT INTO "journal" VALUES(1,49,2,'{"type":"capture","card":"7H","cards":["7C"]}',0,1);
+INSERT INTO "journal" VALUES(1,50,0,'{"type":"trail","card":"8H"}',0,0);
 INSERT INTO "journal" VALUES(2,2,0,'{"type":"cut","at":25}',0,1);
-INSERT INTO "journal" VALUES(2,3,0,'{"type":"capture","card":"9H","cards":["9D"]}',0,2);
-INSERT INTO "journal" VALUES(2,4,1,'{"type":"capture","card":"QS","cards":["QD"]}',0,1);
+INSERT INTO "journal" VALUES(2,3,0,'{"type":"capture","card":"KS","cards":["KD"]}',0,2);
+INSERT INTO "journal" VALUES(2,4,1,'{"type":"capture","card":"9S","cards":["9D"]}',0,1);
 INSERT INTO "journal" VALUES(2,5,0,'{"type":"take_back","moves":2}',0,1);
-INSERT INTO "journal" VALUES(3,2,0,'{"type":"cut","at":50}',0,1);
-INSERT INTO "journal" VALUES(3,3,0,'{"type":"call","call":"down"}',0,3);
+INSERT INTO "journal" VALUES(3,2,1,'{"type":"cut","at":50}',0,2);
+INSERT INTO "journal" VALUES(3,3,1,'{"type":"call","call":"down"}',0,3);
 INSERT INTO "journal" VALUES(3,4,0,'{"type":"keep"}',0,2);
-INSERT INTO "journal" VALUES(3,5,1,'{"type":"keep"}',0,2);
-INSERT INTO "journal" VALUES(3,6,1,'{"type":"discard","card":"2H"}',0,1);
-INSERT INTO "journal" VALUES(3,7,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,8,0,'{"type":"discard","card":"2H"}',0,2);
-INSERT INTO "journal" VALUES(3,9,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,10,1,'{"type":"discard","card":"TH"}',0,1);
-INSERT INTO "journal" VALUES(3,11,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,12,0,'{"type":"discard","card":"2S"}',0,2);
-INSERT INTO "journal" VALUES(3,13,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,14,1,'{"type":"discard","card":"QC"}',0,1);
-INSERT INTO "journal" VALUES(3,15,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,16,0,'{"type":"discard","card":"KS"}',0,2);
-INSERT INTO "journal" VALUES(3,17,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,18,1,'{"type":"discard","card":"4C"}',0,1);
-INSERT INTO "journal" VALUES(3,19,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,20,0,'{"type":"discard","card":"XX"}',0,2);
-INSERT INTO "journal" VALUES(3,21,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,22,1,'{"type":"discard","card":"8S"}',0,1);
-INSERT INTO "journal" VALUES(3,23,0,'{"type":"take","tricks":[["4C","5C","6C"],["JC","JD","JH"]]}',0,1);
-INSERT INTO "journal" VALUES(3,24,0,'{"type":"meld","tricks":[["3D","3H","3S"]]}',0,1);
-INSERT INTO "journal" VALUES(3,25,0,'{"type":"meld","tricks":[["8D","8H","8S"]]}',0,1);
-INSERT INTO "journal" VALUES(3,26,0,'{"type":"discard","card":"TH"}',0,2);
-INSERT INTO "journal" VALUES(3,27,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,28,1,'{"type":"discard","card":"5C"}',0,1);
-INSERT INTO "journal" VALUES(3,29,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,30,0,'{"type":"discard","card":"4D"}',0,2);
-INSERT INTO "journal" VALUES(3,31,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,32,1,'{"type":"discard","card":"4H"}',0,1);
-INSERT INTO "journal" VALUES(3,33,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,34,0,'{"type":"discard","card":"JD"}',0,2);
-INSERT INTO "journal" VALUES(3,35,1,'{"type":"draw"}',0,2);
-INSERT INTO "journal" VALUES(3,36,1,'{"type":"discard","card":"QH"}',0,1);
-INSERT INTO "journal" VALUES(3,37,0,'{"type":"draw"}',0,1);
-INSERT INTO "journal" VALUES(3,38,0,'{"type":"go_out","discard":"QC","tricks":[],"lay_offs":[{"card":"3C","trick":0,"end":"low"}],"pairs":[]}',0,0);
-INSERT INTO "journal" VALUES(3,40,0,'{"type":"cut","at":70}',0,1);
-INSERT INTO "journal" VALUES(3,41,0,'{"type":"call","call":"up"}',0,3);
-INSERT INTO "journal" VALUES(3,42,0,'{"type":"keep"}',0,2);
-INSERT INTO "journal" VALUES(3,43,1,'{"type":"keep"}',0,2);
-INSERT INTO "journal" VALUES(3,44,1,'{"type":"discard","card":"7H"}',0,1);
+INSERT INTO "journal" VALUES(3,5,1,'{"type":"keep"}',0,1);
+INSERT INTO "journal" VALUES(3,6,0,'{"type":"discard","card":"2C"}',0,2);
+INSERT INTO "journal" VALUES(3,7,1,'{"type":"draw"}',0,2);
+INSERT INTO "journal" VALUES(3,8,1,'{"type":"discard","card":"AS"}',0,1);
+INSERT INTO "journal" VALUES(3,9,0,'{"type":"draw"}',0,1);
+INSERT INTO "journal" VALUES(3,10,0,'{"type":"discard","card":"4S"}',0,2);
+INSERT INTO "journal" VALUES(3,11,1,'{"type":"draw"}',0,2);
+INSERT INTO "journal" VALUES(3,12,1,'{"type":"discard","card":"2H"}',0,1);
+INSERT INTO "journal" VALUES(3,13,0,'{"type":"draw"}',0,1);
+INSERT INTO "journal" VALUES(3,14,0,'{"type":"go_out","discard":"5D","tricks":[["TS","JS","QS"]],"lay_offs":[],"pairs":[["JH","JD"],["9D","9H"],["KH","KD"],["TD","TH"],["9S","7S"]]}',0,0);
+INSERT INTO "journal" VALUES(3,16,0,'{"type":"cut","at":27}',0,1);
+INSERT INTO "journal" VALUES(3,17,0,'{"type":"call","call":"opposite"}',0,3);
+INSERT INTO "journal" VALUES(3,18,0,'{"type":"keep"}',0,2);
+INSERT INTO "journal" VALUES(3,19,1,'{"type":"keep"}',0,2);
+INSERT INTO "journal" VALUES(3,20,1,'{"type":"meld","tricks":[["JD","QD","KD"],["6H","XX=7H","7H=8H","9H"]]}',0,2);
+INSERT INTO "journal" VALUES(3,21,1,'{"type":"discard","card":"9D"}',0,1);
 INSERT INTO "journal" VALUES(4,2,1,'{"type":"cut","at":25}',0,2);
 CREATE TABLE matches (
 	id TEXT NOT NULL, 
@@ -153,12 +130,12 @@ CREATE TABLE matches (
 	CONSTRAINT pk_matches PRIMARY KEY (id), 
 	CONSTRAINT fk_matches_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "matches" VALUES('2R8SSFMMJS6R6172',1,'elewenjewe','finished','2026-12-30 08:02:04.397627','2026-12-30 08:02:05.170102',0,0,0);
-INSERT INTO "matches" VALUES('7VWDCXEMMGVTJ133',2,'elewenjewe','abandoned','2026-12-30 08:02:07.942169','2026-12-30 08:02:08.049880',1,0,0);
-INSERT INTO "matches" VALUES('606EP5PBRCA4X6JY',3,'conquer','finished','2026-12-30 08:02:08.223764','2026-12-30 08:02:08.842645',0,0,0);
-INSERT INTO "matches" VALUES('W9GAZPS7QHFNMYEK',3,'conquer','finished','2026-12-30 08:02:09.027582','2026-12-30 08:02:09.027582',0,0,1);
-INSERT INTO "matches" VALUES('H9C9RNPQZ95MVPSF',4,'elewenjewe','playing','2026-12-30 08:02:09.327469',NULL,0,0,0);
-INSERT INTO "matches" VALUES('DYACBWPF2FR001G7',3,'conquer','playing','2026-12-30 08:02:09.395489',NULL,0,0,0);
+INSERT INTO "matches" VALUES('PYP5C7HVT70MNZKW',1,'elewenjewe','finished','2026-12-30 08:08:02.629522','2026-12-30 08:08:03.071901',0,0,0);
+INSERT INTO "matches" VALUES('XJYFMW3YNMA053G1',2,'elewenjewe','abandoned','2026-12-30 08:08:04.941259','2026-12-30 08:08:05.099935',1,0,0);
+INSERT INTO "matches" VALUES('YKW3J02QSXVMSWWJ',2,'elewenjewe','finished','2026-12-30 08:08:05.001995','2026-12-30 08:08:05.001995',0,0,1);
+INSERT INTO "matches" VALUES('K9C5NP7N0FES3ZFJ',3,'conquer','finished','2026-12-30 08:08:05.248917','2026-12-30 08:08:05.505545',0,0,0);
+INSERT INTO "matches" VALUES('307NR9MRQ97CG0RX',4,'elewenjewe','playing','2026-12-30 08:08:05.682345',NULL,0,0,0);
+INSERT INTO "matches" VALUES('5NJYZ40CNW2W8KDS',3,'conquer','playing','2026-12-30 08:08:05.719153',NULL,0,0,0);
 CREATE TABLE meetings (
 	player_id TEXT NOT NULL, 
 	friend_id TEXT NOT NULL, 
@@ -173,20 +150,20 @@ CREATE TABLE meetings (
  WITHOUT ROWID
 
 ;
-INSERT INTO "meetings" VALUES('15NJCP3TQFFYVC','PHWH972AAWNFQM','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,-3);
-INSERT INTO "meetings" VALUES('15NJCP3TQFFYVC','PHWH972AAWNFQM','2026-12-30 08:02:08.223764','606EP5PBRCA4X6JY','conquer',3,0,-2);
-INSERT INTO "meetings" VALUES('15NJCP3TQFFYVC','PHWH972AAWNFQM','2026-12-30 08:02:09.327469','H9C9RNPQZ95MVPSF','elewenjewe',4,0,NULL);
-INSERT INTO "meetings" VALUES('15NJCP3TQFFYVC','PHWH972AAWNFQM','2026-12-30 08:02:09.395489','DYACBWPF2FR001G7','conquer',3,0,NULL);
-INSERT INTO "meetings" VALUES('15NJCP3TQFFYVC','SE976PWQGMQTSP','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,-2);
-INSERT INTO "meetings" VALUES('B6NAECE5ANF6B5','PHWH972AAWNFQM','2026-12-30 08:02:09.027582','W9GAZPS7QHFNMYEK','conquer',3,0,4);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','15NJCP3TQFFYVC','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,3);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','15NJCP3TQFFYVC','2026-12-30 08:02:08.223764','606EP5PBRCA4X6JY','conquer',3,0,2);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','15NJCP3TQFFYVC','2026-12-30 08:02:09.327469','H9C9RNPQZ95MVPSF','elewenjewe',4,0,NULL);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','15NJCP3TQFFYVC','2026-12-30 08:02:09.395489','DYACBWPF2FR001G7','conquer',3,0,NULL);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','B6NAECE5ANF6B5','2026-12-30 08:02:09.027582','W9GAZPS7QHFNMYEK','conquer',3,0,-4);
-INSERT INTO "meetings" VALUES('PHWH972AAWNFQM','SE976PWQGMQTSP','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,1);
-INSERT INTO "meetings" VALUES('SE976PWQGMQTSP','15NJCP3TQFFYVC','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,2);
-INSERT INTO "meetings" VALUES('SE976PWQGMQTSP','PHWH972AAWNFQM','2026-12-30 08:02:04.397627','2R8SSFMMJS6R6172','elewenjewe',1,0,-1);
+INSERT INTO "meetings" VALUES('3YRCH3AR3AG78D','G0SKZ5PBCVEVJQ','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,15);
+INSERT INTO "meetings" VALUES('3YRCH3AR3AG78D','RP5FVDZCQH4MGS','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,4);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','3YRCH3AR3AG78D','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,-15);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,-11);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS','2026-12-30 08:08:05.248917','K9C5NP7N0FES3ZFJ','conquer',3,0,4);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS','2026-12-30 08:08:05.682345','307NR9MRQ97CG0RX','elewenjewe',4,0,NULL);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS','2026-12-30 08:08:05.719153','5NJYZ40CNW2W8KDS','conquer',3,0,NULL);
+INSERT INTO "meetings" VALUES('G0SKZ5PBCVEVJQ','VRSGD5XDM2JZ1A','2026-12-30 08:08:05.001995','YKW3J02QSXVMSWWJ','elewenjewe',2,0,-21);
+INSERT INTO "meetings" VALUES('RP5FVDZCQH4MGS','3YRCH3AR3AG78D','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,-4);
+INSERT INTO "meetings" VALUES('RP5FVDZCQH4MGS','G0SKZ5PBCVEVJQ','2026-12-30 08:08:02.629522','PYP5C7HVT70MNZKW','elewenjewe',1,0,11);
+INSERT INTO "meetings" VALUES('RP5FVDZCQH4MGS','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.248917','K9C5NP7N0FES3ZFJ','conquer',3,0,-4);
+INSERT INTO "meetings" VALUES('RP5FVDZCQH4MGS','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.682345','307NR9MRQ97CG0RX','elewenjewe',4,0,NULL);
+INSERT INTO "meetings" VALUES('RP5FVDZCQH4MGS','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.719153','5NJYZ40CNW2W8KDS','conquer',3,0,NULL);
+INSERT INTO "meetings" VALUES('VRSGD5XDM2JZ1A','G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.001995','YKW3J02QSXVMSWWJ','elewenjewe',2,0,21);
 CREATE TABLE night_answers (
 	room_id INTEGER NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -194,7 +171,7 @@ CREATE TABLE night_answers (
 	CONSTRAINT pk_night_answers PRIMARY KEY (room_id, player_id), 
 	CONSTRAINT fk_night_answers_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "night_answers" VALUES(3,'PHWH972AAWNFQM','2026-12-30 08:02:08.102357');
+INSERT INTO "night_answers" VALUES(3,'G0SKZ5PBCVEVJQ','2026-12-30 08:08:05.128388');
 CREATE TABLE nights (
 	room_id INTEGER NOT NULL, 
 	local_time TEXT NOT NULL, 
@@ -206,7 +183,7 @@ CREATE TABLE nights (
 	CONSTRAINT pk_nights PRIMARY KEY (room_id), 
 	CONSTRAINT fk_nights_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "nights" VALUES(3,'2027-03-02T19:30','Africa/Lagos',1,NULL,1,'2026-12-30 08:02:08.102357');
+INSERT INTO "nights" VALUES(3,'2027-03-02T19:30','Africa/Lagos',1,NULL,1,'2026-12-30 08:08:05.128388');
 CREATE TABLE parts (
 	id TEXT NOT NULL, 
 	match_id TEXT NOT NULL, 
@@ -223,12 +200,12 @@ CREATE TABLE parts (
 	CONSTRAINT pk_parts PRIMARY KEY (id), 
 	CONSTRAINT fk_parts_match_id FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "parts" VALUES('2R8SSFMMJS6R6172','2R8SSFMMJS6R6172','{"rounds": 1, "jokers": true, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": true, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'BED9AFB75A810F82161CB9077521697B1D2CABEBE14F385C6DF305EE2DB4194A',NULL,1,1,50,2,'2026-12-30 08:02:04.397627','2026-12-30 08:02:05.169997');
-INSERT INTO "parts" VALUES('7VWDCXEMMGVTJ133','7VWDCXEMMGVTJ133','{"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'AA09A9E0E7726B4A9910E457A50BB07CBAA351E88364640D2B6F4CC53DB991C0',NULL,2,1,6,1,'2026-12-30 08:02:07.942169','2026-12-30 08:02:08.049769');
-INSERT INTO "parts" VALUES('606EP5PBRCA4X6JY','606EP5PBRCA4X6JY','{"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}',1,X'BD1E86D3ABF31FA593261F37A3542E83BA40221A9BD7AA03FD2CBC60FFD36D3A',NULL,3,1,38,1,'2026-12-30 08:02:08.223764','2026-12-30 08:02:08.842521');
-INSERT INTO "parts" VALUES('W9GAZPS7QHFNMYEK','W9GAZPS7QHFNMYEK','{"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}',1,X'',NULL,3,0,0,0,'2026-12-30 08:02:09.027582','2026-12-30 08:02:09.027582');
-INSERT INTO "parts" VALUES('H9C9RNPQZ95MVPSF','H9C9RNPQZ95MVPSF','{"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'F60E624E3D441074BB9C94D85F342B31D0D1BA1E9B2199A0873FEAC71C96675B',NULL,4,1,NULL,2,'2026-12-30 08:02:09.327469',NULL);
-INSERT INTO "parts" VALUES('DYACBWPF2FR001G7','DYACBWPF2FR001G7','{"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}',1,X'94003A6B469BFAE793E6D816D8E9F8DC3F19B4BA1FF00BB091EB6D33C0656784',NULL,3,39,NULL,1,'2026-12-30 08:02:09.395489',NULL);
+INSERT INTO "parts" VALUES('PYP5C7HVT70MNZKW','PYP5C7HVT70MNZKW','{"rounds": 1, "jokers": true, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": true, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'607B86A7F1C71FC5085BEC87A9C8A8226F74335F4003590131E59BB5D5405FC0',NULL,1,1,50,4,'2026-12-30 08:08:02.629522','2026-12-30 08:08:03.071809');
+INSERT INTO "parts" VALUES('XJYFMW3YNMA053G1','XJYFMW3YNMA053G1','{"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'FEFEA41A9FF800A76735D7873113E1020122CFC950B6941B6EF55F160A1CE8B3',NULL,2,1,6,1,'2026-12-30 08:08:04.941259','2026-12-30 08:08:05.099767');
+INSERT INTO "parts" VALUES('YKW3J02QSXVMSWWJ','YKW3J02QSXVMSWWJ','{"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'',NULL,2,0,0,0,'2026-12-30 08:08:05.001995','2026-12-30 08:08:05.001995');
+INSERT INTO "parts" VALUES('K9C5NP7N0FES3ZFJ','K9C5NP7N0FES3ZFJ','{"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}',1,X'0668708FDD50A6568B82D2A5858342DD8106F27A3D8575CE0C3A012A54794251',NULL,3,1,14,2,'2026-12-30 08:08:05.248917','2026-12-30 08:08:05.505430');
+INSERT INTO "parts" VALUES('307NR9MRQ97CG0RX','307NR9MRQ97CG0RX','{"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}',1,X'45035E5B26F0B94B03124C9EE16B1A39B7C17C713046D62F8041892198A70153',NULL,4,1,NULL,2,'2026-12-30 08:08:05.682345',NULL);
+INSERT INTO "parts" VALUES('5NJYZ40CNW2W8KDS','5NJYZ40CNW2W8KDS','{"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}',1,X'B4A9C925F02F22533E3BAA1585AA77EFF97BBA71D20CEF4EF3F3516FFEEFDBFF',NULL,3,15,NULL,1,'2026-12-30 08:08:05.719153',NULL);
 CREATE TABLE passes (
 	hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -237,7 +214,7 @@ CREATE TABLE passes (
 	CONSTRAINT pk_passes PRIMARY KEY (hash), 
 	CONSTRAINT fk_passes_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "passes" VALUES('b8c5b0e61d4de77885a1e275c5c2214d2deef27b247039d63815fa8dca1b0d5e','PHWH972AAWNFQM','recovery',NULL,NULL);
+INSERT INTO "passes" VALUES('77fa9079b9479cccc4cc7357237ec819efa2bcd81ee73800464aa892ad0da4c3','G0SKZ5PBCVEVJQ','recovery',NULL,NULL);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	name TEXT, 
@@ -248,13 +225,13 @@ CREATE TABLE players (
 	CONSTRAINT pk_players PRIMARY KEY (id), 
 	CONSTRAINT fk_players_merged_into FOREIGN KEY(merged_into) REFERENCES players (id)
 );
-INSERT INTO "players" VALUES('PHWH972AAWNFQM','Ada','ada','2026-12-30 08:02:03.991198','2026-12-30 08:02:09.499698',NULL,3,NULL,1,NULL,NULL);
-INSERT INTO "players" VALUES('15NJCP3TQFFYVC','Ọláolúwa','olaoluwa','2026-12-30 08:02:04.016653',NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "players" VALUES('77AZRWHHE9BN4Q',NULL,NULL,'2026-12-30 08:02:04.026301','2026-12-30 08:02:07.623840','PHWH972AAWNFQM',NULL,NULL,1,NULL,NULL);
-INSERT INTO "players" VALUES('SE976PWQGMQTSP',NULL,NULL,'2026-12-30 08:02:04.041044','2026-12-30 08:02:07.578583',NULL,NULL,NULL,1,NULL,NULL);
-INSERT INTO "players" VALUES('B6NAECE5ANF6B5','Ìyá','iya','2026-12-30 08:02:09.008517',NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "players" VALUES('P3EJQ28VBWEPKR','Latecomer','latecomer','2026-12-30 08:02:09.430723',NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "players" VALUES('FAS93AYYMZJQNB','Pest','pest','2026-12-30 08:02:09.543352','2026-12-30 08:02:10.165778',NULL,NULL,NULL,1,'2026-12-30 08:02:10.165782',NULL);
+INSERT INTO "players" VALUES('G0SKZ5PBCVEVJQ','Ada','ada','2026-12-30 08:08:02.341814','2026-12-30 08:08:05.802031',NULL,3,NULL,1,NULL,NULL);
+INSERT INTO "players" VALUES('RP5FVDZCQH4MGS','Ọláolúwa','olaoluwa','2026-12-30 08:08:02.357777',NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "players" VALUES('FX8SVMJWZY956F',NULL,NULL,'2026-12-30 08:08:02.368693','2026-12-30 08:08:04.747098','G0SKZ5PBCVEVJQ',NULL,NULL,1,NULL,NULL);
+INSERT INTO "players" VALUES('3YRCH3AR3AG78D',NULL,NULL,'2026-12-30 08:08:02.379909','2026-12-30 08:08:04.671291',NULL,NULL,NULL,1,NULL,NULL);
+INSERT INTO "players" VALUES('VRSGD5XDM2JZ1A','Ìyá','iya','2026-12-30 08:08:04.989494',NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "players" VALUES('QN5K2E2Z2A5VN0','Latecomer','latecomer','2026-12-30 08:08:05.734992',NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "players" VALUES('G3BA3KN7CW1DTM','Pest','pest','2026-12-30 08:08:05.837246','2026-12-30 08:08:06.231219',NULL,NULL,NULL,1,'2026-12-30 08:08:06.231226',NULL);
 CREATE TABLE push_keys (
 	id SMALLINT NOT NULL, 
 	private_key TEXT NOT NULL, 
@@ -274,7 +251,7 @@ CREATE TABLE push_subscriptions (
 	CONSTRAINT fk_push_subscriptions_device FOREIGN KEY(device) REFERENCES tokens (hash) ON DELETE CASCADE, 
 	CONSTRAINT uq_push_subscriptions_endpoint UNIQUE (endpoint)
 );
-INSERT INTO "push_subscriptions" VALUES('3348c3e68dab05d23952d2dcbec4a67f0eb60987eaf50e32bd4c3f40714e32e8','https://push.invalid/1','key','secret','en','localhost','2026-12-30 08:02:03.994833');
+INSERT INTO "push_subscriptions" VALUES('a481d761ba0947b3482461a77bf0f7cc4ea7b1d252173fa5d571b0ff995ebac7','https://push.invalid/1','key','secret','en','localhost','2026-12-30 08:08:02.345075');
 CREATE TABLE puzzle_results (
 	player_id TEXT NOT NULL, 
 	puzzle_id TEXT NOT NULL, 
@@ -286,7 +263,7 @@ CREATE TABLE puzzle_results (
 	CONSTRAINT fk_puzzle_results_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_puzzle_results_puzzle_id FOREIGN KEY(puzzle_id) REFERENCES puzzles (id)
 );
-INSERT INTO "puzzle_results" VALUES('PHWH972AAWNFQM','P',1,'','solved','2026-12-30 08:02:03.994833');
+INSERT INTO "puzzle_results" VALUES('G0SKZ5PBCVEVJQ','P',1,'','solved','2026-12-30 08:08:02.345075');
 CREATE TABLE puzzles (
 	id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -307,29 +284,29 @@ CREATE TABLE receipts (
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_receipts PRIMARY KEY (room_id, slot)
 );
-INSERT INTO "receipts" VALUES(1,0,'dc65488290926efa 32059653627d37ef','2026-12-30 08:02:04.341793');
-INSERT INTO "receipts" VALUES(1,1,'338abf2620f9ef84 32059653627d37ef','2026-12-30 08:02:04.361457');
-INSERT INTO "receipts" VALUES(1,2,'dc65488290926efa 0638677847541f6d','2026-12-30 08:02:04.371709');
-INSERT INTO "receipts" VALUES(1,3,'338abf2620f9ef84 0638677847541f6d','2026-12-30 08:02:04.382551');
-INSERT INTO "receipts" VALUES(1,4,'4b4aa9566649dfed adf8fb34e87129fc','2026-12-30 08:02:04.399309');
-INSERT INTO "receipts" VALUES(1,5,'338abf2620f9ef84 9a1b74adfb184f10','2026-12-30 08:02:04.461741');
-INSERT INTO "receipts" VALUES(2,0,'0119db538daaf9e5 53ae442a21984d73','2026-12-30 08:02:07.920904');
-INSERT INTO "receipts" VALUES(2,1,'0119db538daaf9e5 c40412daf8dcc384','2026-12-30 08:02:07.943314');
-INSERT INTO "receipts" VALUES(2,2,'0119db538daaf9e5 9a52c726350446c7','2026-12-30 08:02:08.021465');
-INSERT INTO "receipts" VALUES(2,3,'0119db538daaf9e5 aba25872a8bf5c5a','2026-12-30 08:02:08.049914');
-INSERT INTO "receipts" VALUES(3,0,'4b4aa9566649dfed 32059653627d37ef','2026-12-30 08:02:08.201733');
-INSERT INTO "receipts" VALUES(3,1,'4b4aa9566649dfed 0638677847541f6d','2026-12-30 08:02:08.214711');
-INSERT INTO "receipts" VALUES(3,2,'0119db538daaf9e5 adf8fb34e87129fc','2026-12-30 08:02:08.224197');
-INSERT INTO "receipts" VALUES(3,3,'0119db538daaf9e5 f34815a917a80806','2026-12-30 08:02:08.913836');
-INSERT INTO "receipts" VALUES(3,4,'0119db538daaf9e5 59546d5277692e53','2026-12-30 08:02:08.942773');
-INSERT INTO "receipts" VALUES(3,5,'0119db538daaf9e5 4c628a24cf4bc961','2026-12-30 08:02:09.206792');
-INSERT INTO "receipts" VALUES(4,0,'4b4aa9566649dfed 32059653627d37ef','2026-12-30 08:02:09.319209');
-INSERT INTO "receipts" VALUES(4,1,'4b4aa9566649dfed 0638677847541f6d','2026-12-30 08:02:09.323641');
-INSERT INTO "receipts" VALUES(4,2,'0119db538daaf9e5 adf8fb34e87129fc','2026-12-30 08:02:09.327941');
-INSERT INTO "receipts" VALUES(3,6,'4b4aa9566649dfed c82648a0e2bce1ff','2026-12-30 08:02:09.369446');
-INSERT INTO "receipts" VALUES(3,7,'0119db538daaf9e5 6293b2d38143e707','2026-12-30 08:02:09.395965');
-INSERT INTO "receipts" VALUES(3,8,'6878e88bdf35968d a9e511b54aea269c','2026-12-30 08:02:09.464310');
-INSERT INTO "receipts" VALUES(3,9,'0119db538daaf9e5 d1f21858005e6623','2026-12-30 08:02:10.259389');
+INSERT INTO "receipts" VALUES(1,0,'6522ffb550961980 32059653627d37ef','2026-12-30 08:08:02.585967');
+INSERT INTO "receipts" VALUES(1,1,'48770fadd8bb7cd7 32059653627d37ef','2026-12-30 08:08:02.599573');
+INSERT INTO "receipts" VALUES(1,2,'6522ffb550961980 0638677847541f6d','2026-12-30 08:08:02.612707');
+INSERT INTO "receipts" VALUES(1,3,'48770fadd8bb7cd7 0638677847541f6d','2026-12-30 08:08:02.618301');
+INSERT INTO "receipts" VALUES(1,4,'cf561dbbdb416d8a adf8fb34e87129fc','2026-12-30 08:08:02.630371');
+INSERT INTO "receipts" VALUES(1,5,'48770fadd8bb7cd7 290ea7a595cb220e','2026-12-30 08:08:02.693404');
+INSERT INTO "receipts" VALUES(2,0,'1a69d0ff44613669 53ae442a21984d73','2026-12-30 08:08:04.935760');
+INSERT INTO "receipts" VALUES(2,1,'1a69d0ff44613669 c40412daf8dcc384','2026-12-30 08:08:04.942323');
+INSERT INTO "receipts" VALUES(2,2,'1a69d0ff44613669 9a52c726350446c7','2026-12-30 08:08:04.977955');
+INSERT INTO "receipts" VALUES(2,3,'1a69d0ff44613669 da1912fc511cdb4a','2026-12-30 08:08:05.099982');
+INSERT INTO "receipts" VALUES(3,0,'cf561dbbdb416d8a 32059653627d37ef','2026-12-30 08:08:05.223081');
+INSERT INTO "receipts" VALUES(3,1,'cf561dbbdb416d8a 0638677847541f6d','2026-12-30 08:08:05.233034');
+INSERT INTO "receipts" VALUES(3,2,'1a69d0ff44613669 adf8fb34e87129fc','2026-12-30 08:08:05.249595');
+INSERT INTO "receipts" VALUES(3,3,'1a69d0ff44613669 5b5c49e8334c9509','2026-12-30 08:08:05.530784');
+INSERT INTO "receipts" VALUES(3,4,'1a69d0ff44613669 59546d5277692e53','2026-12-30 08:08:05.536356');
+INSERT INTO "receipts" VALUES(3,5,'1a69d0ff44613669 4c628a24cf4bc961','2026-12-30 08:08:05.589353');
+INSERT INTO "receipts" VALUES(4,0,'cf561dbbdb416d8a 32059653627d37ef','2026-12-30 08:08:05.664968');
+INSERT INTO "receipts" VALUES(4,1,'cf561dbbdb416d8a 0638677847541f6d','2026-12-30 08:08:05.673337');
+INSERT INTO "receipts" VALUES(4,2,'1a69d0ff44613669 adf8fb34e87129fc','2026-12-30 08:08:05.683074');
+INSERT INTO "receipts" VALUES(3,6,'cf561dbbdb416d8a 0e989c72933ec748','2026-12-30 08:08:05.708384');
+INSERT INTO "receipts" VALUES(3,7,'1a69d0ff44613669 fbefd0a236f0a338','2026-12-30 08:08:05.719833');
+INSERT INTO "receipts" VALUES(3,8,'bef0ccd40ca49b40 a9e511b54aea269c','2026-12-30 08:08:05.749365');
+INSERT INTO "receipts" VALUES(3,9,'1a69d0ff44613669 4abde49c16b0c19b','2026-12-30 08:08:06.315918');
 CREATE TABLE reminder_choices (
 	player_id TEXT NOT NULL, 
 	room_id INTEGER NOT NULL, 
@@ -340,7 +317,7 @@ CREATE TABLE reminder_choices (
 	CONSTRAINT fk_reminder_choices_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT fk_reminder_choices_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
 );
-INSERT INTO "reminder_choices" VALUES('PHWH972AAWNFQM',3,1,1,0);
+INSERT INTO "reminder_choices" VALUES('G0SKZ5PBCVEVJQ',3,1,1,0);
 CREATE TABLE results (
 	match_id TEXT NOT NULL, 
 	number SMALLINT NOT NULL, 
@@ -357,19 +334,19 @@ CREATE TABLE results (
 	doubles SMALLINT, 
 	CONSTRAINT pk_results PRIMARY KEY (match_id, number)
 );
-INSERT INTO "results" VALUES('2R8SSFMMJS6R6172',0,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,1,'elewenjewe',0,'2026-12-30 08:02:04.397627','2026-12-30 08:02:05.170102','won',17,0);
-INSERT INTO "results" VALUES('2R8SSFMMJS6R6172',1,'SE976PWQGMQTSP','SE976PWQGMQTSP',NULL,1,'elewenjewe',0,'2026-12-30 08:02:04.397627','2026-12-30 08:02:05.170102','lost',16,0);
-INSERT INTO "results" VALUES('2R8SSFMMJS6R6172',2,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',NULL,1,'elewenjewe',0,'2026-12-30 08:02:04.397627','2026-12-30 08:02:05.170102','lost',14,0);
-INSERT INTO "results" VALUES('7VWDCXEMMGVTJ133',0,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,2,'elewenjewe',1,'2026-12-30 08:02:07.942169','2026-12-30 08:02:08.049880',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('7VWDCXEMMGVTJ133',1,NULL,NULL,'easy',2,'elewenjewe',1,'2026-12-30 08:02:07.942169','2026-12-30 08:02:08.049880',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('606EP5PBRCA4X6JY',0,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,3,'conquer',0,'2026-12-30 08:02:08.223764','2026-12-30 08:02:08.842645','won',1,0);
-INSERT INTO "results" VALUES('606EP5PBRCA4X6JY',1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',NULL,3,'conquer',0,'2026-12-30 08:02:08.223764','2026-12-30 08:02:08.842645','lost',-1,0);
-INSERT INTO "results" VALUES('W9GAZPS7QHFNMYEK',0,'B6NAECE5ANF6B5','B6NAECE5ANF6B5',NULL,3,'conquer',0,'2026-12-30 08:02:09.027582','2026-12-30 08:02:09.027582','won',2,1);
-INSERT INTO "results" VALUES('W9GAZPS7QHFNMYEK',1,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,3,'conquer',0,'2026-12-30 08:02:09.027582','2026-12-30 08:02:09.027582','lost',-2,0);
-INSERT INTO "results" VALUES('H9C9RNPQZ95MVPSF',0,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,4,'elewenjewe',0,'2026-12-30 08:02:09.327469',NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('H9C9RNPQZ95MVPSF',1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',NULL,4,'elewenjewe',0,'2026-12-30 08:02:09.327469',NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('DYACBWPF2FR001G7',0,'PHWH972AAWNFQM','PHWH972AAWNFQM',NULL,3,'conquer',0,'2026-12-30 08:02:09.395489',NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('DYACBWPF2FR001G7',1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',NULL,3,'conquer',0,'2026-12-30 08:02:09.395489',NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('PYP5C7HVT70MNZKW',0,'3YRCH3AR3AG78D','3YRCH3AR3AG78D',NULL,1,'elewenjewe',0,'2026-12-30 08:08:02.629522','2026-12-30 08:08:03.071901','won',22,0);
+INSERT INTO "results" VALUES('PYP5C7HVT70MNZKW',1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',NULL,1,'elewenjewe',0,'2026-12-30 08:08:02.629522','2026-12-30 08:08:03.071901','lost',18,0);
+INSERT INTO "results" VALUES('PYP5C7HVT70MNZKW',2,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,1,'elewenjewe',0,'2026-12-30 08:08:02.629522','2026-12-30 08:08:03.071901','lost',7,0);
+INSERT INTO "results" VALUES('YKW3J02QSXVMSWWJ',0,'VRSGD5XDM2JZ1A','VRSGD5XDM2JZ1A',NULL,2,'elewenjewe',0,'2026-12-30 08:08:05.001995','2026-12-30 08:08:05.001995','won',30,0);
+INSERT INTO "results" VALUES('YKW3J02QSXVMSWWJ',1,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,2,'elewenjewe',0,'2026-12-30 08:08:05.001995','2026-12-30 08:08:05.001995','lost',9,0);
+INSERT INTO "results" VALUES('XJYFMW3YNMA053G1',0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,2,'elewenjewe',1,'2026-12-30 08:08:04.941259','2026-12-30 08:08:05.099935',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('XJYFMW3YNMA053G1',1,NULL,NULL,'easy',2,'elewenjewe',1,'2026-12-30 08:08:04.941259','2026-12-30 08:08:05.099935',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('K9C5NP7N0FES3ZFJ',0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,3,'conquer',0,'2026-12-30 08:08:05.248917','2026-12-30 08:08:05.505545','won',2,1);
+INSERT INTO "results" VALUES('K9C5NP7N0FES3ZFJ',1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',NULL,3,'conquer',0,'2026-12-30 08:08:05.248917','2026-12-30 08:08:05.505545','lost',-2,0);
+INSERT INTO "results" VALUES('307NR9MRQ97CG0RX',0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,4,'elewenjewe',0,'2026-12-30 08:08:05.682345',NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('307NR9MRQ97CG0RX',1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',NULL,4,'elewenjewe',0,'2026-12-30 08:08:05.682345',NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('5NJYZ40CNW2W8KDS',0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',NULL,3,'conquer',0,'2026-12-30 08:08:05.719153',NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('5NJYZ40CNW2W8KDS',1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',NULL,3,'conquer',0,'2026-12-30 08:08:05.719153',NULL,NULL,NULL,NULL);
 CREATE TABLE reviews (
 	part_id TEXT NOT NULL, 
 	round SMALLINT NOT NULL, 
@@ -378,7 +355,7 @@ CREATE TABLE reviews (
 	CONSTRAINT pk_reviews PRIMARY KEY (part_id, round, seat), 
 	CONSTRAINT fk_reviews_part_id FOREIGN KEY(part_id) REFERENCES parts (id) ON DELETE CASCADE
 );
-INSERT INTO "reviews" VALUES('2R8SSFMMJS6R6172',1,0,'{"moves": [{"number": 14, "loss": 1.06, "better": {"type": "trail", "card": "KC"}, "why": {"code": "coach_safer_trail", "message": "The J\u2663 gave the others more to scoop than trailing the K\u2663.", "params": {"card": "J\u2663", "other": "K\u2663"}}}, {"number": 26, "loss": 1.25, "better": {"type": "build", "card": "2C", "cards": ["3C", "5S"]}, "why": {"code": "coach_build", "message": "Building the 2\u2663 onto 3\u2663 5\u2660 would have come to more than this K\u2660.", "params": {"card": "K\u2660", "other": "2\u2663", "cards": "3\u2663 5\u2660"}}}], "fine": []}',1,NULL,NULL);
+INSERT INTO "reviews" VALUES('PYP5C7HVT70MNZKW',1,0,'{"moves": [{"number": 28, "loss": 0.71, "better": {"type": "capture", "card": "XX", "cards": ["JS", "5C", "KC"]}, "why": {"code": "coach_missed_scoop", "message": "The \ud83c\udccf could have scooped J\u2660 5\u2663 K\u2663, instead of playing the A\u2665.", "params": {"card": "A\u2665", "other": "\ud83c\udccf", "cards": "J\u2660 5\u2663 K\u2663"}}}, {"number": 34, "loss": 1.31, "better": {"type": "capture", "card": "XX", "cards": ["JS", "AC", "4H", "2D"]}, "why": {"code": "coach_missed_scoop", "message": "The \ud83c\udccf could have scooped J\u2660 A\u2663 4\u2665 2\u2666, instead of playing the 9\u2663.", "params": {"card": "9\u2663", "other": "\ud83c\udccf", "cards": "J\u2660 A\u2663 4\u2665 2\u2666"}}}, {"number": 46, "loss": 0.79, "better": {"type": "trail", "card": "8H"}, "why": {"code": "coach_safer_trail", "message": "The 7\u2663 gave the others more to scoop than trailing the 8\u2665.", "params": {"card": "7\u2663", "other": "8\u2665"}}}], "fine": [{"number": 10, "gain": 1.96, "why": {"code": "coach_fine_patience", "message": "The \ud83c\udccf had a bigger scoop at once, but the 4\u2660 came to more.", "params": {"card": "4\u2660", "other": "\ud83c\udccf"}}}, {"number": 31, "gain": 4.74, "why": {"code": "coach_fine_patience", "message": "The \ud83c\udccf had a bigger scoop at once, but the A\u2663 came to more.", "params": {"card": "A\u2663", "other": "\ud83c\udccf"}}}]}',1,NULL,NULL);
 CREATE TABLE "room_members" (
 	room_id INTEGER NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -388,20 +365,20 @@ CREATE TABLE "room_members" (
 	connected BOOLEAN DEFAULT 0 NOT NULL, 
 	missed_turns SMALLINT DEFAULT '0' NOT NULL, has_device BOOLEAN DEFAULT 1 NOT NULL, 
 	CONSTRAINT pk_room_members PRIMARY KEY (room_id, player_id), 
-	CONSTRAINT fk_room_members_room_id FOREIGN KEY(room_id) REFERENCES rooms (id), 
-	CONSTRAINT fk_room_members_player_id FOREIGN KEY(player_id) REFERENCES players (id)
+	CONSTRAINT fk_room_members_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
+	CONSTRAINT fk_room_members_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "room_members" VALUES(1,'15NJCP3TQFFYVC',0,'2026-12-30 08:02:04.175469','2026-12-30 08:02:05.209258',0,0,1);
-INSERT INTO "room_members" VALUES(1,'PHWH972AAWNFQM',1,'2026-12-30 08:02:04.290379','2026-12-30 08:02:05.334138',0,0,1);
-INSERT INTO "room_members" VALUES(1,'SE976PWQGMQTSP',2,'2026-12-30 08:02:04.321196','2026-12-30 08:02:08.116006',0,0,1);
-INSERT INTO "room_members" VALUES(2,'PHWH972AAWNFQM',0,'2026-12-30 08:02:07.834619','2026-12-30 08:02:07.921127',1,0,1);
-INSERT INTO "room_members" VALUES(3,'PHWH972AAWNFQM',0,'2026-12-30 08:02:08.102357','2026-12-30 08:02:08.189564',1,0,1);
-INSERT INTO "room_members" VALUES(3,'15NJCP3TQFFYVC',1,'2026-12-30 08:02:08.189402','2026-12-30 08:02:08.189555',1,0,1);
-INSERT INTO "room_members" VALUES(3,'B6NAECE5ANF6B5',2,'2026-12-30 08:02:09.008517','2026-12-30 08:02:09.008517',0,0,0);
-INSERT INTO "room_members" VALUES(4,'PHWH972AAWNFQM',0,'2026-12-30 08:02:09.234594','2026-12-30 08:02:09.365615',0,0,1);
-INSERT INTO "room_members" VALUES(4,'15NJCP3TQFFYVC',1,'2026-12-30 08:02:09.314239','2026-12-30 08:02:09.379972',0,0,1);
-INSERT INTO "room_members" VALUES(3,'P3EJQ28VBWEPKR',3,'2026-12-30 08:02:09.449597','2026-12-30 08:02:09.449765',1,0,1);
-INSERT INTO "room_members" VALUES(5,'FAS93AYYMZJQNB',0,'2026-12-30 08:02:09.548985','2026-12-30 08:02:09.548985',0,0,1);
+INSERT INTO "room_members" VALUES(1,'RP5FVDZCQH4MGS',0,'2026-12-30 08:08:02.451066','2026-12-30 08:08:03.081927',0,0,1);
+INSERT INTO "room_members" VALUES(1,'G0SKZ5PBCVEVJQ',1,'2026-12-30 08:08:02.532035','2026-12-30 08:08:03.130155',0,0,1);
+INSERT INTO "room_members" VALUES(1,'3YRCH3AR3AG78D',2,'2026-12-30 08:08:02.572561','2026-12-30 08:08:05.403809',0,0,1);
+INSERT INTO "room_members" VALUES(2,'G0SKZ5PBCVEVJQ',0,'2026-12-30 08:08:04.904510','2026-12-30 08:08:04.935951',1,0,1);
+INSERT INTO "room_members" VALUES(2,'VRSGD5XDM2JZ1A',1,'2026-12-30 08:08:04.989494','2026-12-30 08:08:04.989494',0,0,0);
+INSERT INTO "room_members" VALUES(3,'G0SKZ5PBCVEVJQ',0,'2026-12-30 08:08:05.128388','2026-12-30 08:08:05.205696',1,0,1);
+INSERT INTO "room_members" VALUES(3,'RP5FVDZCQH4MGS',1,'2026-12-30 08:08:05.205505','2026-12-30 08:08:05.205708',1,0,1);
+INSERT INTO "room_members" VALUES(4,'G0SKZ5PBCVEVJQ',0,'2026-12-30 08:08:05.615031','2026-12-30 08:08:05.705997',0,0,1);
+INSERT INTO "room_members" VALUES(4,'RP5FVDZCQH4MGS',1,'2026-12-30 08:08:05.648010','2026-12-30 08:08:05.711517',0,0,1);
+INSERT INTO "room_members" VALUES(3,'QN5K2E2Z2A5VN0',2,'2026-12-30 08:08:05.743399','2026-12-30 08:08:05.743595',1,0,1);
+INSERT INTO "room_members" VALUES(5,'G3BA3KN7CW1DTM',0,'2026-12-30 08:08:05.846684','2026-12-30 08:08:05.846684',0,0,1);
 CREATE TABLE rooms (
 	id INTEGER NOT NULL, 
 	code TEXT NOT NULL, 
@@ -414,11 +391,11 @@ CREATE TABLE rooms (
 	CONSTRAINT pk_rooms PRIMARY KEY (id), 
 	CONSTRAINT uq_rooms_code UNIQUE (code)
 );
-INSERT INTO "rooms" VALUES(1,'PWWQSPDKKB9C',1,'2026-12-30 08:02:04.202079','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": true, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": true, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "15NJCP3TQFFYVC", "bot": null, "character": 0, "ready": false}, {"player_id": "PHWH972AAWNFQM", "bot": null, "character": 0, "ready": false}, {"player_id": null, "bot": "normal", "character": 2, "ready": false}, null, null], "queue": [], "leaving": [], "arrivals": ["15NJCP3TQFFYVC", "PHWH972AAWNFQM"]}, "roles": {"host": "15NJCP3TQFFYVC", "owner": "15NJCP3TQFFYVC", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}','2R8SSFMMJS6R6172','2026-12-30 08:02:04.175469','2026-12-30 08:02:08.071265',NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "rooms" VALUES(2,'K2F1EEP56AJ2',1,'2026-12-30 08:02:07.881877','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "PHWH972AAWNFQM", "bot": null, "character": 0, "ready": false}, {"player_id": null, "bot": "easy", "character": 1, "ready": false}, null, null, null], "queue": [], "leaving": [], "arrivals": ["PHWH972AAWNFQM"]}, "roles": {"host": "PHWH972AAWNFQM", "owner": "PHWH972AAWNFQM", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}','7VWDCXEMMGVTJ133','2026-12-30 08:02:07.834619','2026-12-30 08:02:08.050035',NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "rooms" VALUES(3,'ATV2Z7P8FMY4',1,'2026-12-30 08:02:08.163199','{"settings": {"game": "conquer", "rules": {"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": "Friday", "open_table": true, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "PHWH972AAWNFQM", "bot": null, "character": 0, "ready": false}, {"player_id": "15NJCP3TQFFYVC", "bot": null, "character": 0, "ready": false}], "queue": ["P3EJQ28VBWEPKR"], "leaving": [], "arrivals": ["PHWH972AAWNFQM", "15NJCP3TQFFYVC"]}, "roles": {"host": "PHWH972AAWNFQM", "owner": "PHWH972AAWNFQM", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": true, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": {"match_id": "W9GAZPS7QHFNMYEK", "is_ended": false}}','DYACBWPF2FR001G7','2026-12-30 08:02:08.102357','2026-12-30 08:02:10.259539','Friday','friday',NULL,NULL,NULL);
-INSERT INTO "rooms" VALUES(4,'SEKVKC2ZT16W',1,'2026-12-30 08:02:09.269954','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": 259200, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "PHWH972AAWNFQM", "bot": null, "character": 0, "ready": false}, {"player_id": "15NJCP3TQFFYVC", "bot": null, "character": 0, "ready": false}], "queue": [], "leaving": [], "arrivals": ["PHWH972AAWNFQM", "15NJCP3TQFFYVC"]}, "roles": {"host": "PHWH972AAWNFQM", "owner": "PHWH972AAWNFQM", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": {"wait": "H9C9RNPQZ95MVPSF 1 15NJCP3TQFFYVC", "due_at": "2027-01-02T08:02:09.356160Z", "paused_at": null, "is_warned": false, "is_missed": false}, "wake_at": "2027-01-01T20:02:09.356160Z"}, "interval": null, "pad": null}','H9C9RNPQZ95MVPSF','2026-12-30 08:02:09.234594','2026-12-30 08:02:09.356258',NULL,NULL,'2027-01-01 20:02:09.356160',NULL,NULL);
-INSERT INTO "rooms" VALUES(5,'4ZMA4TNW2GS7',1,'2026-12-30 08:02:10.036043','{"settings": {"game": "elewenjewe", "rules": {"rounds": 3, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": 90, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "FAS93AYYMZJQNB", "bot": null, "character": 0, "ready": false}, null, null, null, null], "queue": [], "leaving": [], "arrivals": []}, "roles": {"host": "FAS93AYYMZJQNB", "owner": "FAS93AYYMZJQNB", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}',NULL,'2026-12-30 08:02:09.548985','2026-12-30 08:02:09.548985',NULL,NULL,NULL,'2026-12-30 08:02:10.036043',NULL);
+INSERT INTO "rooms" VALUES(1,'4MX367YNXGQP',1,'2026-12-30 08:08:02.464623','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": true, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": true, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "RP5FVDZCQH4MGS", "bot": null, "character": 0, "ready": false}, {"player_id": "G0SKZ5PBCVEVJQ", "bot": null, "character": 0, "ready": false}, {"player_id": null, "bot": "normal", "character": 2, "ready": false}, null, null], "queue": [], "leaving": [], "arrivals": ["RP5FVDZCQH4MGS", "G0SKZ5PBCVEVJQ"]}, "roles": {"host": "RP5FVDZCQH4MGS", "owner": "RP5FVDZCQH4MGS", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}','PYP5C7HVT70MNZKW','2026-12-30 08:08:02.451066','2026-12-30 08:08:05.387736',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "rooms" VALUES(2,'YFWTJD8PZ0MF',1,'2026-12-30 08:08:04.923449','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "G0SKZ5PBCVEVJQ", "bot": null, "character": 0, "ready": false}, {"player_id": null, "bot": "easy", "character": 1, "ready": false}, null, null, null], "queue": [], "leaving": [], "arrivals": ["G0SKZ5PBCVEVJQ"]}, "roles": {"host": "G0SKZ5PBCVEVJQ", "owner": "G0SKZ5PBCVEVJQ", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": {"match_id": "YKW3J02QSXVMSWWJ", "is_ended": false}}','XJYFMW3YNMA053G1','2026-12-30 08:08:04.904510','2026-12-30 08:08:05.100131',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "rooms" VALUES(3,'FQ20JCMT3T82',1,'2026-12-30 08:08:05.158534','{"settings": {"game": "conquer", "rules": {"rounds": 1, "opposite_suits": 2, "lay_off": "anyone", "own_runs_grow": false, "packs": 2, "blind_call": false, "call_suits": 1, "more_calls": false, "one_wild_per_trick": false, "swap_wild": false, "protected_throws": false, "discard_counts": false, "base_card": false, "long_runs": false}, "rules_revision": 1, "turn_seconds": null, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": "Friday", "open_table": true, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "G0SKZ5PBCVEVJQ", "bot": null, "character": 0, "ready": false}, {"player_id": "RP5FVDZCQH4MGS", "bot": null, "character": 0, "ready": false}], "queue": ["QN5K2E2Z2A5VN0"], "leaving": [], "arrivals": ["G0SKZ5PBCVEVJQ", "RP5FVDZCQH4MGS"]}, "roles": {"host": "G0SKZ5PBCVEVJQ", "owner": "G0SKZ5PBCVEVJQ", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": true, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}','5NJYZ40CNW2W8KDS','2026-12-30 08:08:05.128388','2026-12-30 08:08:06.316087','Friday','friday',NULL,NULL,NULL);
+INSERT INTO "rooms" VALUES(4,'E8KJPA1KGGHG',1,'2026-12-30 08:08:05.625757','{"settings": {"game": "elewenjewe", "rules": {"rounds": 1, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": 259200, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "G0SKZ5PBCVEVJQ", "bot": null, "character": 0, "ready": false}, {"player_id": "RP5FVDZCQH4MGS", "bot": null, "character": 0, "ready": false}], "queue": [], "leaving": [], "arrivals": ["G0SKZ5PBCVEVJQ", "RP5FVDZCQH4MGS"]}, "roles": {"host": "G0SKZ5PBCVEVJQ", "owner": "G0SKZ5PBCVEVJQ", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": {"wait": "307NR9MRQ97CG0RX 1 RP5FVDZCQH4MGS", "due_at": "2027-01-02T08:08:05.697227Z", "paused_at": null, "is_warned": false, "is_missed": false}, "wake_at": "2027-01-01T20:08:05.697227Z"}, "interval": null, "pad": null}','307NR9MRQ97CG0RX','2026-12-30 08:08:05.615031','2026-12-30 08:08:05.697354',NULL,NULL,'2027-01-01 20:08:05.697227',NULL,NULL);
+INSERT INTO "rooms" VALUES(5,'18RMC806VMP6',1,'2026-12-30 08:08:06.145662','{"settings": {"game": "elewenjewe", "rules": {"rounds": 3, "jokers": false, "joker_takes": "all", "leftovers": "aside", "short_last_deal": false, "last_card_sweeps": false, "yoruba": false, "yoruba_matching": "faces", "esun": false, "esun_deadline": "round", "isiwo": false, "referee": "server", "penalties": {"wrong_capture": 1, "false_challenge": 1, "peek": 1, "esun": 1}, "penalty_cards": false, "six_players": false, "anticlockwise": false}, "rules_revision": 1, "turn_seconds": 90, "challenge_seconds": 8, "hints": true, "bot_speed": "normal", "name": null, "open_table": false, "lowest_gives_way": false, "previous": null}, "seating": {"seats": [{"player_id": "G3BA3KN7CW1DTM", "bot": null, "character": 0, "ready": false}, null, null, null, null], "queue": [], "leaving": [], "arrivals": []}, "roles": {"host": "G3BA3KN7CW1DTM", "owner": "G3BA3KN7CW1DTM", "owner_stood_down": false}, "door": {"admitted": null, "removed": [], "newcomers_knock": false, "first_came": {}}, "clock": {"paused_by": null, "turn": null, "wake_at": null}, "interval": null, "pad": null}',NULL,'2026-12-30 08:08:05.846684','2026-12-30 08:08:05.846684',NULL,NULL,NULL,'2026-12-30 08:08:06.145662',NULL);
 CREATE TABLE rounds (
 	match_id TEXT NOT NULL, 
 	round SMALLINT NOT NULL, 
@@ -432,10 +409,10 @@ CREATE TABLE rounds (
 	CONSTRAINT pk_rounds PRIMARY KEY (match_id, round), 
 	CONSTRAINT fk_rounds_match_id FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "rounds" VALUES('2R8SSFMMJS6R6172',1,'2R8SSFMMJS6R6172',50,0,1,1,1,'2026-12-30 08:02:05.169896',0);
-INSERT INTO "rounds" VALUES('606EP5PBRCA4X6JY',1,'606EP5PBRCA4X6JY',38,0,3,1,1,'2026-12-30 08:02:08.842392',0);
-INSERT INTO "rounds" VALUES('W9GAZPS7QHFNMYEK',1,'W9GAZPS7QHFNMYEK',1,0,3,2,1,'2026-12-30 08:02:09.027582',1);
-INSERT INTO "rounds" VALUES('W9GAZPS7QHFNMYEK',2,'W9GAZPS7QHFNMYEK',1,1,3,2,1,'2026-12-30 08:02:09.027582',0);
+INSERT INTO "rounds" VALUES('PYP5C7HVT70MNZKW',1,'PYP5C7HVT70MNZKW',50,0,1,1,1,'2026-12-30 08:08:03.071724',0);
+INSERT INTO "rounds" VALUES('YKW3J02QSXVMSWWJ',1,'YKW3J02QSXVMSWWJ',1,0,2,1,1,'2026-12-30 08:08:05.001995',1);
+INSERT INTO "rounds" VALUES('YKW3J02QSXVMSWWJ',2,'YKW3J02QSXVMSWWJ',1,0,2,1,1,'2026-12-30 08:08:05.001995',0);
+INSERT INTO "rounds" VALUES('K9C5NP7N0FES3ZFJ',1,'K9C5NP7N0FES3ZFJ',14,1,3,1,1,'2026-12-30 08:08:05.505307',0);
 CREATE TABLE scores (
 	match_id TEXT NOT NULL, 
 	round SMALLINT NOT NULL, 
@@ -446,15 +423,15 @@ CREATE TABLE scores (
 	CONSTRAINT pk_scores PRIMARY KEY (match_id, round, seat), 
 	CONSTRAINT fk_scores_match_id FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "scores" VALUES('2R8SSFMMJS6R6172',1,0,'15NJCP3TQFFYVC',14,0);
-INSERT INTO "scores" VALUES('2R8SSFMMJS6R6172',1,1,'77AZRWHHE9BN4Q',17,0);
-INSERT INTO "scores" VALUES('2R8SSFMMJS6R6172',1,2,'SE976PWQGMQTSP',16,0);
-INSERT INTO "scores" VALUES('606EP5PBRCA4X6JY',1,0,'PHWH972AAWNFQM',1,0);
-INSERT INTO "scores" VALUES('606EP5PBRCA4X6JY',1,1,'15NJCP3TQFFYVC',-1,0);
-INSERT INTO "scores" VALUES('W9GAZPS7QHFNMYEK',1,0,'B6NAECE5ANF6B5',-1,0);
-INSERT INTO "scores" VALUES('W9GAZPS7QHFNMYEK',1,1,'PHWH972AAWNFQM',1,0);
-INSERT INTO "scores" VALUES('W9GAZPS7QHFNMYEK',2,0,'B6NAECE5ANF6B5',2,0);
-INSERT INTO "scores" VALUES('W9GAZPS7QHFNMYEK',2,1,'PHWH972AAWNFQM',-2,0);
+INSERT INTO "scores" VALUES('PYP5C7HVT70MNZKW',1,0,'RP5FVDZCQH4MGS',18,0);
+INSERT INTO "scores" VALUES('PYP5C7HVT70MNZKW',1,1,'FX8SVMJWZY956F',7,0);
+INSERT INTO "scores" VALUES('PYP5C7HVT70MNZKW',1,2,'3YRCH3AR3AG78D',22,0);
+INSERT INTO "scores" VALUES('YKW3J02QSXVMSWWJ',1,0,'VRSGD5XDM2JZ1A',9,0);
+INSERT INTO "scores" VALUES('YKW3J02QSXVMSWWJ',1,1,'G0SKZ5PBCVEVJQ',30,0);
+INSERT INTO "scores" VALUES('YKW3J02QSXVMSWWJ',2,0,'VRSGD5XDM2JZ1A',30,0);
+INSERT INTO "scores" VALUES('YKW3J02QSXVMSWWJ',2,1,'G0SKZ5PBCVEVJQ',9,0);
+INSERT INTO "scores" VALUES('K9C5NP7N0FES3ZFJ',1,0,'G0SKZ5PBCVEVJQ',2,0);
+INSERT INTO "scores" VALUES('K9C5NP7N0FES3ZFJ',1,1,'RP5FVDZCQH4MGS',-2,0);
 CREATE TABLE seatings (
 	part_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -466,20 +443,20 @@ CREATE TABLE seatings (
 	CONSTRAINT pk_seatings PRIMARY KEY (part_id, number), 
 	CONSTRAINT fk_seatings_part_id FOREIGN KEY(part_id) REFERENCES parts (id)
 );
-INSERT INTO "seatings" VALUES('2R8SSFMMJS6R6172',0,0,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',0,NULL);
-INSERT INTO "seatings" VALUES('2R8SSFMMJS6R6172',1,1,'77AZRWHHE9BN4Q','77AZRWHHE9BN4Q',0,NULL);
-INSERT INTO "seatings" VALUES('2R8SSFMMJS6R6172',2,2,'SE976PWQGMQTSP','SE976PWQGMQTSP',0,NULL);
-INSERT INTO "seatings" VALUES('2R8SSFMMJS6R6172',3,2,'normal/2','normal/2',1,2);
-INSERT INTO "seatings" VALUES('7VWDCXEMMGVTJ133',0,0,'PHWH972AAWNFQM','PHWH972AAWNFQM',0,NULL);
-INSERT INTO "seatings" VALUES('7VWDCXEMMGVTJ133',1,1,'easy/1','easy/1',0,NULL);
-INSERT INTO "seatings" VALUES('606EP5PBRCA4X6JY',0,0,'PHWH972AAWNFQM','PHWH972AAWNFQM',0,NULL);
-INSERT INTO "seatings" VALUES('606EP5PBRCA4X6JY',1,1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',0,NULL);
-INSERT INTO "seatings" VALUES('W9GAZPS7QHFNMYEK',0,0,'B6NAECE5ANF6B5','B6NAECE5ANF6B5',0,NULL);
-INSERT INTO "seatings" VALUES('W9GAZPS7QHFNMYEK',1,1,'PHWH972AAWNFQM','PHWH972AAWNFQM',0,NULL);
-INSERT INTO "seatings" VALUES('H9C9RNPQZ95MVPSF',0,0,'PHWH972AAWNFQM','PHWH972AAWNFQM',0,NULL);
-INSERT INTO "seatings" VALUES('H9C9RNPQZ95MVPSF',1,1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',0,NULL);
-INSERT INTO "seatings" VALUES('DYACBWPF2FR001G7',0,0,'PHWH972AAWNFQM','PHWH972AAWNFQM',0,NULL);
-INSERT INTO "seatings" VALUES('DYACBWPF2FR001G7',1,1,'15NJCP3TQFFYVC','15NJCP3TQFFYVC',0,NULL);
+INSERT INTO "seatings" VALUES('PYP5C7HVT70MNZKW',0,0,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',0,NULL);
+INSERT INTO "seatings" VALUES('PYP5C7HVT70MNZKW',1,1,'FX8SVMJWZY956F','FX8SVMJWZY956F',0,NULL);
+INSERT INTO "seatings" VALUES('PYP5C7HVT70MNZKW',2,2,'3YRCH3AR3AG78D','3YRCH3AR3AG78D',0,NULL);
+INSERT INTO "seatings" VALUES('PYP5C7HVT70MNZKW',3,2,'normal/2','normal/2',1,2);
+INSERT INTO "seatings" VALUES('XJYFMW3YNMA053G1',0,0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',0,NULL);
+INSERT INTO "seatings" VALUES('XJYFMW3YNMA053G1',1,1,'easy/1','easy/1',0,NULL);
+INSERT INTO "seatings" VALUES('YKW3J02QSXVMSWWJ',0,0,'VRSGD5XDM2JZ1A','VRSGD5XDM2JZ1A',0,NULL);
+INSERT INTO "seatings" VALUES('YKW3J02QSXVMSWWJ',1,1,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',0,NULL);
+INSERT INTO "seatings" VALUES('K9C5NP7N0FES3ZFJ',0,0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',0,NULL);
+INSERT INTO "seatings" VALUES('K9C5NP7N0FES3ZFJ',1,1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',0,NULL);
+INSERT INTO "seatings" VALUES('307NR9MRQ97CG0RX',0,0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',0,NULL);
+INSERT INTO "seatings" VALUES('307NR9MRQ97CG0RX',1,1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',0,NULL);
+INSERT INTO "seatings" VALUES('5NJYZ40CNW2W8KDS',0,0,'G0SKZ5PBCVEVJQ','G0SKZ5PBCVEVJQ',0,NULL);
+INSERT INTO "seatings" VALUES('5NJYZ40CNW2W8KDS',1,1,'RP5FVDZCQH4MGS','RP5FVDZCQH4MGS',0,NULL);
 CREATE TABLE sign_in_requests (
 	id TEXT NOT NULL, 
 	hash TEXT NOT NULL, 
@@ -493,21 +470,21 @@ CREATE TABLE sign_in_requests (
 	CONSTRAINT fk_sign_in_requests_room_id FOREIGN KEY(room_id) REFERENCES rooms (id), 
 	CONSTRAINT uq_sign_in_requests_hash UNIQUE (hash)
 );
-INSERT INTO "sign_in_requests" VALUES('67261A4BS4X9EX','ce5e3eb7b6aa6bc29773ed554570c50136ca387d6820762bc7cae99cace7b94a','15NJCP3TQFFYVC',3,440,'waiting','2026-12-30 08:02:09.506373');
+INSERT INTO "sign_in_requests" VALUES('DD4CEHWHZVEWS0','a7dd535cdaeeb8fd76f45bbce587c619522bf40e063825a2d251b18d60712ba7','RP5FVDZCQH4MGS',3,834,'waiting','2026-12-30 08:08:05.808148');
 CREATE TABLE site (
 	id TEXT NOT NULL, 
 	running_at DATETIME NOT NULL, 
 	backed_up_at DATETIME, 
 	CONSTRAINT pk_site PRIMARY KEY (id)
 );
-INSERT INTO "site" VALUES('1175a37c','2026-12-30 08:02:03.520167',NULL);
+INSERT INTO "site" VALUES('7cb8be35','2026-12-30 08:08:02.317029',NULL);
 CREATE TABLE site_notices (
 	"key" TEXT NOT NULL, 
 	text TEXT NOT NULL, 
 	posted_at DATETIME NOT NULL, 
 	CONSTRAINT pk_site_notices PRIMARY KEY ("key")
 );
-INSERT INTO "site_notices" VALUES('KYJDW6PAFHM6','Back at nine','2026-12-30 08:02:10.250800');
+INSERT INTO "site_notices" VALUES('WDFHF7FYYFT0','Back at nine','2026-12-30 08:08:06.310921');
 CREATE TABLE sitting_sums (
 	room_id INTEGER NOT NULL, 
 	sitting INTEGER NOT NULL, 
@@ -536,10 +513,10 @@ CREATE TABLE tally_entries (
 	CONSTRAINT fk_tally_entries_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT fk_tally_entries_former_id FOREIGN KEY(former_id) REFERENCES players (id)
 );
-INSERT INTO "tally_entries" VALUES(3,'season','season',2,'2026-12-30 08:02:08.942735','PHWH972AAWNFQM',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "tally_entries" VALUES(3,'book','adjustment',2,'2026-12-30 08:02:08.997326','PHWH972AAWNFQM','15NJCP3TQFFYVC',NULL,'conquer',-4,'From the book',NULL,NULL,NULL);
-INSERT INTO "tally_entries" VALUES(3,'W9GAZPS7QHFNMYEK','round',2,'2026-12-30 08:02:09.027582','PHWH972AAWNFQM',NULL,NULL,'conquer',NULL,NULL,'W9GAZPS7QHFNMYEK',1,'PHWH972AAWNFQM');
-INSERT INTO "tally_entries" VALUES(3,'S0GQ1YMSDTYZ62E4','round',2,'2026-12-30 08:02:09.114342','PHWH972AAWNFQM',NULL,NULL,'conquer',NULL,NULL,'W9GAZPS7QHFNMYEK',2,NULL);
+INSERT INTO "tally_entries" VALUES(2,'YKW3J02QSXVMSWWJ','round',1,'2026-12-30 08:08:05.001995','G0SKZ5PBCVEVJQ',NULL,NULL,'elewenjewe',NULL,NULL,'YKW3J02QSXVMSWWJ',1,'G0SKZ5PBCVEVJQ');
+INSERT INTO "tally_entries" VALUES(2,'MMR0K3RVQ9GFE8HV','round',1,'2026-12-30 08:08:05.045364','G0SKZ5PBCVEVJQ',NULL,NULL,'elewenjewe',NULL,NULL,'YKW3J02QSXVMSWWJ',2,NULL);
+INSERT INTO "tally_entries" VALUES(3,'season','season',2,'2026-12-30 08:08:05.536324','G0SKZ5PBCVEVJQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "tally_entries" VALUES(3,'book','adjustment',2,'2026-12-30 08:08:05.565600','G0SKZ5PBCVEVJQ','RP5FVDZCQH4MGS',NULL,'conquer',-4,'From the book',NULL,NULL,NULL);
 CREATE TABLE tokens (
 	hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -547,12 +524,12 @@ CREATE TABLE tokens (
 	CONSTRAINT pk_tokens PRIMARY KEY (hash), 
 	CONSTRAINT fk_tokens_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "tokens" VALUES('3348c3e68dab05d23952d2dcbec4a67f0eb60987eaf50e32bd4c3f40714e32e8','PHWH972AAWNFQM','2026-12-30 08:02:03.994833');
-INSERT INTO "tokens" VALUES('bf2fec86bec32bfe23ddf46841e8572ba015ca6b191bf0cffa9dfb07bdf0cfa6','15NJCP3TQFFYVC','2026-12-30 08:02:04.017051');
-INSERT INTO "tokens" VALUES('ba84b1dc49e8baa718f0bf22f3fcd4260644a4c2ed02f74d473ca10b56c28cdf','PHWH972AAWNFQM','2026-12-30 08:02:04.026699');
-INSERT INTO "tokens" VALUES('868f03a47b0fda8b5101211d86c1269d0f5805050675c8377c8b53e38fe05491','PHWH972AAWNFQM','2026-12-30 08:02:07.652983');
-INSERT INTO "tokens" VALUES('350bf67c2822e3c7591dc2e76b8be6d3cc93f75cc871a5b538aa476fcd4e83a3','P3EJQ28VBWEPKR','2026-12-30 08:02:09.432745');
-INSERT INTO "tokens" VALUES('2e5a062ec4cba4c20c113766c11423c19c8d4882b85bc24e1dd75ca5c88b27cb','FAS93AYYMZJQNB','2026-12-30 08:02:09.543820');
+INSERT INTO "tokens" VALUES('a481d761ba0947b3482461a77bf0f7cc4ea7b1d252173fa5d571b0ff995ebac7','G0SKZ5PBCVEVJQ','2026-12-30 08:08:02.345075');
+INSERT INTO "tokens" VALUES('42ee1e9feddae87da18855191dd637bf36524ac8c11571e2cf96cfcb95ce464f','RP5FVDZCQH4MGS','2026-12-30 08:08:02.360130');
+INSERT INTO "tokens" VALUES('f831fd27f30ec51dad52218590529fef16b8873c9527f24a412cd8f9d2ceebc7','G0SKZ5PBCVEVJQ','2026-12-30 08:08:02.371378');
+INSERT INTO "tokens" VALUES('581efca0f0f44fde3b47f2eabd1e9c5a4b13bff6b3387dae78154975fbac706b','G0SKZ5PBCVEVJQ','2026-12-30 08:08:04.778383');
+INSERT INTO "tokens" VALUES('25bd445952fc9128c556eeaa7ed514a7849d71b134cb548c65121e1ed3443d7b','QN5K2E2Z2A5VN0','2026-12-30 08:08:05.735533');
+INSERT INTO "tokens" VALUES('b7d9b355388a60810b2cdeec1cfc5fd1534d014ccfde0e0b7f6bc888604044e9','G3BA3KN7CW1DTM','2026-12-30 08:08:05.839726');
 CREATE TABLE tournament_stages (
 	tournament_id TEXT NOT NULL, 
 	stage SMALLINT NOT NULL, 
@@ -561,7 +538,7 @@ CREATE TABLE tournament_stages (
 	CONSTRAINT pk_tournament_stages PRIMARY KEY (tournament_id, stage), 
 	CONSTRAINT fk_tournament_stages_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
 );
-INSERT INTO "tournament_stages" VALUES('T',1,'[]','2026-12-30 08:02:08.102357');
+INSERT INTO "tournament_stages" VALUES('T',1,'[]','2026-12-30 08:08:05.128388');
 CREATE TABLE tournament_tables (
 	tournament_id TEXT NOT NULL, 
 	stage SMALLINT NOT NULL, 
@@ -596,7 +573,7 @@ CREATE TABLE tournaments (
 	CONSTRAINT pk_tournaments PRIMARY KEY (id), 
 	CONSTRAINT fk_tournaments_room_id FOREIGN KEY(room_id) REFERENCES rooms (id)
 );
-INSERT INTO "tournaments" VALUES('T',3,1,'league',4,3,0,'PHWH972AAWNFQM','[]',NULL,'[]','[]',1,'2026-12-30 08:02:08.102357','2026-12-30 08:02:08.102357','2026-12-30 08:02:08.102357',NULL);
+INSERT INTO "tournaments" VALUES('T',3,1,'league',4,3,0,'G0SKZ5PBCVEVJQ','[]',NULL,'[]','[]',1,'2026-12-30 08:08:05.128388','2026-12-30 08:08:05.128388','2026-12-30 08:08:05.128388',NULL);
 CREATE INDEX ix_friends_player_id_met_at_friend_id_name_key ON friends (player_id, met_at, friend_id, name_key);
 CREATE INDEX ix_players_changed_at ON players (changed_at);
 CREATE INDEX ix_rooms_epoch_at ON rooms (epoch_at);
