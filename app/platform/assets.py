@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 
 import brotli
+import lightningcss
+import rjsmin
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.platform.bundles import bundled
@@ -30,10 +32,7 @@ _TYPES = {
 }
 # Static imports and re-exports only: what `import()` names is meant to load later.
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
-# Comments and indentation, which are a fifth of the client's compressed size.
-_FOR_READERS = re.compile(r"/\*[*\s](?s:.*?)\*/|^ *//.*|^ +", re.MULTILINE)
-# A style sheet's parts, from its own folder, are served inside it to save a round trip.
-_STYLE_IMPORT = re.compile(rb'^@import "\./([\w-]+\.css)";', re.MULTILINE)
+_OLDEST_BROWSERS = ["chrome 105", "safari 16", "ios_saf 16", "firefox 110"]
 # What a guest waits for on the way to the table. The socket opens first, with site.js alone.
 _BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|games/\w+/table\.js")
 _APART = {"kit/site.js"}
@@ -54,7 +53,8 @@ class Assets:
             if (table := f"games/{game.id}/table.js") in scripts:
                 scripts[table] += _house_rules(game)
         served = bundled(scripts, filter(_BUNDLE.fullmatch, scripts), _APART)
-        self._files |= {name: text.encode() for name, text in served.items()}
+        self._imports = {name: list(_imports(name, text)) for name, text in served.items()}
+        self._files |= {name: rjsmin.jsmin(text).encode() for name, text in served.items()}
         digest = hashlib.sha256()
         for name, content in self._files.items():
             digest.update(f"{name}\0{len(content)}\0".encode() + content)
@@ -77,12 +77,8 @@ class Assets:
         """These modules and all that they import, nearest first."""
         found = list(dict.fromkeys(entries))
         for name in found:
-            found += [each for each in dict.fromkeys(self._imports(name)) if each not in found]
+            found += [each for each in dict.fromkeys(self._imports[name]) if each not in found]
         return found
-
-    def _imports(self, name: str) -> Iterator[str]:
-        for relative in _IMPORT.findall(self._files[name].decode()):
-            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 _read_once = cache(Assets)
@@ -140,12 +136,15 @@ def serve(request: Request, version: str, name: str) -> Response:
 
 
 def _content(path: Path) -> bytes:
-    """What a browser needs of a file. Its lines keep their numbers, for stack traces."""
-    if path.suffix not in (".js", ".css"):
+    if path.suffix != ".css":
         return path.read_bytes()
-    source = path.read_text(encoding="utf-8")
-    bare = _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source).encode()
-    return _STYLE_IMPORT.sub(lambda found: _content(path.with_name(found[1].decode())), bare)
+    # A style sheet's parts are served inside it, to save a round trip.
+    return lightningcss.bundle_css(str(path), browsers_list=_OLDEST_BROWSERS).encode()
+
+
+def _imports(name: str, module: str) -> Iterator[str]:
+    for relative in _IMPORT.findall(module):
+        yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 def _house_rules(game: AnyGame) -> str:

@@ -27,10 +27,23 @@ def test_modules_are_found_through_static_imports_only(folder):
     assert Assets(folder).modules("a/main.js") == ["a/main.js", "b/b.js", "a/c.js", "a/d.js"]
 
 
-def test_comments_and_indentation_are_left_out_and_lines_keep_their_numbers(folder):
-    source = '/**\n * Why.\n */\nf(/** @type {T} */ a, {\n  // Why.\n  b: "http://c/*",\n});\n'
+def test_comments_are_left_out_and_nothing_that_only_looks_like_one(folder):
+    source = 'a(); // like /* this\nb("/* c */", `d  // ${e}`);\n/** Why. */\nf();\n'
     (folder / "b/b.js").write_text(source)
-    assert Assets(folder).encoded("b/b.js", None) == b'\n\n\nf( a, {\n\nb: "http://c/*",\n});\n'
+    assert Assets(folder).encoded("b/b.js", None) == b'a();b("/* c */",`d  // ${e}`);f();'
+
+
+def test_no_template_literal_is_inside_another_which_the_minifier_would_take_for_code():
+    nested = re.compile(r"\$\{[^}`]*`")
+    assert nested.search("`a ${b(`c d`)}`")
+    assert [path for path in STATIC.rglob("*.js") if nested.search(path.read_text())] == []
+
+
+def test_styles_are_joined_and_minified_in_a_syntax_that_the_oldest_browsers_read(folder):
+    (folder / "b/all.css").write_text('/* Why. */\n@import "./part.css";\n')
+    (folder / "b/part.css").write_text("@media (width >= 9px) {\n .a :not(.b) { top: 0; }\n}")
+    served = Assets(folder).encoded("b/all.css", None)
+    assert served == b"@media (min-width:9px){.a :not(.b){top:0}}"
 
 
 def test_a_games_styles_define_no_class_that_a_room_page_loads_from_elsewhere():
@@ -53,7 +66,7 @@ def test_every_module_of_the_client_imports_files_that_exist():
 def test_any_change_gives_every_file_a_new_address(folder, name):
     before = Assets(folder)
     assert Assets(folder).url("a/c.js") == before.url("a/c.js")
-    (folder / name).write_text("{}")
+    (folder / name).write_text("a{}" if name.endswith(".css") else "{}")
     assert Assets(folder).url("a/c.js") != before.url("a/c.js")
 
 

@@ -89,7 +89,7 @@ export function showLookup(/** @type {string} */ me) {
       offer(
         form.room,
         code,
-        `${name ?? code.slice(0, 4)} · ${t(`game.${game}`)} · ${formatDate(started_at)}`,
+        [name ?? code.slice(0, 4), t(`game.${game}`), formatDate(started_at)].join(" · "),
       );
     }
   });
