@@ -160,6 +160,15 @@ class Match:
             events += self._finish_round(state.result)
         return Outcome(complete, events, state.result)
 
+    def skip_round(self, scores: Sequence[int]) -> None:
+        """Counts a round whose scores are known, and goes on to the next without playing it."""
+        self._score(scores)
+        self._next_round()
+
+    def restart_round(self) -> None:
+        """Goes back to before the current round's first move."""
+        self._begin_round(self.dealer)
+
     def end(self) -> None:
         """Ends the match early. Its finished rounds decide it; with none it has no winner."""
         self._over = True
@@ -223,8 +232,7 @@ class Match:
 
     def _finish_round(self, result: Result) -> list[Event]:
         state = self._state
-        self._scores.append(result.scores)
-        self._totals = [sum(pair) for pair in zip(self._totals, result.scores, strict=True)]
+        self._score(result.scores)
         self._last_round = {"round": self._round, "double": result.double}
         self._last_details = result.details | {
             "dealer": state.dealer,
@@ -233,14 +241,25 @@ class Match:
             "seed": self._deal_seed().hex(),
         }
         events = [Event({"type": "round_over", "round": self._round, "scores": [*result.scores]})]
+        self._next_round()
+        if self._over:
+            events.append(Event({"type": "match_over", "winners": self.winners}))
+        return events
+
+    def _score(self, scores: Sequence[int]) -> None:
+        self._totals = [sum(pair) for pair in zip(self._totals, scores, strict=True)]
+        self._scores.append(list(scores))
+
+    def _next_round(self) -> None:
         if self._round == self._rules.rounds:
             self.end()
-            return [*events, Event({"type": "match_over", "winners": self.winners})]
-        self._round += 1
-        dealer = (state.dealer + 1) % state.players
+        else:
+            self._round += 1
+            self._begin_round((self.dealer + 1) % self.players)
+
+    def _begin_round(self, dealer: int) -> None:
         chance = Chance(self._seed, self._round)
-        self._state = self._game.begin(self._rules, state.players, dealer, chance)
-        return events
+        self._state = self._game.begin(self._rules, self.players, dealer, chance)
 
 
 def _prepare(

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 import orjson
 from sqlalchemy import select
 
+from app.ledger.match import Part
 from app.ledger.records import Found
 from app.platform.database import Database
 from app.rooms.tables import journal
@@ -28,10 +29,18 @@ def moves_undone(row: Json) -> int:
 
 async def moves_of(database: Database, found: Found, round: int) -> list[Json]:
     """A finished round's moves that were not taken back, each as `{seat, move, stand_in}`."""
-    bounds = found.part.bounds
+    return await _moves(database, found.part, round, round)
+
+
+async def moves_until(database: Database, part: Part, round: int) -> list[Json]:
+    """The same, from the part's first round to this one."""
+    return await _moves(database, part, 1, round)
+
+
+async def _moves(database: Database, part: Part, first: int, last: int) -> list[Json]:
     moves = select(*journal.c["seat", "move", "stand_in"]).where(
-        journal.c.room_id == found.part.room_id,
-        journal.c.seq.between(bounds[round - 1] + 1, bounds[round]),
+        journal.c.room_id == part.room_id,
+        journal.c.seq.between(part.bounds[first - 1] + 1, part.bounds[last]),
     )
     async with database.read() as connection:
         rows = await connection.execute(moves.order_by(journal.c.seq))

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Mapping
-from contextlib import AsyncExitStack
 from typing import TypeAlias
 
 from app.identity import players
@@ -12,7 +11,6 @@ from app.ledger.match import Match
 from app.ledger.members import members_of
 from app.ledger.participants import Member
 from app.ledger.reading import load_match
-from app.platform.cpu_time import Slices
 from app.platform.database import Database
 from app.platform.journal.epochs import Claim
 from app.rooms.services import Services
@@ -26,10 +24,6 @@ from app.rooms.store.rooms import StoredMove, latest_moves, room_with_code
 from engine.games import UnknownVersion
 
 log = logging.getLogger(__name__)
-
-# Far more moves than most matches have. Longer ones load one at a time, and rest between slices.
-_LONG_MATCH = 2000
-_REST_SECONDS = 0.002
 
 People: TypeAlias = tuple[list[Member], list[ChatLine], dict[str, Seen]]
 
@@ -79,16 +73,12 @@ async def _take_in(state: RoomState, people: People) -> None:
 
 
 async def _replay(record: Match, moves: list[StoredMove], services: Services) -> LiveMatch | None:
-    is_long = len(moves) > _LONG_MATCH
-    async with AsyncExitStack() as stack:
-        if is_long:
-            await stack.enter_async_context(services.long_load)
-        try:
-            rest = _REST_SECONDS if is_long else 0
-            return await LiveMatch.load(record, moves, Slices(lambda: asyncio.sleep(rest)))
-        except UnknownVersion:
-            if record.status == "playing":
-                raise
+    try:
+        async with services.replaying(len(moves)) as slices:
+            return await LiveMatch.load(record, moves, slices)
+    except UnknownVersion:
+        if record.status == "playing":
+            raise
     # The room can go on to its next match without showing this one.
     log.warning("A room's last match has rules of an unknown version.")
     return None

@@ -7,11 +7,13 @@ from contextlib import AsyncExitStack, ExitStack
 from dataclasses import astuple
 from random import randrange
 from statistics import median, quantiles
+from typing import cast
 
 from benchmarks.speed.distance import ROUND_TRIP, time_far_away
 from benchmarks.speed.neighbours import time_moves
 from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, colyseus, kaadi
 from benchmarks.speed.scripts import scripts_of
+from benchmarks.speed.tables import KaadiTable
 from benchmarks.weight import main as measure_weight
 from engine.games import GAMES
 from tests.harness.party import Party
@@ -53,12 +55,10 @@ async def throughput(cluster: Cluster) -> None:
             f"| {name} | {middle.moves_per_second:,.0f} | {rates[0]:,.0f} to {rates[-1]:,.0f} "
             f"| {middle.server:.0f} | {middle.postgres:.0f} | {middle.driver:.0f} |"
         )
-    rival, fastest, bare, elewenjewe, _, conquer, many = medians
-    for name, sample, least in (("Elewenjewe", elewenjewe, 2), ("Conquer", conquer, 1)):
-        ratio = sample.moves_per_second / rival.moves_per_second
-        _report(f"{name} moves/s against boardgame.io", f"{ratio:.2f}×", ratio >= least)
-    ratio = elewenjewe.moves_per_second / fastest.moves_per_second
-    print(f"        Elewenjewe moves/s against Colyseus: {ratio:.2f}×")
+    rival, fastest, bare, elewenjewe, compressed, _, many = medians
+    for name, sample, least in (("boardgame.io", rival, 2), ("Colyseus", fastest, 0.7)):
+        ratio = compressed.moves_per_second / sample.moves_per_second
+        _report(f"Compressed moves/s against {name}", f"{ratio:.2f}×", ratio >= least)
     ratio = elewenjewe.server / bare.server
     _report("CPU per move against the bare socket", f"{ratio:.2f}×", ratio <= 1.6)
     ratio = many.server / elewenjewe.server
@@ -132,8 +132,29 @@ async def restart(cluster: Cluster) -> None:
         back = time.monotonic() - began
         await rig.play([2] * 1000)
     _report(
-        "1,000 rooms back after a restart", f"{back:.1f} s, {up:.1f} s of it starting", back < 10
+        "1,000 rooms back after a restart", f"{back:.1f} s, {up:.1f} s of it starting", back < 5
     )
+
+
+async def waking(cluster: Cluster) -> None:
+    """The server's CPU to load 300 rooms 20 moves into their first round, and into their tenth."""
+    for game in GAMES:
+        costs = []
+        for number in (1, 10):
+            async with kaadi(cluster) as rig:
+                await rig.seat_players(300, game, rounds=10)
+                await rig.connect()
+                await rig.play([20] * 300)
+                tables = cast("list[KaadiTable]", rig.tables)
+                await rig.play([each.script.moves_before(number) for each in tables])
+                rig.disconnect()
+                rig.server.kill()
+                rig.server.start()
+                before = rig.cpu_seconds
+                await rig.connect()
+                costs.append((rig.cpu_seconds - before) / 300 * 1e3)
+        figures = f"{costs[1]:.1f} against {costs[0]:.1f} ms"
+        _report(f"waking {game} in round 10 and round 1", figures, costs[1] <= 1.2 * costs[0])
 
 
 async def asleep(cluster: Cluster) -> None:
@@ -242,6 +263,7 @@ SCENARIOS = {
         weight,
         churn,
         restart,
+        waking,
         asleep,
         hard_bots,
         nuisances,

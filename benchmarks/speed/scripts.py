@@ -19,6 +19,9 @@ class Script(NamedTuple):
     moves: list[tuple[int, bytes]]
     states: list[Json]
 
+    def moves_before(self, round: int) -> int:
+        return sum(state["view"]["round"] < round for state in self.states)
+
 
 def rules_of(game: str, rounds: int) -> Json:
     return next(iter(GAMES[game].presets.values())) | {"rounds": rounds}

@@ -84,6 +84,9 @@ class Table(ABC):
 
 
 class KaadiTable(Table):
+    # Known once the match has started.
+    script: Script
+
     def __init__(
         self,
         tally: Tally,
@@ -123,7 +126,8 @@ class KaadiTable(Table):
             self._unheard = SEATS + 1
             self.links[0].send(b'{"type":"start","id":0}')
             yield
-            for seat, move in self._scripts[orjson.loads(self._state)["view"]["seed_hash"]].moves:
+            self.script = self._scripts[orjson.loads(self._state)["view"]["seed_hash"]]
+            for seat, move in self.script.moves:
                 frame = b'{"type":"move","id":0,"seq":%d,"move":%b}' % (self._seqs[seat], move)
                 self._move(seat, frame, SEATS + 1)
                 yield

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from engine import Match
 from engine.cards import CARDS
 from engine.games import GAMES
 from tests.harness.memory import MemoryParty, MemoryPlayer
@@ -84,3 +85,27 @@ def test_every_rounds_ending_can_be_asked_for_and_outlasts_a_restart(server, gam
     assert watcher.do("rounds")["answer"] == {"match_id": party.match_id, "rounds": endings}
     assert watcher.do("rounds", after=1)["answer"]["rounds"] == endings[1:]
     assert watcher.refusal("rounds", after=-1) == "bad_message"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_room_wakes_as_it_was_and_replays_only_its_last_rounds(server, game, monkeypatch):
+    party, play = MemoryParty(server, game, rules={"rounds": 4}), Match.play
+
+    def replayed_by_a_restart():
+        party.catch_up()
+        before, rounds = [(each.state["seq"], each.view) for each in party.sockets], set()
+        server.restart()
+        with monkeypatch.context() as patch:
+            patch.setattr(Match, "play", lambda it, *move: rounds.add(it.round) or play(it, *move))
+            party.reconnect()
+        assert [(each.state["seq"], each.view) for each in party.sockets] == before
+        return rounds
+
+    party.play_until(lambda view: view["round"] == 4, "normal")
+    assert replayed_by_a_restart() == {3}
+    party.step()
+    assert replayed_by_a_restart() == {3, 4}
+    party.play_until(lambda view: view["phase"] == "over", "normal")
+    assert replayed_by_a_restart() == {4}
+    endings = party.host.do("rounds")["answer"]["rounds"]
+    assert [each["details"]["scores"] for each in endings] == party.host.view["scores"]

@@ -95,13 +95,14 @@ class Rounds(Message):
 
 
 @command("rounds")
-def rounds(room: RoomState, player_id: str, message: Rounds) -> Json:
+async def rounds(room: RoomState, player_id: str, message: Rounds) -> Json:
     """Answers `{match_id, rounds}`, with each finished round's `last_round`. `after` leaves out
     that many.
     """
     # How each round ended. It is asked for, because it is too heavy to send with every state.
     if room.match is None:
         raise Refusal.NO_MATCH()
+    await room.match.recall_rounds(room.services)
     return {"match_id": room.match.id, "rounds": room.match.log.rounds(message.after)}
 
 

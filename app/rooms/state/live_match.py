@@ -2,20 +2,28 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import orjson
 
 from app.ledger.match import Match, Part, Status
-from app.ledger.moves import moves_undone
+from app.ledger.moves import moves_undone, moves_until
 from app.ledger.participants import person
 from app.platform.cpu_time import Slices
+from app.rooms.services import Services
 from app.rooms.state.match_log import MatchLog
-from app.rooms.state.round_so_far import Made, RoundSoFar
 from app.rooms.store.rooms import StoredMove
 from engine import Outcome
 from engine.game import Event, Sight
 from engine.games import find_game
+from engine.types import Json
+
+
+class _Made(NamedTuple):
+    seq: int
+    seat: int
+    move: Json
+    stand_in: bool
 
 
 class LiveMatch:
@@ -33,15 +41,21 @@ class LiveMatch:
         self._events: list[Event] | None = None
         if not all(map(person, part.holders)):
             self.keep_events()
-        # Only where a move can be taken back, or once was.
-        self._round: RoundSoFar | None = None
+        # This round's, only where a move can be taken back, or once was.
+        self._made: list[_Made] | None = None
         if record.practice or sum(bool(person(each)) for each in part.holders) == 1:
-            self._round = RoundSoFar(self.game, self.engine)
+            self._made = []
 
     @classmethod
     async def load(cls, record: Match, moves: Iterable[StoredMove], slices: Slices) -> Self:
-        """Replays the journal. Raises UnknownVersion if the engine can't play its rules."""
+        """Replays `moves`, which begin with the last finished round, whose result is still shown.
+
+        Raises UnknownVersion if the engine can't play its rules.
+        """
         match = cls(record, record.parts[-1])
+        for each in match.part.rounds[:-1]:
+            match.engine.skip_round([score.points for score in each.scores])
+            match.seq = each.last_seq
         for seat, move, stand_in in moves:
             if undone := moves_undone(row := orjson.loads(move)):
                 match.take_back(undone)
@@ -54,6 +68,18 @@ class LiveMatch:
             match.engine.end()
         match.seq = match.part.last_seq or match.seq
         return match
+
+    async def recall_rounds(self, services: Services) -> None:
+        """Gives the log the rounds that `load` skipped."""
+        if skipped := len(self.part.rounds) - self.log.rounds_kept:
+            engine, earlier = self.part.begin(self.record.game), []
+            moves = await moves_until(services.database, self.part, skipped)
+            async with services.replaying(len(moves)) as slices:
+                for each in moves:
+                    if engine.play(each["seat"], each["move"]).result is not None:
+                        earlier.append(engine.view(None)["last_round"])
+                    await slices.breathe()
+            self.log.add_earlier_rounds(earlier)
 
     @property
     def status(self) -> Status:
@@ -103,23 +129,30 @@ class LiveMatch:
             self._events += outcome.events
             if self.between_rounds:
                 self._events.clear()
-        if self._round is not None:
-            self._round.moves.append(Made(self.seq, seat, outcome.move, stand_in))
+        if self._made is not None:
+            self._made.append(_Made(self.seq, seat, outcome.move, stand_in))
             if self.between_rounds:
-                self._round = RoundSoFar(self.game, engine)
+                self._made.clear()
         return outcome
 
     def moves_to_take_back(self, seat: int) -> int:
+        """How many moves must go to undo the seat's last choice, or 0 if it can't be undone."""
         # The seal of a new deal has been shown by now, and must stay the seal of a real deal.
-        if self._round is None or self.engine.is_opening:
+        if self._made is None or self.engine.is_opening:
             return 0
-        return self._round.since_choice(seat)
+        for count, made in enumerate(reversed(self._made), 1):
+            # A cut stands, with all before it: Verify holds the deal to the cut that was seen.
+            if made.move["type"] in self.game.moves[self.game.opening_phase]:
+                break
+            if made.seat == seat and made.move not in self.game.silence.values():
+                return count
+        return 0
 
     def take_back(self, moves: int) -> None:
         """Plays the round again without its last moves. Those that stay keep their numbers."""
-        assert self._round is not None
-        seq, kept = self.seq + 1, self._round.moves[:-moves]
-        self.engine, self._round.moves = self._round.start(), []
+        assert self._made is not None
+        seq, kept, self._made = self.seq + 1, self._made[:-moves], []
+        self.engine.restart_round()
         self.log.begin_round()
         self._events = []
         for made in kept:

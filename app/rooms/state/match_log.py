@@ -32,6 +32,13 @@ class MatchLog:
     def add_round(self, last_round: Json) -> None:
         self._rounds.append(_packed(last_round))
 
+    def add_earlier_rounds(self, rounds: list[Json]) -> None:
+        self._rounds[:0] = map(_packed, rounds)
+
+    @property
+    def rounds_kept(self) -> int:
+        return len(self._rounds)
+
     def begin_round(self) -> None:
         self._moves.clear()
 

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import bindparam, exists, insert, select, update
+from sqlalchemy import bindparam, exists, func, insert, literal_column, select, update
 
 from app.ledger.members import ADD_MEMBER
-from app.ledger.tables import parts
+from app.ledger.tables import parts, rounds
 from app.platform.codes import ROOM_CODE_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.database.keyed_queries import Lookup
@@ -36,10 +36,18 @@ _BY_CODE = Lookup(
     .outerjoin(parts, IN_PLAY)
 )
 _later = parts.alias()
+_BEFORE_LAST_ROUND = (
+    select(rounds.c.last_seq)
+    .where(rounds.c.match_id == parts.c.match_id, rounds.c.part_id == parts.c.id)
+    .order_by(rounds.c.round.desc())
+    .limit(literal_column("1"))
+    .offset(literal_column("1"))
+    .scalar_subquery()
+)
 _MOVES = Lookup(
     select(parts.c.match_id, *journal.c["seat", "move", "stand_in"])
     .join_from(parts, journal, journal.c.room_id == parts.c.room_id)
-    .where(journal.c.seq > parts.c.first_seq)
+    .where(journal.c.seq > func.coalesce(_BEFORE_LAST_ROUND, parts.c.first_seq))
     .where(
         ~exists().where(
             _later.c.match_id == parts.c.match_id, _later.c.first_seq > parts.c.first_seq
@@ -82,7 +90,7 @@ async def room_with_code(database: Database, code: str) -> RoomRow | None:
 
 
 async def latest_moves(database: Database, match_id: str | None) -> list[StoredMove]:
-    """Those of the last part of a room's latest match."""
+    """Those of a match's last part, from the start of its last finished round."""
     return [(seat, move, by) for seat, move, by in await _MOVES.rows(database, match_id)]
 
 
