@@ -127,13 +127,15 @@ def told_apart(names: Iterable[str | None]) -> list[str | None]:
     ['Ada', 'ada (2)', None, 'Ada (2) (2)']
     """
     taken: set[str] = set()
+    # By look and not by spelling, or each new spelling would count up from 2 again.
     numbers: dict[str, int] = {}
 
     def unique(name: str) -> str:
-        label = name
+        label, looks = name, looks_of(name)
         while not taken.isdisjoint(looks_of(label)):
-            numbers[name] = numbers.get(name, 1) + 1
-            label = f"{name} ({numbers[name]})"
+            number = 1 + max(numbers.get(look, 1) for look in looks)
+            numbers.update(dict.fromkeys(looks, number))
+            label = f"{name} ({number})"
         taken.update(looks_of(label))
         return label
 

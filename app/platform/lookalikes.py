@@ -9,6 +9,8 @@ from confusable_homoglyphs.utils import load
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Fillers, which one font draws as a gap and another not at all.
 _FILLER = regex.compile(r"(?=\p{Letter})\p{Default_Ignorable_Code_Point}|\N{BRAILLE PATTERN BLANK}")
+# Yoruba's mark below a letter is a dot in some books and keyboards, and a line in others.
+_LINES_BELOW = dict.fromkeys((0x329, 0x331, 0x332), "\N{COMBINING DOT BELOW}")
 
 
 def without_invisibles(text: str) -> str:
@@ -34,7 +36,7 @@ def look_alike(one: str, other: str) -> bool:
 def _skeleton(text: str) -> str:
     text = unicodedata.normalize("NFD", text).translate(_prototypes())
     text = unicodedata.normalize("NFKD", text).translate(_prototypes())
-    return unicodedata.normalize("NFD", text)
+    return unicodedata.normalize("NFD", text.translate(_LINES_BELOW))
 
 
 @cache

@@ -1,12 +1,14 @@
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.ledger import participants
 from app.ledger.participants import Roster, bot_id, told_apart
 from app.platform.codes import ROOM_CODE_LENGTH, new_code, room_code_in
-from app.platform.lookalikes import look_alike
+from app.platform.lookalikes import look_alike, looks_of
 
 CODE = "7H3KQ9ZC4TM0"
 
@@ -29,6 +31,9 @@ CODE = "7H3KQ9ZC4TM0"
         ("Ola", "0la"),
         ("Kemi", "Kerni"),
         ("TOBA", "\u03a4\u039f\u0392\u0391"),
+        ("Ọlá", "O\u0329lá"),
+        ("Ẹ̀bùn", "È\u0329bùn"),
+        ("Ṣade", "S\u0331ade"),
         ("Ọlá", unicodedata.normalize("NFD", "Ọlá")),
     ],
 )
@@ -47,6 +52,16 @@ def test_no_two_labels_look_alike_and_a_latecomer_changes_none(names):
     labels = told_apart(names)
     assert not any(look_alike(one, other) for n, one in enumerate(labels) for other in labels[:n])
     assert labels[:-1] == told_apart(names[:-1])
+
+
+def test_each_spelling_of_one_name_costs_as_little_as_the_first(monkeypatch):
+    names = ["".join(letters) for letters in product(*zip("oluwaseun", "OLUWASEUN", strict=True))]
+    looked_at = []
+    monkeypatch.setattr(
+        participants, "looks_of", lambda name: looked_at.append(name) or looks_of(name)
+    )
+    assert told_apart(names)[-1] == "OLUWASEUN (512)"
+    assert len(looked_at) <= 4 * len(names)
 
 
 def test_six_bots_have_six_names_and_colours():
