@@ -1,10 +1,14 @@
-"""Works out reviews and keeps them: a decision at a time, in turn, and behind live play."""
+"""The coach's use of the workers: in turn, behind live play, and charged to whoever asked.
+
+Reviews are worked out a decision at a time, and kept.
+"""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, bindparam, select, text
 
@@ -16,6 +20,7 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.rates.budgets import Budgets
 from app.rooms.bot_pool import BotPool
 from engine.coach import FineMove, Mistake
+from engine.game import Sight
 from engine.games import AnyGame
 from engine.past_round import Decision
 from engine.types import Json
@@ -56,6 +61,20 @@ class Asker(NamedTuple):
     address: str
 
 
+class _Allowance:
+    """Seconds of the workers' time, for each asker and each address."""
+
+    def __init__(self, by_asker: Budgets, by_address: Budgets) -> None:
+        self._by_asker, self._by_address = by_asker, by_address
+
+    def is_spent(self, asker: Asker) -> bool:
+        return self._by_asker.is_spent(asker.id) or self._by_address.is_spent(asker.address)
+
+    def spend(self, asker: Asker, seconds: float) -> None:
+        self._by_asker.spend(asker.id, seconds)
+        self._by_address.spend(asker.address, seconds)
+
+
 @dataclass(slots=True)
 class _Job:
     asker: Asker
@@ -68,8 +87,14 @@ class Reviewer:
         self._database, self._pool, self._clock, self._limited = database, pool, clock, limited
         self._jobs: dict[ReviewKey, _Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._by_asker = Budgets(limits.REVIEW_WORK_PER_PLAYER, clock)
-        self._by_address = Budgets(limits.REVIEW_WORK_PER_ADDRESS, clock)
+        self._reviews = _Allowance(
+            Budgets(limits.REVIEW_WORK_PER_PLAYER, clock),
+            Budgets(limits.REVIEW_WORK_PER_ADDRESS, clock),
+        )
+        self._retries = _Allowance(
+            Budgets(limits.RETRY_WORK_PER_PLAYER, clock),
+            Budgets(limits.RETRY_WORK_PER_ADDRESS, clock),
+        )
 
     def progress(self, key: ReviewKey, asker: Asker, gather: Gather) -> float:
         """From 0 to 1. Begins the review, unless it must wait until it is asked for again."""
@@ -77,8 +102,7 @@ class Reviewer:
             if job.failure is not None:
                 raise job.failure()
             return job.progress
-        is_spent = self._by_asker.is_spent(asker.id) or self._by_address.is_spent(asker.address)
-        if self._limited and is_spent:
+        if self._limited and self._reviews.is_spent(asker):
             raise Refusal.TOO_MANY_REVIEWS()
         if self._has_place(asker):
             job = self._jobs[key] = _Job(asker)
@@ -86,6 +110,16 @@ class Reviewer:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         return 0
+
+    async def search(
+        self, asker: Asker, game: AnyGame, sight: Sight[Any], dice: Random
+    ) -> Json | None:
+        """A hard bot's move in Try it again, or None if the asker has had their share for now."""
+        if self._limited and self._retries.is_spent(asker):
+            return None
+        move, seconds = await self._pool.search_in_turn(game, sight, dice)
+        self._retries.spend(asker, seconds)
+        return move
 
     def close(self) -> None:
         for task in self._tasks:
@@ -119,8 +153,7 @@ class Reviewer:
         review: Json = {"moves": [], "fine": []}
         for done, decision in enumerate(decisions, 1):
             verdict, seconds = await self._pool.judge(game, decision)
-            self._by_asker.spend(job.asker.id, seconds)
-            self._by_address.spend(job.asker.address, seconds)
+            self._reviews.spend(job.asker, seconds)
             job.progress = done / len(decisions)
             match verdict:
                 case Mistake(loss, better, why):

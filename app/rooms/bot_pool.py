@@ -8,12 +8,14 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from app.platform import metrics
 from engine.coach import Verdict
@@ -24,6 +26,7 @@ from engine.types import Json
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 12
 _COACH_PAUSE_SECONDS = 0.05
@@ -37,7 +40,7 @@ class BotPool:
         self._workers = min(_MOST_WORKERS, max(1, usable_cpus() - 1))
         self._pool: ProcessPoolExecutor | None = None
         self._searches: set[Future[Json]] = set()
-        self._coaching = asyncio.Lock()
+        self._turns = asyncio.Lock()
 
     async def search(self, game: AnyGame, sight: Sight[Any], dice: Random) -> Json | None:
         """The hard bot's move, or None if the workers are too busy, too slow or dead."""
@@ -59,18 +62,31 @@ class BotPool:
         return None
 
     async def judge(self, game: AnyGame, decision: Decision) -> tuple[Verdict, float]:
-        """The coach's verdict, and its seconds of CPU.
+        """The coach's verdict, and its seconds of CPU."""
+        return await self._behind_live_play(partial(judge, game.id, game.version, decision))
 
-        Decisions take turns, and each waits for an idle worker, so a bot is never behind two.
-        """
-        async with self._coaching:
+    async def search_in_turn(
+        self, game: AnyGame, sight: Sight[Any], dice: Random
+    ) -> tuple[Json | None, float]:
+        """A search that no table waits for, and its seconds of CPU. None if it gets no worker."""
+        work = partial(_search, game.id, game.version, sight, dice)
+        try:
+            return await self._behind_live_play(work, patience=self._deadline)
+        except (TimeoutError, BrokenProcessPool):
+            return None, 0
+
+    async def _behind_live_play(
+        self, work: Callable[[], _T], patience: float | None = None
+    ) -> tuple[_T, float]:
+        """Such jobs take turns, and each waits for an idle worker, so a bot is never behind two."""
+        async with asyncio.timeout(patience) as waiting, self._turns:
             while sum(not search.done() for search in self._searches) >= self._workers:  # noqa: ASYNC110
                 await asyncio.sleep(_COACH_PAUSE_SECONDS)
+            # Work that has begun is seen through, so that its cost is known.
+            waiting.reschedule(None)
             pool = self._pool = self._pool or self._new_pool()
             try:
-                return await asyncio.wrap_future(
-                    pool.submit(_judge, game.id, game.version, decision)
-                )
+                return await asyncio.wrap_future(pool.submit(_timed, work))
             except BrokenProcessPool:
                 if self._pool is pool:
                     self.close()
@@ -91,9 +107,9 @@ def _search(game_id: str, version: int, sight: Sight[Any], dice: Random) -> Json
     return find_game(game_id, version).bots["hard"](sight, dice)
 
 
-def _judge(game_id: str, version: int, decision: Decision) -> tuple[Verdict, float]:
+def _timed(work: Callable[[], _T]) -> tuple[_T, float]:
     began = time.process_time()
-    return judge(game_id, version, decision), time.process_time() - began
+    return work(), time.process_time() - began
 
 
 def _set_up_worker() -> None:

@@ -12,6 +12,8 @@ import orjson
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from app.coach.reviewer import Asker
+from app.coach.routes.reviews import WhoAsks
 from app.ledger.participants import level_of
 from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
@@ -21,7 +23,6 @@ from app.platform import limits
 from app.platform.cpu_time import Slices
 from app.platform.errors import Refusal
 from app.platform.rates.rate_limits import address_of
-from app.rooms.bot_pool import BotPool
 from app.web.context import Node, ThisNode
 from app.web.errors import DOCUMENTED
 from app.web.pacing import LongJob
@@ -67,7 +68,12 @@ class Progress(BaseModel):
 
 @router.post("/{id}/rounds/{round}/retry")
 async def retry_round(
-    node: ThisNode, slices: LongJob, found: MatchInPath, round: FinishedRound, body: Attempt
+    node: ThisNode,
+    asker: WhoAsks,
+    slices: LongJob,
+    found: MatchInPath,
+    round: FinishedRound,
+    body: Attempt,
 ) -> Progress:
     """Plays on from before move `number`. Send the answer's `played` with the next move."""
     table, played = await _set_up(node, found, round, body, slices)
@@ -85,7 +91,7 @@ async def retry_round(
     while match.waiting_on and seat not in match.waiting_on:
         mover = match.waiting_on[0]
         level = level_of(found.part.holders[mover]) or "normal"
-        play(mover, await _bot_move(node.bot_pool, table, mover, level, Random(len(played))))
+        play(mover, await _bot_move(node, asker, table, mover, level, Random(len(played))))
         await slices.breathe()
     return Progress(scenes=scenes, played=_packed(played), done=not match.waiting_on)
 
@@ -114,9 +120,13 @@ async def _set_up(
     return table, played
 
 
-async def _bot_move(pool: BotPool, table: PastRound, seat: int, level: str, dice: Random) -> Json:
+async def _bot_move(
+    node: Node, asker: Asker, table: PastRound, seat: int, level: str, dice: Random
+) -> Json:
     sight = table.sight(seat)
-    searched = await pool.search(table.game, sight, dice) if level == "hard" else None
+    searched = (
+        await node.reviewer.search(asker, table.game, sight, dice) if level == "hard" else None
+    )
     return searched or table.game.bots["easy" if level == "easy" else "normal"](sight, dice)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
@@ -53,23 +53,29 @@ class Working(BaseModel):
     progress: float = Field(description="From 0 to 1.")
 
 
+async def _asker(request: Request, player: Visitor) -> Asker:
+    address = address_of(request)
+    return Asker(player.id if player else address, address)
+
+
+WhoAsks = Annotated[Asker, Depends(_asker)]
+
+
 @router.get(
     "/{id}/rounds/{round}/review", response_model=Review, responses={202: {"model": Working}}
 )
 async def review_round(
-    request: Request,
     node: ThisNode,
-    player: Visitor,
+    asker: WhoAsks,
     found: MatchInPath,
     round: FinishedRound,
     seat: Annotated[int, Query(ge=0)],
 ) -> Response:
     """The coach's review of a seat. It answers 202 while it works: ask again until 200."""
     require_seat(found, seat)
-    key, address = ReviewKey(found.part.id, round, seat), address_of(request)
+    key = ReviewKey(found.part.id, round, seat)
     if (review := await stored_review(node.database, key)) is not None:
         return JSONResponse(review)
-    asker = Asker(player.id if player else address, address)
     progress = node.reviewer.progress(key, asker, partial(_decisions, node.database, found, key))
     return JSONResponse({"progress": progress}, 202, {"Retry-After": "1"})
 
