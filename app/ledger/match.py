@@ -111,6 +111,15 @@ class Part:
         held |= {holder: seat for seat, holder in reversed(holders.items())}
         return {holder: seat for holder, seat in held.items() if person(holder)}
 
+    def seats_seen(self, round: int) -> dict[str, set[int]]:
+        """By person, in that round. Only someone who has merged two identities has seen two."""
+        at_start = {each.seat: each for each in self.seatings if each.round < round}
+        seen: dict[str, set[int]] = {}
+        for each in (*at_start.values(), *(s for s in self.seatings if s.round == round)):
+            if person(each.holder):
+                seen.setdefault(each.holder, set()).add(each.seat)
+        return seen
+
     @property
     def credited(self) -> list[str]:
         """Whom each seat plays for: its last person, so that leaving it to a bot dodges no loss."""

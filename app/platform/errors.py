@@ -104,6 +104,7 @@ class Refusal(BaseRefusal):
     CANT_REMOVE_YOURSELF = "You can't remove yourself. Leave your seat instead."
     PLAYER_PRESENT = "That player is still here, or has not been gone for long enough."
     HELD_ANOTHER_SEAT = "That person has seen another seat's cards in this match."
+    CARDS_SEEN = "Another player has seen that seat's cards. Wait for the next round."
     SEAT_CHANGED_TOO_OFTEN = "That seat has changed hands too often. Wait for the next match."
     STALE = "The game has moved on since then."
     PAUSED = "The table is paused."

@@ -98,8 +98,6 @@ def hand_over(room: RoomState, host: str, message: HandOver) -> None:
     assert seat is not None
     if seat.player_id == player_id:
         return
-    if room.seats.held.get(player_id, number) != number:
-        raise Refusal.HELD_ANOTHER_SEAT()
     if match.record.practice and player_id not in room.seats.held:
         raise Refusal.PRACTICE_MATCH()
     if player_id not in room.presence.connected:

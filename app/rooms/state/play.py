@@ -126,6 +126,8 @@ class Play:
     def hand_over(self, number: int, seat: Seat) -> None:
         match = self.require_match()
         part, holder = match.part, seat.holder
+        if seat.player_id:
+            _require_unseen(match, number, seat.player_id)
         takings = [each.seat for each in part.handovers if person(each.holder)]
         # Every hand-over stays in history. Leaving is never refused, so coming back is bounded.
         if seat.player_id and takings.count(number) >= limits.TAKINGS_PER_SEAT:
@@ -192,3 +194,15 @@ class Play:
         self._work.mark_active(sums_up=True)
         self._work.updates.state = True
         self._nudges.restart()
+
+
+def _require_unseen(match: LiveMatch, number: int, player_id: str) -> None:
+    """Nobody plays against someone who has seen their cards, however the seat comes to them."""
+    part, seen = match.part, match.part.seats_seen(match.engine.round)
+    if part.held.get(player_id, number) != number or any(
+        person(part.holders[other]) for other in seen.get(player_id, set()) - {number}
+    ):
+        raise Refusal.HELD_ANOTHER_SEAT()
+    for other, seats in seen.items():
+        if other != player_id and number in seats and part.held.get(other, number) != number:
+            raise Refusal.CARDS_SEEN()
