@@ -102,8 +102,8 @@ def apply_identities(room: RoomState, identities: Mapping[str, Identity]) -> Non
     for player_id in room.lobby.seating.queue:
         if not room.names.exists(player_id) or room.lobby.is_removed(player_id):
             room.queue.withdraw(player_id)
-    if room.lobby.roles.owner is not None and not room.names.exists(room.lobby.roles.owner):
-        room.hosts.give_room(None)
+    if room.lobby.roles.owner is None or not room.names.exists(room.lobby.roles.owner):
+        room.hosts.replace_owner()
     seated = set()
     for number, seat in enumerate(room.seats.all):
         if seat is not None and seat.player_id is not None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.identity.accounts import delete_player, set_banned
 from tests.harness.ledger import stored
 from tests.harness.memory import MemoryParty, MemoryPlayer
 
@@ -156,3 +157,23 @@ def test_a_host_who_stays_away_is_replaced_and_an_owner_only_until_they_are_back
     guest.do("lock", locked=True)
     assert host.player.join(party.code).room["host"] == host.player.id
     assert guest.refusal("start") == "not_host"
+
+
+@pytest.mark.parametrize("is_banned", [False, True])
+def test_a_locked_room_whose_owner_goes_passes_to_its_longest_standing_member(server, is_banned):
+    party = MemoryParty(server, people=1, start=False)
+    party.host.do("add_name", key="iya", name="Iya")
+    pest, elder, younger = (MemoryPlayer(server, name) for name in ("Pest", "Bisi", "Chala"))
+    for player in (pest, elder, younger):
+        player.join(party.code).close()
+    party.host.do("remove", player_id=pest.id)
+    party.host.do("lock")
+    owner, database = party.host.player.id, server.database
+    server.run(set_banned(database, owner, True) if is_banned else delete_player(database, owner))
+    server.restart()
+
+    assert younger.connect(party.code).close_code() == 4423
+    heir = elder.join(party.code)
+    assert (heir.room["owner"], heir.room["locked"]) == (elder.id, True)
+    heir.do("lock", locked=False)
+    younger.join(party.code)

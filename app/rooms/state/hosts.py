@@ -71,8 +71,15 @@ class Hosts:
     def recall_owner(self) -> None:
         self._roles.update(owner_stood_down=False)
 
+    def replace_owner(self) -> None:
+        """The room goes to its host, or if it is locked to its longest-standing member."""
+        lobby, names = self._work.lobby, self._names
+        # Nobody could come into a locked room to become its host.
+        members = () if lobby.door.admitted is None else filter(names.has_device, names.by_standing)
+        heirs = (each for each in members if names.exists(each) and not lobby.is_removed(each))
+        self.give_room(next(heirs, None))
+
     def give_room(self, player_id: str | None) -> None:
-        """With None, the room goes to its host."""
         self._roles.update(owner=player_id, owner_stood_down=False)
         if player_id is not None:
             self._work.announce(Notice.NEW_OWNER, name=self._names.label(player_id))
