@@ -170,6 +170,7 @@ class Knock(TypedDict):
 class KnocksFrame(TypedDict):
     type: Literal["knocks"]
     items: list[Knock]
+    kept_out: NotRequired[list[Knock]]
 
 
 class SignInRequest(TypedDict):

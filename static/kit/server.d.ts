@@ -33,6 +33,7 @@ export type Command =
   | { type: "pause" }
   | { type: "queue"; waiting?: boolean }
   | { type: "read" }
+  | { type: "readmit"; player_id: string }
   | { type: "ready"; rules_revision?: number | null; ready?: boolean }
   | { type: "remove"; player_id: string; for_good?: boolean; newcomers_knock?: boolean }
   | { type: "remove_bot"; seat: number }
@@ -90,7 +91,7 @@ export interface GameTally { game: string; players: ChartedLine[] }
 export interface Handover { round: number; move: number | null; seat: number; former: Participant;
     successor: Participant }
 export interface Knock { id: string; name: string }
-export interface KnocksFrame { type: "knocks"; items: Knock[] }
+export interface KnocksFrame { type: "knocks"; items: Knock[]; kept_out?: Knock[] }
 export interface LessonProgress { seat: number; rules: Json; scenes: Scene[]; said: Said;
     done: boolean }
 export interface MatchLine { id: string | null; name: string | null;

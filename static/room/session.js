@@ -24,6 +24,8 @@ export const session = {
   chat: [],
   /** @type {Knock[]} Those who wait to be let in. Only the host is told of them. */
   knocks: [],
+  /** @type {Knock[]} Those who were declined or removed, of whom the same is true. */
+  keptOut: [],
   /** @type {(message: Command) => Promise<Partial<AckFrame>>} */
   send: () => Promise.reject(new Error("Not connected yet")),
 };

@@ -121,8 +121,9 @@ export async function start(send, failToLoad) {
       notifyWatchers();
     },
     knocking: async () => (await import("./lobby/doorstep.js").catch(failToLoad)).showDoorstep(),
-    knocks({ items }) {
+    knocks({ items, kept_out = [] }) {
       session.knocks = items;
+      session.keptOut = kept_out;
       notifyWatchers();
       lazy(import("./dialogs/knocks.js")).then((knocks) => knocks?.showKnocks());
     },
@@ -146,7 +147,8 @@ export async function start(send, failToLoad) {
       }
       // A new socket is told afresh who knocks.
       const isLost = status === "reconnecting" || status === "offline";
-      if (isLost && session.knocks.length) handlers.knocks?.({ type: "knocks", items: [] });
+      if (isLost && session.knocks.length + session.keptOut.length)
+        handlers.knocks?.({ type: "knocks", items: [] });
       line.dataset.status = status;
       fill(line, status !== "open" && t(`room.status.${status}`));
     },
@@ -164,7 +166,15 @@ export async function start(send, failToLoad) {
         cause === "banned" ? ["/privacy#contact", t("room.contact")] : ["/", t("room.new_room")];
       const onward = h("a", { class: "button primary", href: url(to) }, label);
       const why = h("h1", {}, t(`room.closed.${cause}`));
-      const notice = h("div", { class: "panel stack invited", role: "alert" }, why, onward, again);
+      const next = cause === "knock_declined" && h("p", {}, t("knock.again"));
+      const notice = h(
+        "div",
+        { class: "panel stack invited", role: "alert" },
+        why,
+        next,
+        onward,
+        again,
+      );
       for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
       byId("main").append(h("div", { class: "page" }, notice));
     },

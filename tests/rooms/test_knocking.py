@@ -117,3 +117,36 @@ def test_someone_who_wrote_and_ran_can_still_be_removed(server):
 
     assert server.query("SELECT * FROM chat_lines") == []
     assert nuisance.player.connect(party.code).close_code() == 4403
+
+
+def kept_out(socket):
+    socket.catch_up()
+    return [each["name"] for each in socket.of_type("knocks")[-1].get("kept_out", [])]
+
+
+def test_a_host_can_undo_a_decline(party, server):
+    newcomer, guest = knock(party, server).player, party.sockets[1]
+    party.host.do("answer_knock", player_id=newcomer.id, admit=False)
+    assert kept_out(party.host) == ["Dayo"]
+    assert guest.refusal("readmit", player_id=newcomer.id) == "not_host"
+    assert "Dayo" not in str(guest.received)
+
+    party.host.do("readmit", player_id=newcomer.id)
+
+    assert kept_out(party.host) == []
+    assert newcomer.connect(party.code).receive()["type"] == "room"
+
+
+def test_a_host_can_undo_a_removal_even_from_a_locked_room(party, server):
+    host, removed = party.players
+    party.host.do("remove", player_id=removed.id)
+    party.host.do("lock")
+    server.restart()
+    socket = host.join(party.code)
+    assert kept_out(socket) == ["Bisi"]
+
+    socket.do("readmit", player_id=removed.id)
+
+    assert kept_out(socket) == []
+    server.restart()
+    removed.join(party.code).do("sit")

@@ -117,12 +117,8 @@ def remove(room: RoomState, host: str, message: Remove) -> None:
     if number is None and (room.lobby.is_removed(player_id) or not for_good):
         room.queue.withdraw(player_id)
         return
-    # Someone who has written and run can be removed too.
-    if player_id not in (
-        *room.lobby.seating.expected,
-        *room.presence.connected,
-        *room.chat.speakers,
-    ):
+    # Someone who is out can be removed too, since a member reads a private room's history.
+    if player_id not in room.names.members:
         raise Refusal.NOT_HERE()
     if not for_good:
         room.require_between_matches()
@@ -178,6 +174,16 @@ class AnswerKnock(Message):
 def answer_knock(room: RoomState, host: str, message: AnswerKnock) -> None:
     """Lets in or declines someone who knocks."""
     room.access.answer_knock(message.player_id, message.admit)
+
+
+class Readmit(Message):
+    player_id: str
+
+
+@command("readmit", host_only=True)
+def readmit(room: RoomState, host: str, message: Readmit) -> None:
+    """Undoes a removal or a declined knock, so that they walk in when they next connect."""
+    room.access.readmit(message.player_id)
 
 
 class Successor(Message):

@@ -7,7 +7,7 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import GameFrame
 from app.rooms.frames import Frame, encode
 from app.rooms.protocol.connection import Connection
-from app.rooms.protocol.doorstep import Doorstep, must_knock
+from app.rooms.protocol.doorstep import Doorstep
 from app.rooms.protocol.outbound import Countdown, room_message, sheet_message, state_frames
 from app.rooms.state.presence import Presence
 from app.rooms.state.room_state import RoomState
@@ -35,7 +35,7 @@ class Broadcaster:
 
     def add(self, room: RoomState, connection: Connection) -> None:
         room.access.require_admitted(connection.player.id)
-        if must_knock(room, connection.player.id):
+        if self.doorstep.must_knock(room, connection.player.id):
             self.doorstep.knock(connection, room.services.clock.monotonic())
             room.refresh()
         else:
@@ -84,7 +84,7 @@ class Broadcaster:
         if updates.room:
             self._close_the_unwelcome(room)
             self._send_room(room)
-            self.doorstep.tell_hosts(room.hosts.empowered, everyone)
+            self.doorstep.tell_hosts(room, everyone)
         if match is not None and (updates.state or newcomers):
             due = everyone if updates.state else newcomers
             seats = [room.seats.number_in_match(connection.player.id) for connection in due]

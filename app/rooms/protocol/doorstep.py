@@ -1,10 +1,11 @@
 """The sockets of newcomers who have knocked, and are sent nothing of the room while they wait."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from app.platform import limits
 from app.platform.errors import Refusal
-from app.rooms.frames import Knock, encode
+from app.rooms.frames import Knock, KnocksFrame, encode
 from app.rooms.protocol.connection import Connection
 from app.rooms.state.room_state import RoomState
 
@@ -12,21 +13,32 @@ _KNOCKING = encode({"type": "knocking"})
 _NOBODY = encode({"type": "knocks", "items": []})
 
 
+class _Declined(NamedTuple):
+    name: str
+    # When they may knock again.
+    until: float
+
+
 class Doorstep:
-    __slots__ = ("_declined", "_told", "waiting")
+    __slots__ = ("_declined", "_told", "_welcome", "waiting")
 
     def __init__(self) -> None:
         self.waiting: list[Connection] = []
-        # When each player who was declined may knock again.
-        self._declined: dict[str, float] = {}
+        self._declined: dict[str, _Declined] = {}
+        # Those who were declined, and whom the host has let in after all.
+        self._welcome: set[str] = set()
         # The list that each socket was last sent, unless that was empty.
         self._told: dict[Connection, bytes] = {}
 
     def sockets_of(self, player_id: str) -> list[Connection]:
         return [each for each in self.waiting if each.player.id == player_id]
 
+    def must_knock(self, room: RoomState, player_id: str) -> bool:
+        is_known = player_id in room.names.members or player_id in self._welcome
+        return room.lobby.door.newcomers_knock and not is_known
+
     def knock(self, connection: Connection, now: float) -> None:
-        self._declined = {who: until for who, until in self._declined.items() if until > now}
+        self._forget_old_declines(now)
         if connection.player.id in self._declined:
             raise Refusal.KNOCK_DECLINED()
         if len({each.player.id for each in (*self.waiting, connection)}) > limits.KNOCKS_PER_ROOM:
@@ -47,9 +59,12 @@ class Doorstep:
         """Applies the host's answers. Gives the sockets that need wait no longer."""
         answers = room.access.take_answers()
         for player_id, is_admitted in answers.items():
-            if not is_admitted and self.sockets_of(player_id):
-                now = room.services.clock.monotonic()
-                self._declined[player_id] = now + limits.KNOCK_AGAIN_SECONDS
+            if is_admitted and player_id in self._declined:
+                del self._declined[player_id]
+                self._welcome.add(player_id)
+            elif not is_admitted and (sockets := self.sockets_of(player_id)):
+                until = room.services.clock.monotonic() + limits.KNOCK_AGAIN_SECONDS
+                self._declined[player_id] = _Declined(sockets[0].player.name, until)
                 self.send_away(player_id, Refusal.KNOCK_DECLINED)
         for connection in list(self.waiting):
             if not room.access.admits(connection.player.id):
@@ -57,19 +72,21 @@ class Doorstep:
         admitted = [
             each
             for each in self.waiting
-            if answers.get(each.player.id) or not must_knock(room, each.player.id)
+            if answers.get(each.player.id) or not self.must_knock(room, each.player.id)
         ]
         for connection in admitted:
             self.leave(connection)
         return admitted
 
-    def tell_hosts(self, hosts: list[str], inside: Iterable[Connection]) -> None:
+    def tell_hosts(self, room: RoomState, inside: Iterable[Connection]) -> None:
         """Nobody else is sent the names, since a nuisance can write anything in one."""
-        if not (self.waiting or self._told):
+        if not (self.waiting or self._told or self._declined or room.lobby.door.removed):
             return
         names = {each.player.id: each.player.name for each in self.waiting}
-        items = [Knock(id=player_id, name=name) for player_id, name in names.items()]
-        knocks, told, self._told = encode({"type": "knocks", "items": items}), self._told, {}
+        message: KnocksFrame = {"type": "knocks", "items": _listed(names)}
+        if kept_out := self._kept_out(room):
+            message["kept_out"] = _listed(kept_out)
+        knocks, hosts, told, self._told = encode(message), room.hosts.empowered, self._told, {}
         for connection in inside:
             frame = knocks if connection.player.id in hosts else _NOBODY
             if frame != told.get(connection, _NOBODY):
@@ -77,6 +94,17 @@ class Doorstep:
             if frame != _NOBODY:
                 self._told[connection] = frame
 
+    def _kept_out(self, room: RoomState) -> dict[str, str]:
+        """The latest to be declined, and then those who were removed."""
+        self._forget_old_declines(room.services.clock.monotonic())
+        latest = list(self._declined.items())[::-1][: limits.KNOCKS_PER_ROOM]
+        removed = filter(room.lobby.is_removed, reversed(room.lobby.door.removed))
+        labels = {each: room.names.label(each) for each in removed if room.names.exists(each)}
+        return {who: declined.name for who, declined in latest} | labels
 
-def must_knock(room: RoomState, player_id: str) -> bool:
-    return room.lobby.door.newcomers_knock and player_id not in room.names.members
+    def _forget_old_declines(self, now: float) -> None:
+        self._declined = {who: each for who, each in self._declined.items() if each.until > now}
+
+
+def _listed(names: dict[str, str]) -> list[Knock]:
+    return [Knock(id=player_id, name=name) for player_id, name in names.items()]

@@ -55,6 +55,15 @@ class Access:
     def remove(self, player_id: str) -> None:
         self._door.update(removed=(*self._door.value.removed, player_id)[-_REMOVALS_KEPT:])
 
+    def readmit(self, player_id: str) -> None:
+        door = self._door.value
+        if player_id not in door.removed:
+            self.answer_knock(player_id, admit=True)
+            return
+        self._door.update(removed=tuple(each for each in door.removed if each != player_id))
+        if door.admitted is not None:
+            self.lock([*door.admitted, player_id])
+
     def note_arrival(self, player_id: str, at: datetime) -> None:
         noted = [*self._door.value.first_came.items(), (player_id, at)]
         self._door.update(first_came=dict(noted[-_ARRIVALS_KEPT:]))

@@ -39,10 +39,6 @@ class Chat:
         """When a newcomer counts as arriving, even on a tie or a clock that is behind."""
         return max([now, *(line.said_at + INSTANT for line in self._lines)])
 
-    @property
-    def speakers(self) -> set[str]:
-        return {line.player_id for line in self._lines}
-
     def forget(self, player_id: str) -> None:
         self._lines = [line for line in self._lines if line.player_id != player_id]
         forget_speaker(self._work.change, player_id)

@@ -46,7 +46,11 @@ function knockRow(/** @type {Knock} */ { id, name }) {
 
 export function openKnocks() {
   const rows = h("ul", { class: "knocks stack" });
-  const box = dialog(t("knock.title"), rows, h("p", { class: "soft" }, t("knock.means")));
+  const box = dialog(
+    t("knock.title"),
+    rows,
+    h("p", { class: "soft" }, `${t("knock.means")} ${t("knock.decline.means")}`),
+  );
   watch(box, () => {
     const keyed = session.knocks.map((one) => ({ ...one, key: one.id }));
     sync(rows, keyed, knockRow);

@@ -99,6 +99,13 @@ export const TABLE_POWERS = {
     create: () =>
       slowButton(t("knock.title"), async () => (await lazy(import("./knocks.js")))?.openKnocks()),
   },
+  members: {
+    when: isHost,
+    create: () =>
+      slowButton(t("members.title"), async () =>
+        (await lazy(import("./members.js")))?.openMembers(removal),
+      ),
+  },
   table: { when: isHost, create: () => button(t("lobby.table"), openTableForm) },
   lock: {
     when: () => isHost() && !session.room.locked,
