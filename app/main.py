@@ -23,8 +23,8 @@ from app.platform.database.migrate import migrate
 from app.platform.downtime import Downtime
 from app.platform.journal.writer import Writer
 from app.platform.periodic import PeriodicTasks
-from app.platform.rates.rate_limits import Allowances, RateLimiter
-from app.platform.rates.turns import LongJobs, Pacer
+from app.platform.rates.rate_limits import RateLimiter
+from app.platform.rates.turns import LongJobs
 from app.platform.server.from_environment import AppFromEnvironment
 from app.platform.settings import Settings
 from app.platform.timings import Timings
@@ -77,7 +77,7 @@ def create_app(
             catalogue = assets(settings.locales).catalogue
             reminders = Reminders(clock, database, push, origins, catalogue)
             stack.push_async_callback(reminders.close, _STOPPING_SECONDS / 2)
-            allowances = Allowances(clock) if settings.rate_limits == "on" else None
+            rates = RateLimiter(clock, enabled=settings.rate_limits == "on")
             services = Services(
                 clock=clock,
                 database=database,
@@ -88,7 +88,7 @@ def create_app(
                 reminders=reminders,
                 timings=times,
                 bot_delay=settings.bot_delay,
-                allowances=allowances,
+                rates=rates,
                 seeds=seeds,
             )
             hub = Hub(services)
@@ -104,7 +104,6 @@ def create_app(
                 back_up = partial(back_up_today, database, settings)
                 tasks.start("backup", back_up, _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
-            rates = RateLimiter(allowances)
             reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
             stack.callback(reviewer.close)
             app.state.node = Node(
@@ -113,7 +112,6 @@ def create_app(
                 downtime,
                 hub,
                 rates,
-                Pacer(clock),
                 LongJobs(),
                 summaries,
                 tasks,

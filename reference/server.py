@@ -93,9 +93,9 @@ def limits() -> str:
     return table(["what", "limit"], rows)
 
 
-def _amount(limit: float | str | tuple[float, float]) -> str:
+def _amount(limit: float | tuple[float, float]) -> str:
     if not isinstance(limit, tuple):
-        return limit if isinstance(limit, str) else f"{limit:,}"
+        return f"{limit:,}"
     burst, rate = limit
     period = next((name for name, seconds in _PERIODS.items() if rate * seconds >= 1), "a day")
     return f"{burst:,}, then {rate * _PERIODS[period]:,g} {period}"

@@ -2,13 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Request
+from fastapi import APIRouter, Depends, Path
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.platform import limits
 from app.platform.errors import Refusal
-from app.platform.rates.rate_limits import address_of
-from app.web.context import node_of
 from app.web.errors import DOCUMENTED
 from engine.games import GAMES, AnyGame
 from engine.lesson import LEARNER, Exercise
@@ -20,15 +17,10 @@ from engine.types import Json
 _MOST_MOVES = 32
 
 
-async def _count_request(request: Request) -> None:
-    node_of(request).rates.spend(limits.REQUESTS_PER_PLAYER, "lesson", address_of(request))
-
-
 router = APIRouter(
     prefix="/api/lessons",
     tags=["lessons"],
     responses=DOCUMENTED,
-    dependencies=[Depends(_count_request)],
 )
 
 

@@ -4,7 +4,7 @@ from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.database import Database
 from app.platform.push_origins import PushOrigins
-from app.platform.rates.budgets import TokenBucket
+from app.platform.rates.budgets import Budgets
 from app.reminders.message import Kind, Reminder, Wording, compose
 from app.reminders.outbox import Addressee, Outbox, Tasks
 from app.reminders.subscriptions import choices_of, subscriptions_of
@@ -83,16 +83,16 @@ class Rations:
 
 
 class _Ration:
-    __slots__ = ("_bucket", "_clock", "_last_by", "_repeat_at")
+    __slots__ = ("_budget", "_clock", "_last_by", "_repeat_at")
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._bucket = TokenBucket(*limits.UNANSWERED_REMINDERS, clock)
+        self._budget = Budgets(limits.UNANSWERED_REMINDERS, clock)
         self._last_by, self._repeat_at = "", 0.0
 
     def take(self, by: str) -> bool:
         now = self._clock.monotonic()
-        if (by and by == self._last_by and now < self._repeat_at) or not self._bucket.take_one():
+        if (by and by == self._last_by and now < self._repeat_at) or not self._budget.take(None):
             return False
         self._last_by, self._repeat_at = by, now + limits.SAME_REMINDER_SECONDS
         return True

@@ -59,7 +59,7 @@ async def subscribe(
         raise Refusal.UNKNOWN_PUSH_SERVICE()
     if not await node.push.can_encrypt_for(body.keys.p256dh):
         raise Refusal.BAD_REQUEST(field="keys.p256dh")
-    node.rates.store(request, limits.IDENTITY_BYTES + len(body.endpoint))
+    node.rates.store(request)
     subscription = reminders.Subscription(
         device=player.device,
         endpoint=body.endpoint,
@@ -90,7 +90,7 @@ async def choose(
 ) -> Choices:
     """Sets those choices for all of the caller's devices. One that is left out is true."""
     room = await find_room(request, code, player)
-    node.rates.store(request, limits.IDENTITY_BYTES)
+    node.rates.store(request)
     await reminders.choose(node.database, player.id, room.id, reminders.Choices(**dict(body)))
     return body
 

@@ -45,15 +45,14 @@ class Hub:
         if self.devices.count(player.id) >= limits.SOCKETS_PER_PLAYER:
             raise Refusal.TOO_MANY_SOCKETS()
         room, services = self._live_room(row), self._services
-        allowances = services.allowances
-        meter = None if allowances is None else Meter(allowances, player.id, address)
+        meter = Meter(services.rates, player.id, address) if services.rates.enabled else None
         connection = Connection(player, outbox, room.post, services.clock, meter)
         self.devices.add(connection, room)
         room.post(jobs.Connect(connection, row.epoch))
         try:
             yield connection
         finally:
-            room.post(jobs.Disconnect(connection))
+            connection.in_order(lambda: room.post(jobs.Disconnect(connection)), is_urgent=True)
             self.devices.remove(connection)
 
     async def poll(self) -> None:

@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from random import uniform
 
 from app.platform import limits, metrics
@@ -16,7 +15,6 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.journal.epochs import RoomLost, claim_room
 from app.platform.log_throttle import throttled_logger
 from app.rooms import jobs
-from app.rooms.commands import Command
 from app.rooms.loading import load_state, read_people
 from app.rooms.protocol.broadcast import Broadcaster
 from app.rooms.protocol.connection import Request
@@ -104,7 +102,12 @@ class Room:
         while not self._closed:
             job = await self._queue.get()
             try:
-                await (self._answer(job) if type(job) is Request else self._handle(job))
+                if type(job) is not Request:
+                    await self._handle(job)
+                elif job.command.is_move or (meter := job.connection.meter) is None:
+                    await self._answer(job)
+                else:
+                    await metered(self._answer(job), meter.spend_time)
             except RoomLost:
                 log.info("A room has been taken over.", extra={"room": self.id})
                 _fail(job, Refusal.UNAVAILABLE)
@@ -133,33 +136,19 @@ class Room:
             return
         self._reminding.hear_from(connection)
         command, meter = request.command, connection.meter
-        if meter is not None and not command.is_move:
-            await meter.pace()
         began = time.thread_time()
         try:
-            if meter is not None:
-                # Again, since the messages that waited ahead of it have been charged by now.
-                meter.require_budget(command)
             if command.reads_ledger:
-                reading = command.run_on_ledger(state, connection.player.id, request.message)
-                try:
-                    answer = await metered(reading, partial(_charge, meter, command))
-                finally:
-                    # Other rooms have run meanwhile.
-                    began = time.thread_time()
+                answer = await command.run_on_ledger(state, connection.player.id, request.message)
             else:
                 answer = command.run(state, connection.player.id, request.message, request.id)
         except Refused as refused:
-            if meter is not None:
-                meter.spend_time(command, time.thread_time() - began)
+            if meter is not None and command.is_move:
+                meter.spend_time(time.thread_time() - began)
             connection.answer(error(request.id, refused.said))
             return
         connection.hold()
-        if meter is None or command.is_move:
-            await self._commit(state, meter)
-        else:
-            meter.spend_time(command, time.thread_time() - began)
-            await metered(self._commit(state, meter), partial(meter.spend_time, command))
+        await self._commit(state, meter)
         connection.answer(ack(request.id, answer))
         if command.is_move:
             metrics.MOVE_SECONDS.observe(self._clock.monotonic() - request.received_at)
@@ -233,7 +222,7 @@ class Room:
             self.wake_at = state.lobby.clock.wake_at or self.wake_at
         if (change := state.take_change(is_saving=is_saving)).rows:
             if self._payer is not None:
-                self._payer.spend_space(change, is_own=sender is not None)
+                self._payer.spend_rows(len(change.rows))
             await self._services.writer.store(change)
             self._retry_pause = 0
         if self._save is None and not self._presence.is_saved:
@@ -293,11 +282,6 @@ class Room:
         if seconds is not None:
             # Timers may fire a millisecond early.
             self._review = self._clock.call_later(seconds + 0.01, lambda: self.post(jobs.Review()))
-
-
-def _charge(meter: Meter | None, command: Command, seconds: float) -> None:
-    if meter is not None:
-        meter.spend_time(command, seconds)
 
 
 def _fail(job: jobs.Job, refusal: Refusal) -> None:

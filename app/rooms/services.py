@@ -11,7 +11,7 @@ from app.platform.cpu_time import Slices
 from app.platform.database import Database
 from app.platform.downtime import Downtime
 from app.platform.journal.writer import Writer
-from app.platform.rates.rate_limits import Allowances
+from app.platform.rates.rate_limits import RateLimiter
 from app.platform.timings import Timings
 from app.reminders.reminders import Reminders
 from app.rooms.bot_pool import BotPool
@@ -32,8 +32,7 @@ class Services:
     reminders: Reminders
     timings: Timings
     bot_delay: float
-    # None if rates are not limited.
-    allowances: Allowances | None
+    rates: RateLimiter
     # Gives each new match its secret seed.
     seeds: Callable[[], bytes]
     # Held by the room that is replaying a very long match.

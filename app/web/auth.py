@@ -35,7 +35,7 @@ async def sign_up(request: Request, typed_name: str) -> tuple[Player, str]:
     """A new player and their token, which the answer also sets as the cookie."""
     node, name = node_of(request), clean_name(typed_name)
     node.rates.spend(limits.SIGN_UPS_PER_ADDRESS, "sign-up", address_of(request))
-    node.rates.store(request, limits.IDENTITY_BYTES)
+    node.rates.store(request)
     player, token = await players.create_player(node.database, name)
     remember(request, token)
     return player, token

@@ -12,7 +12,7 @@ from app.platform.database import Database
 from app.platform.downtime import Downtime
 from app.platform.periodic import PeriodicTasks
 from app.platform.rates.rate_limits import RateLimiter
-from app.platform.rates.turns import LongJobs, Pacer
+from app.platform.rates.turns import LongJobs
 from app.platform.settings import Settings
 from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
@@ -26,7 +26,6 @@ class Node:
     downtime: Downtime
     hub: Hub
     rates: RateLimiter
-    pacer: Pacer
     long_jobs: LongJobs
     summaries: Summaries
     periodic_tasks: PeriodicTasks

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from limits import parse
 
 from app.platform import limits
 from tests.deploy.nginx import nginx
@@ -74,7 +73,7 @@ def test_a_proxy_that_is_not_trusted_is_ignored_and_named_once(start_server):
 
 def guesses(server, forwarded_for):
     """The statuses of one wrong code too many, each sent with its number in the header."""
-    numbers = range(parse(limits.WRONG_CODES_PER_ADDRESS).amount + 1)
+    numbers = range(limits.WRONG_CODES_PER_ADDRESS[0] + 1)
     claims = ({"X-Forwarded-For": forwarded_for.format(number)} for number in numbers)
     return {server.http.get("/api/rooms/wrong", headers=each).status_code for each in claims}
 

@@ -1,10 +1,11 @@
 """Past each limit comes a quick, clear refusal, and real play stays well within them."""
 
 import itertools
+import time
+from contextlib import suppress
 
 import httpx
 import pytest
-from limits import parse
 
 from app.platform import limits
 from tests.harness.client import Player
@@ -34,10 +35,13 @@ def address(limited):
     return {"X-Forwarded-For": limited.http.headers["X-Forwarded-For"]}
 
 
-def first_refusal(attempt, most=1000):
-    """How many attempts succeeded, and the answer to the next."""
-    answers = (attempt() for _ in range(most))
-    return next((count, each) for count, each in enumerate(answers) if each.status_code == 429)
+def first_refusal(attempt, rate):
+    """The answer that ends a run of attempts, which must be as long as the rate allows."""
+    began, (burst, per_second) = time.monotonic(), rate
+    answers = (attempt() for _ in range(10 * burst))
+    count, refusal = next((n, each) for n, each in enumerate(answers) if each.status_code == 429)
+    assert burst <= count <= burst + per_second * (time.monotonic() - began)
+    return refusal
 
 
 def test_forty_people_behind_one_address_all_sign_in_and_play(limited):
@@ -52,9 +56,8 @@ def test_sign_ups_are_limited_by_address(limited):
     def sign_up(**options):
         return limited.http.post("/api/players", json={"name": "Ada"}, **options)
 
-    count, refusal = first_refusal(sign_up)
+    refusal = first_refusal(sign_up, limits.SIGN_UPS_PER_ADDRESS)
 
-    assert count == parse(limits.SIGN_UPS_PER_ADDRESS).amount
     assert (refusal.json()["code"], refusal.headers["Retry-After"]) == ("too_fast", "60")
     assert sign_up(headers={"X-Forwarded-For": next(ADDRESSES)}).status_code == 201
 
@@ -64,9 +67,10 @@ def test_guesses_are_limited_by_address_but_keep_nobody_from_their_seat(limited,
     host, stranger = Player(limited), Player(limited)
     code = host.make_room()
 
-    count, refusal = first_refusal(lambda: limited.http.get("/api/rooms/AAAAAAAAAAAA"))
+    refusal = first_refusal(
+        lambda: limited.http.get("/api/rooms/AAAAAAAAAAAA"), limits.WRONG_CODES_PER_ADDRESS
+    )
 
-    assert count == parse(limits.WRONG_CODES_PER_ADDRESS).amount
     assert refusal.json()["code"] == "too_many_guesses"
     for path in (f"/api/rooms/{code}", f"/r/{code}", f"/api/matches?room={code}"):
         assert stranger.request("GET", path).status_code == 429
@@ -77,11 +81,11 @@ def test_guesses_are_limited_by_address_but_keep_nobody_from_their_seat(limited,
 
 def test_rooms_are_limited_by_player(limited):
     player = Player(limited)
-    count, refusal = first_refusal(
-        lambda: player.request("POST", "/api/rooms", json={"game": "conquer"})
+    refusal = first_refusal(
+        lambda: player.request("POST", "/api/rooms", json={"game": "conquer"}),
+        limits.ROOMS_PER_PLAYER,
     )
 
-    assert count == parse(limits.ROOMS_PER_PLAYER).amount
     assert refusal.json()["code"] == "too_many_rooms"
     assert Player(limited).make_room()
 
@@ -89,8 +93,8 @@ def test_rooms_are_limited_by_player(limited):
 def test_requests_are_limited_by_player(limited):
     player = Player(limited)
     with httpx.Client(base_url=limited.url, headers=player.headers, trust_env=False) as http:
-        count, refusal = first_refusal(lambda: http.get("/api/players/me"))
-    assert (count, refusal.json()["code"]) == (parse(limits.REQUESTS_PER_PLAYER).amount, "too_fast")
+        refusal = first_refusal(lambda: http.get("/api/players/me"), limits.REQUESTS_PER_PLAYER)
+    assert refusal.json()["code"] == "too_fast"
 
 
 @over_each_transport
@@ -152,3 +156,16 @@ def test_rooms_are_limited_by_server(start_server):
 
     assert player.connect(player.make_room()).close_code() == 1013
     assert player.join(first.code).room["code"] == first.code
+
+
+def test_an_address_has_only_so_many_requests_waiting(start_server):
+    command = serve(WAITING_REQUESTS_PER_ADDRESS=2, WORK_PER_ADDRESS=(0.001, 0.0001))
+    server = start_server(command=command, env={"KAADI_RATE_LIMITS": "on"})
+    headers = {"X-Forwarded-For": "192.0.2.1"}
+
+    def status():
+        with suppress(httpx.TimeoutException):
+            return server.http.get("/", headers=headers, timeout=0.2).status_code
+
+    assert 429 in (status() for _ in range(10))
+    assert server.http.get("/", headers={"X-Forwarded-For": "192.0.2.2"}).status_code == 200

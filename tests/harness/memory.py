@@ -20,7 +20,7 @@ from app.platform.downtime import Downtime
 from app.platform.errors import RequestRefused
 from app.platform.journal.writer import Writer
 from app.platform.push_origins import PushOrigins
-from app.platform.rates.rate_limits import Allowances
+from app.platform.rates.rate_limits import RateLimiter
 from app.platform.timings import Timings
 from app.platform.user_text import clean_name
 from app.reminders.reminders import Reminders
@@ -77,7 +77,7 @@ class MemoryServer:
             reminders=Reminders(self.clock, self.database, self.push, origins, assets().catalogue),
             timings=Timings(**timings),
             bot_delay=1,
-            allowances=Allowances(self.clock) if limits_rates else None,
+            rates=RateLimiter(self.clock, enabled=limits_rates),
             seeds=lambda: deals.randbytes(32),
         )
         self.hub = Hub(self.services)
@@ -88,6 +88,9 @@ class MemoryServer:
     def __exit__(self, *_):
         self.call(self.hub.close)
         self.run(self.services.reminders.close())
+        for task in asyncio.all_tasks(self._loop):
+            task.cancel()
+        self.run(asyncio.sleep(0))
         self._loop.close()
         self.database.file.close()
 

@@ -8,12 +8,16 @@ import pytest
 
 from app.platform import limits
 from app.platform.cpu_time import Slices, metered
-from app.platform.errors import RequestRefused
 from app.platform.rates.turns import LongJobs, Pacer
 from tests.harness.manual_clock import ManualClock
 from tests.harness.sql import run
 
 COST = 0.005
+
+
+async def settle():
+    for _ in range(5):
+        await asyncio.sleep(0)
 
 
 def served(addresses, seconds):
@@ -22,54 +26,52 @@ def served(addresses, seconds):
     async def serve():
         clock, counts = ManualClock(), Counter()
         pacer = Pacer(clock)
-        turns = [pacer.ask(address) for address in addresses]
+
+        async def ask(address):
+            while True:
+                async with pacer.turn(address, "request"):
+                    counts[address] += 1
+                    pacer.work.spend(address, COST)
+
+        tasks = [asyncio.create_task(ask(address)) for address in addresses]
         while clock.monotonic() < seconds:
-            if turn := next((each for each in turns if each.begun.done()), None):
-                counts[turn.address] += 1
-                pacer.charge(turn.address, COST)
-                pacer.end(turn)
-                turns.remove(turn)
-                turns.append(pacer.ask(turn.address))
-            else:
+            before = counts.total()
+            await settle()
+            if counts.total() == before:
                 clock.step(seconds)
+        for task in tasks:
+            task.cancel()
         return counts
 
     return run(serve())
 
 
 def test_an_address_gets_its_share_however_many_connections_it_has():
-    burst, share = limits.HTTP_WORK_PER_ADDRESS
+    burst, share = limits.WORK_PER_ADDRESS
     counts = served(["many"] * 50 + ["one"], seconds=5)
 
     for address in ("many", "one"):
-        assert counts[address] * COST == pytest.approx(burst + 5 * share, rel=0.02)
+        assert counts[address] * COST == pytest.approx(burst + 5 * share, abs=2 * COST)
 
 
-def test_a_burst_is_spread_out():
-    burst, share = limits.PEAK_WORK_PER_ADDRESS
-    [count] = served(["many"] * 50, seconds=0.2).values()
-    assert count * COST == pytest.approx(burst + 0.2 * share, abs=COST)
-
-
-def test_many_addresses_share_the_nodes_time_evenly():
-    burst, share = limits.HTTP_WORK_PER_NODE
-    counts = served([str(number) for number in range(20)] + ["0"] * 30, seconds=5)
-
-    assert counts.total() * COST == pytest.approx(burst + 5 * share, rel=0.02)
-    assert max(counts.values()) <= 1.1 * min(counts.values())
-
-
-def test_a_request_that_waits_for_the_database_lets_the_next_begin_and_the_queue_is_bounded():
+def test_a_request_that_waits_lets_the_next_begin_and_holds_up_no_message():
     async def check():
-        clock = ManualClock()
+        clock, begun = ManualClock(), []
         pacer = Pacer(clock)
-        _, second, *_ = [pacer.ask("a") for _ in range(limits.WAITING_REQUESTS_PER_ADDRESS + 1)]
-        with pytest.raises(RequestRefused):
-            pacer.ask("a")
-        assert not second.begun.done()
+
+        async def wait_for_ever(kind):
+            async with pacer.turn("a", kind):
+                begun.append(kind)
+                await asyncio.Future()
+
+        tasks = [asyncio.create_task(wait_for_ever(kind)) for kind in ["request"] * 3 + ["message"]]
+        await settle()
+        assert (begun, pacer.waiting("a", "request")) == (["request", "message"], 2)
         while clock.step(0.03):
-            pass
-        assert second.begun.done()
+            await settle()
+        assert (begun.count("request"), pacer.waiting("a", "request")) == (2, 1)
+        for task in tasks:
+            task.cancel()
 
     run(check())
 

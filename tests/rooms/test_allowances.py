@@ -36,64 +36,48 @@ def party_from(server, address, monkeypatch):
     return MemoryParty(server, turn_seconds=None)
 
 
-def hints_given(socket):
-    answers = (socket.send("ask", what="hint") for _ in range(100))
-    return next(count for count, each in enumerate(answers) if each.get("code") == "too_fast")
-
-
-def allowed(rate, server, since):
-    burst, per_second = rate
-    return burst + per_second * (server.clock.monotonic() - since)
-
-
-def test_a_new_socket_brings_no_new_budget_and_time_does(limited):
-    party = MemoryParty(limited, turn_seconds=None)
-    mover = party.on_turn()
-
-    began, given = limited.clock.monotonic(), hints_given(mover)
-    assert given == int(allowed(limits.WORK_PER_PLAYER, limited, began) / HINT_SECONDS) + 1
-    again = mover.player.connect(party.code)
-    assert hints_given(again) == 0
-    again.do("move", **again.next_move())
+def test_an_address_gets_its_time_however_many_players_and_sockets_it_has(limited, monkeypatch):
+    monkeypatch.setattr(limits, "WORK_PER_MESSAGE", 0)
+    movers = [party_from(limited, "192.0.2.0", monkeypatch).on_turn() for _ in range(5)]
+    began, (burst, share) = limited.clock.monotonic(), limits.WORK_PER_ADDRESS
+    for mover in movers:
+        for _ in range(60):
+            mover.post("ask", what="hint")
     limited.wait(1)
-    assert hints_given(again) > 0
+
+    allowed = burst + share * (limited.clock.monotonic() - began)
+    assert allowed - HINT_SECONDS < limited.spent[0] <= allowed + HINT_SECONDS
 
 
-@pytest.mark.parametrize(
-    ("addresses", "budget"), [(1, limits.WORK_PER_ADDRESS), (10, limits.WORK_PER_NODE)]
-)
-def test_many_players_share_a_bound_that_costs_nobody_a_move(
-    limited, monkeypatch, addresses, budget
-):
-    honest = party_from(limited, "192.0.2.0", monkeypatch)
-    others = [party_from(limited, f"192.0.2.{n % addresses}", monkeypatch) for n in range(10)]
-    began = limited.clock.monotonic()
-    for party in others:
-        hints_given(party.on_turn())
-
-    reserves = len(others) * (limits.WORK_RESERVE[0] + HINT_SECONDS)
-    most = allowed(budget, limited, began) + HINT_SECONDS + reserves
-    assert budget[0] <= limited.spent[0] <= most
-    assert hints_given(honest.on_turn()) > 0
-    for _ in range(10):
-        assert honest.step()
-
-
-def test_a_burst_in_many_rooms_is_spread_out_and_holds_up_no_move(limited, monkeypatch):
-    movers = [party_from(limited, "192.0.2.0", monkeypatch).on_turn() for _ in range(6)]
-    neighbour = party_from(limited, "192.0.2.0", monkeypatch).on_turn()
+def test_a_spent_address_waits_but_not_for_a_move_and_holds_up_no_other(limited, monkeypatch):
     stranger = party_from(limited, "192.0.2.9", monkeypatch).on_turn()
+    honest = party_from(limited, "192.0.2.0", monkeypatch)
+    mover = honest.on_turn()
+    move = mover.next_move()
+    limited.services.rates.pacer.work.spend("192.0.2.0", limits.WORK_PER_ADDRESS[0] + 1)
     began = limited.clock.monotonic()
 
-    asked = [(mover, mover.post("ask", what="hint")) for mover in movers]
-    assert limited.spent[0] == HINT_SECONDS
-    neighbour.do("move", **neighbour.next_move())
+    mover.do("move", **move)
     stranger.do("ask", what="hint")
     assert limited.clock.monotonic() == began
+    mover.do("chat", text="Hello")
+    assert limited.clock.monotonic() - began >= 1 / limits.WORK_PER_ADDRESS[1]
 
-    assert {mover.answer_to(each)["type"] for mover, each in asked} == {"ack"}
-    peak = allowed(limits.PEAK_WORK_PER_ADDRESS, limited, began)
-    assert peak == pytest.approx(5 * HINT_SECONDS, abs=0.001)
+
+def test_what_waits_for_its_turn_keeps_its_order_and_outlasts_its_socket(limited):
+    party = MemoryParty(limited, turn_seconds=None)
+    mover = party.on_turn()
+    [other], move = {*party.sockets} - {mover}, mover.next_move()
+    limited.services.rates.pacer.work.spend(MemoryPlayer.address, limits.WORK_PER_ADDRESS[0] + 1)
+    other.catch_up()
+    other.received.clear()
+
+    mover.post("chat", text="Watch this")
+    mover.post("move", **move)
+    mover.close()
+
+    other.until(lambda: other.of_type("state"))
+    assert [each["type"] for each in other.received] == ["chat", "state"]
 
 
 def test_chat_is_counted_by_player(limited):
@@ -117,8 +101,8 @@ def test_one_address_brings_only_so_many_newcomers_into_a_room(limited, monkeypa
 
 
 def test_an_address_that_has_filled_its_space_still_lets_neighbours_play(monkeypatch):
-    monkeypatch.setattr(limits, "STORED_PER_ADDRESS", (10_000, 0))
-    monkeypatch.setattr(limits, "STORED_RESERVE", (10_000, 0))
+    monkeypatch.setattr(limits, "ROWS_PER_ADDRESS", (100, 1e-6))
+    monkeypatch.setattr(limits, "ROWS_PER_PLAYER", (100, 1e-6))
     with MemoryServer(limits_rates=True) as server:
         honest, filler = MemoryParty(server), MemoryParty(server, people=1, bots=["easy"]).host
         for _ in range(40):
@@ -186,10 +170,13 @@ def test_budgets_forget_only_the_keys_that_owe_nothing():
 
 
 def test_pings_from_one_address_are_bounded_and_cost_nobody_a_move(monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_PER_ADDRESS", (100, 0.001))
+    monkeypatch.setattr(time, "thread_time", lambda: 0)
+    monkeypatch.setattr(limits, "WORK_PER_ADDRESS", (100 * limits.WORK_PER_MESSAGE, 1e-6))
     with MemoryServer(limits_rates=True) as server:
         honest, noisy = (party_from(server, "192.0.2.1", monkeypatch) for _ in range(2))
+        mover = honest.on_turn()
+        move = mover.next_move()
         answers = [each.send("ping")["type"] for each in noisy.sockets for _ in range(150)]
 
-        assert 100 < answers.count("ack") <= 100 + 2 * limits.MESSAGES_RESERVE[0]
-        assert honest.step()
+        assert 50 < answers.count("ack") <= 100 + 2 * limits.MESSAGES[0] // 16
+        mover.do("move", **move)

@@ -9,7 +9,7 @@ import zlib
 from random import Random
 
 import orjson
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from app.coach.reviewer import Asker
@@ -19,10 +19,8 @@ from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
 from app.ledger.routes.past_rounds import FinishedRound, past_round, require_seat
 from app.lessons.routes import Answer, Scene
-from app.platform import limits
 from app.platform.cpu_time import Slices
 from app.platform.errors import Refusal
-from app.platform.rates.rate_limits import address_of
 from app.web.context import Node, ThisNode
 from app.web.errors import DOCUMENTED
 from app.web.pacing import LongJob
@@ -35,13 +33,7 @@ Played = list[tuple[int, Json]]
 _PLAYED = TypeAdapter(Played)
 
 
-async def _limit(request: Request, node: ThisNode) -> None:
-    node.rates.spend(limits.REQUESTS_PER_PLAYER, "retry", address_of(request))
-
-
-router = APIRouter(
-    prefix="/api/matches", tags=["coach"], responses=DOCUMENTED, dependencies=[Depends(_limit)]
-)
+router = APIRouter(prefix="/api/matches", tags=["coach"], responses=DOCUMENTED)
 
 
 class Position(BaseModel):

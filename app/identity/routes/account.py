@@ -130,7 +130,7 @@ async def use_pass(request: Request, node: ThisNode, player: Visitor, body: Arri
     if player is not None and player.id != owner.id and body.merge is None:
         raise Refusal.ALREADY_SIGNED_IN(name=player.name)
     await _changing(node, owner)
-    node.rates.store(request, limits.IDENTITY_BYTES)
+    node.rates.store(request)
     merging = player if body.merge else None
     token = await passes.use_pass(node.database, code, body.key, found, merging)
     if merging is not None and merging.id != owner.id:

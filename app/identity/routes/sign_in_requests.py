@@ -60,7 +60,7 @@ async def ask_to_sign_in(
     """Asks that member's devices. Once one approves, the answer's `code` is a transfer pass."""
     room = await find_room(request, code, player, for_outsiders=True)
     node.rates.spend(limits.SIGN_IN_REQUESTS_PER_ADDRESS, "sign-in", address_of(request))
-    node.rates.store(request, limits.IDENTITY_BYTES)
+    node.rates.store(request)
     if body.name is not None:
         roster = Roster(await members_of(node.database, room.id))
         members = listed(roster, Lobby.from_stored(room.lobby))

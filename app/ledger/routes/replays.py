@@ -3,30 +3,21 @@
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from app.ledger.records import MatchRecord
 from app.ledger.routes.matches import MatchInPath
 from app.ledger.routes.past_rounds import FinishedRound, Rerun, require_seat
-from app.platform import limits
 from app.platform.assets import compressed
-from app.platform.rates.rate_limits import address_of
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
 from app.web.pacing import LongJob
 from engine import Match, Outcome
 from engine.types import Json
 
-
-async def _limit(request: Request, node: ThisNode) -> None:
-    node.rates.spend(limits.REPLAYS_PER_ADDRESS, "replay", address_of(request))
-
-
-router = APIRouter(
-    prefix="/api/matches", tags=["history"], responses=DOCUMENTED, dependencies=[Depends(_limit)]
-)
+router = APIRouter(prefix="/api/matches", tags=["history"], responses=DOCUMENTED)
 
 
 # These models are for the schema. The answers are large, and are dumped without validation.

@@ -1,91 +1,65 @@
 """Shares the event loop and the places for long jobs, so that no client crowds out the rooms."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from app.platform import limits
-from app.platform.clock import Clock, Timer
-from app.platform.errors import Refusal
+from app.platform.clock import Clock
 from app.platform.rates.budgets import Budgets
 
-_NODE = ""
-_TURNS_AT_ONCE = 4
-# A request that takes longer is waiting for the database, and need not keep others waiting too.
+# Work that takes longer is waiting for something, and need not keep the next waiting too.
 _TURN_SECONDS = 0.02
-_RETRY_SECONDS = 0.005
+# Timers may fire a millisecond early.
+_TICK = 0.001
 
 
-class Turn:
-    def __init__(self, address: str) -> None:
-        self.address = address
-        self.begun: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self.timer: Timer | None = None
+class _Queue(asyncio.Lock):
+    waiting = 0
 
 
 class Pacer:
-    """An address has one turn at a time, and none while it or the node has used up its time."""
+    """An address's work runs one piece at a time, and waits while its time is used up."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._by_address = Budgets(limits.HTTP_WORK_PER_ADDRESS, clock)
-        self._peaks = Budgets(limits.PEAK_WORK_PER_ADDRESS, clock)
-        self._node = Budgets(limits.HTTP_WORK_PER_NODE, clock)
-        # In the order in which the addresses are served.
-        self._waiting: dict[str, deque[Turn]] = {}
-        self._running: dict[str, Turn] = {}
-        self._retry: Timer | None = None
+        self.work = Budgets(limits.WORK_PER_ADDRESS, clock)
+        # Each lasts for as long as someone is in it.
+        self._queues: WeakValueDictionary[tuple[str, str], _Queue] = WeakValueDictionary()
 
-    def ask(self, address: str) -> Turn:
-        """Await its `begun`, and `end` it whatever happens."""
-        waiting = self._waiting.setdefault(address, deque())
-        if len(waiting) >= limits.WAITING_REQUESTS_PER_ADDRESS:
-            raise Refusal.TOO_FAST()
-        waiting.append(turn := Turn(address))
-        self._begin_turns()
-        return turn
+    def waiting(self, address: str, kind: str) -> int:
+        queue = self._queues.get((address, kind))
+        return 0 if queue is None else queue.waiting
 
-    def end(self, turn: Turn) -> None:
-        turn.begun.cancel()
-        if turn.timer is not None:
-            turn.timer.cancel()
-            turn.timer = None
-            del self._running[turn.address]
-            self._begin_turns()
+    @asynccontextmanager
+    async def turn(self, address: str, kind: str) -> AsyncIterator[None]:
+        """Each kind has a queue, so that a neighbour's many requests hold up nobody's messages."""
+        queue = self._queues.setdefault((address, kind), _Queue())
+        queue.waiting += 1
+        try:
+            await queue.acquire()
+        finally:
+            queue.waiting -= 1
+        held = [queue]
 
-    def charge(self, address: str, seconds: float) -> None:
-        self._by_address.spend(address, seconds)
-        self._peaks.spend(address, seconds)
-        self._node.spend(_NODE, seconds)
+        def end() -> None:
+            if held:
+                held.pop().release()
 
-    def _begin_turns(self) -> None:
-        while len(self._running) < _TURNS_AT_ONCE and not self._node.is_spent(_NODE):
-            address = next(filter(self._may_begin, self._waiting), None)
-            if address is None:
-                break
-            waiting = self._waiting.pop(address)
-            turn = waiting.popleft()
-            if waiting:
-                self._waiting[address] = waiting
-            if not turn.begun.cancelled():
-                self._begin(turn)
-        if self._waiting and self._retry is None:
-            self._retry = self._clock.call_later(_RETRY_SECONDS, self._try_again)
+        try:
+            await self.give_way(address)
+            self._clock.call_later(_TURN_SECONDS, end)
+            yield
+        finally:
+            end()
 
-    def _may_begin(self, address: str) -> bool:
-        is_spent = self._by_address.is_spent(address) or self._peaks.is_spent(address)
-        return address not in self._running and not is_spent
-
-    def _begin(self, turn: Turn) -> None:
-        self._running[turn.address] = turn
-        turn.timer = self._clock.call_later(_TURN_SECONDS, lambda: self.end(turn))
-        turn.begun.set_result(None)
-
-    def _try_again(self) -> None:
-        self._retry = None
-        self._begin_turns()
+    async def give_way(self, address: str) -> None:
+        await asyncio.sleep(0)
+        while seconds := self.work.seconds_until(address):
+            repaid = asyncio.Event()
+            self._clock.call_later(seconds + _TICK, repaid.set)
+            await repaid.wait()
 
 
 class LongJobs:

@@ -1,9 +1,11 @@
 """One socket, as a room sees it: frames in, under its rate limits, and frames out."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from app.identity.players import Player
+from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import Outbox
@@ -50,6 +52,7 @@ class Request(NamedTuple):
 class Connection:
     __slots__ = (
         "_clock",
+        "_excess",
         "_held",
         "_outbox",
         "_post",
@@ -77,6 +80,7 @@ class Connection:
         # It was closed because the server is stopping.
         self.is_cut_off = False
         self._held: list[bytes] | None = None
+        self._excess = 0
 
     def receive(self, frame: bytes, is_text: bool) -> None:
         """Adds the checks of a message's shape and rate, then posts it to the room's queue."""
@@ -93,7 +97,8 @@ class Connection:
             if self.meter is not None and parsed is not None:
                 self.meter.count_command(parsed[0])
         except RequestRefused as refused:
-            if refused.refusal is Refusal.TOO_FAST and self.meter and not self.meter.count_excess():
+            self._excess += refused.refusal is Refusal.TOO_FAST
+            if self._excess > limits.EXCESS_MESSAGES:
                 # A client that goes on regardless is not listening.
                 self.close(Refusal.TOO_FAST)
             self._outbox.put(error(message_id, refused.said))
@@ -104,7 +109,14 @@ class Connection:
         else:
             if type(parsed[1]) is Look:
                 self.is_looking = parsed[1].looking
-            self._post(Request(self, message_id, *parsed, self._clock.monotonic()))
+            request = Request(self, message_id, *parsed, self._clock.monotonic())
+            self.in_order(partial(self._post, request), is_urgent=request.command.is_move)
+
+    def in_order(self, post: Callable[[], None], *, is_urgent: bool) -> None:
+        if self.meter is None:
+            post()
+        else:
+            self.meter.pass_on(post, is_urgent=is_urgent)
 
     def send(self, frame: bytes) -> None:
         if self._held is None:

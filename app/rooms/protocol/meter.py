@@ -1,65 +1,70 @@
-"""Counts what one socket's messages cost, against its player's and its address's allowances."""
+"""Holds one socket to the limits of its player and its address."""
 
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from app.platform import limits
 from app.platform.errors import Refusal
-from app.platform.journal.changes import Change
-from app.platform.rates.rate_limits import Allowances, SharedBudget
+from app.platform.rates.rate_limits import RateLimiter
 from app.rooms.commands import Command
 
-# About what a row and its index take, apart from its text.
-_ROW_BYTES = 60
+# While an address has no time left, a frame counts as this many. Ordinary play still fits.
+_SURCHARGE = 16
 
 
 class Meter:
-    __slots__ = ("_address", "_allowances", "_player_id")
+    __slots__ = ("_address", "_passing", "_player_id", "_rates", "_waiting")
 
-    def __init__(self, allowances: Allowances, player_id: str, address: str) -> None:
-        self._allowances = allowances
+    def __init__(self, rates: RateLimiter, player_id: str, address: str) -> None:
+        self._rates = rates
         self._player_id = player_id
         self._address = address
+        self._waiting: deque[Callable[[], None]] | None = None
+        self._passing: asyncio.Task[None] | None = None
 
     def count_frame(self) -> None:
-        if not self._allowances.frames.take_one(self._player_id, self._address):
-            raise Refusal.TOO_FAST()
+        is_covered = self._rates.pacer.work.take(self._address, limits.WORK_PER_MESSAGE)
+        cost = 1 if is_covered else _SURCHARGE
+        self._rates.spend(limits.MESSAGES, "frame", self._player_id, cost=cost)
 
     def count_command(self, command: Command) -> None:
+        if self._waiting and len(self._waiting) >= limits.WAITING_MESSAGES_PER_SOCKET:
+            raise Refusal.TOO_FAST()
         if command.rate is not None:
-            budgets = self._allowances.of_command(command.name, command.rate)
-            if not budgets.take_one(self._player_id):
-                raise Refusal.TOO_FAST()
-        self.require_budget(command)
+            self._rates.spend(command.rate, command.name, self._player_id)
+        rates = self._rates
+        if (
+            command.stores
+            and rates.own_rows.is_spent(self._player_id)
+            and rates.rows.is_spent(self._address)
+        ):
+            raise Refusal.TOO_FAST()
 
     def count_newcomer(self, room_code: str) -> None:
-        if not self._allowances.newcomers.take_one(f"{room_code} {self._address}"):
-            raise Refusal.TOO_FAST()
+        self._rates.spend(limits.NEWCOMERS, "newcomer", room_code, self._address)
 
-    def count_excess(self) -> bool:
-        """False once the player has been told many times that they are too fast."""
-        return self._allowances.excess.take_one(self._player_id)
+    def pass_on(self, post: Callable[[], None], *, is_urgent: bool) -> None:
+        """Posts a job in its address's turn, or at once if it is urgent, but always in order."""
+        if self._waiting is not None:
+            self._waiting.append(post)
+        elif is_urgent:
+            post()
+        else:
+            self._waiting = deque([post])
+            self._passing = asyncio.create_task(self._pass_in_turn(self._waiting))
 
-    def require_budget(self, command: Command) -> None:
-        """Some messages take a search, so counting them alone would not bound their cost."""
-        who = self._player_id, self._address
-        has_space = not command.stores or self._allowances.storage.covers(*who)
-        if not (has_space and self._work_of(command).covers(*who)):
-            raise Refusal.TOO_FAST()
+    def spend_time(self, seconds: float) -> None:
+        self._rates.pacer.work.spend(self._address, seconds)
 
-    async def pace(self) -> None:
-        """Waits while the address has just had more than its share of the event loop."""
-        await self._allowances.peak_work.wait_while_spent(self._address)
+    def spend_rows(self, count: int) -> None:
+        if self._rates.rows.is_spent(self._address):
+            self._rates.own_rows.spend(self._player_id, count)
+        else:
+            self._rates.rows.spend(self._address, count)
 
-    def spend_time(self, command: Command, seconds: float) -> None:
-        self._allowances.peak_work.spend(self._address, seconds)
-        self._work_of(command).spend(self._player_id, self._address, seconds)
-
-    def spend_space(self, change: Change, *, is_own: bool) -> None:
-        """What a room does by itself, such as a bot's move, counts only for the address."""
-        values = (value for _, row in change.rows for value in row.values())
-        size = _ROW_BYTES * len(change.rows) + sum(len(v) for v in values if type(v) is str)
-        storage = self._allowances.storage
-        if is_own:
-            storage.spend(self._player_id, self._address, size)
-        elif not storage.by_address.is_spent(self._address):
-            storage.by_address.spend(self._address, size)
-
-    def _work_of(self, command: Command) -> SharedBudget:
-        return self._allowances.refused_moves if command.is_move else self._allowances.work
+    async def _pass_in_turn(self, waiting: deque[Callable[[], None]]) -> None:
+        while waiting:
+            async with self._rates.pacer.turn(self._address, "message"):
+                waiting.popleft()()
+        self._waiting = self._passing = None

@@ -76,7 +76,7 @@ async def make_room(request: Request, node: ThisNode, host: SignedIn, body: Room
     chosen: Json = body.model_dump(exclude={"passphrase"}) | {"name": clean_room_name(body.name)}
     lobby = Lobby.new(host.id, Settings.chosen(**chosen))
     node.rates.spend(limits.ROOMS_PER_PLAYER, "room", host.id, refusal=Refusal.TOO_MANY_ROOMS)
-    node.rates.store(request, limits.ROOM_BYTES)
+    node.rates.store(request)
     code = await create_room(node.database, lobby.to_stored())
     return Invite(code=code, invite_url=invite_url(request, code))
 
