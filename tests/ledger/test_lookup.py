@@ -98,6 +98,14 @@ def test_one_box_takes_names_codes_and_links(past):
         f"Join me! {url}/R/{code.lower()}/history?from=chat now": in_room,
         match_id.lower(): [match_id],
         f" {url}/m/{match_id}#round=1&move=4 ": [match_id],
+        "Conquer": [past.third, past.second],
+        "ኮንከር": [past.third, past.second],
+        "Eléwén jewé": [past.first],
+        "elew": [past.first],
+        "conq OLA conquer": [past.third],
+        f"conquer {code}": [],
+        "conquer nobody": [],
+        "conquer elewenjewe": [],
         "100%": [],
         "%": [],
         "_": [],
@@ -106,6 +114,7 @@ def test_one_box_takes_names_codes_and_links(past):
     }
     assert {typed: ids(past.ada, q=typed) for typed in expected} == expected
     assert ids(past.ada, q="ola", game="conquer") == [past.third]
+    assert ids(past.ada, q="elewenjewe", game="conquer") == []
     assert ids(past.ada, q="ola", opponent=past.abebe.id) == [past.first]
     assert ids(past.ada, q="ola", room=code) == [past.first]
     assert ids(past.ada, q=code, room=past.away.code) == []

@@ -51,7 +51,7 @@ class Filters(BaseModel):
     q: str = Field(
         "",
         max_length=limits.SEARCH_LENGTH,
-        description="A friend's name, a room's code, a match's id, or a link to either.",
+        description="A friend's, game's or room's name, a room's code, a match's id, or a link.",
     )
     cursor: str = Field("", description="The `next` of the page before.")
 

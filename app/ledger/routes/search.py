@@ -1,4 +1,4 @@
-"""Works out what was typed into the search box: a friend, a room, a match's id, or a link."""
+"""Works out what was typed into the search box: a friend, a room, a game, a match or a link."""
 
 import re
 from dataclasses import replace
@@ -7,15 +7,19 @@ from fastapi import Request
 
 from app.identity.players import Player
 from app.ledger.lookup import Wanted, has_met, rooms_named
+from app.platform.assets import assets_of
 from app.platform.codes import MATCH_ID_LENGTH, ROOM_CODE_LENGTH, canonical
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.user_text import is_storable, search_key
 from app.rooms.store.rooms import room_with_code
 from app.web.code_lookup import find_room, is_hidden
 from app.web.context import node_of
+from engine.games import GAMES
 
 _MATCH_LINK = re.compile(rf"/(?:m|api/matches)/(\w{{{MATCH_ID_LENGTH}}})")
 _ROOM_LINK = re.compile(rf"(?:/r/|[?&]room=)(\w{{{ROOM_CODE_LENGTH}}})")
+# So many letters of a game's name are enough.
+_LEAST_LETTERS = 3
 
 
 async def narrow(
@@ -29,15 +33,20 @@ async def narrow(
     bare = search_key(typed).replace(" ", "")
     match_id = _code_in(bare, _MATCH_LINK, MATCH_ID_LENGTH)
     room_code = _code_in(bare, _ROOM_LINK, ROOM_CODE_LENGTH)
+    database, games = node_of(request).database, _games_by_name(request)
     # A name can read as a code, as Abebe Getahen does. A friend comes first.
-    if player is not None:
-        database = node_of(request).database
-        if await has_met(database, player.id, typed):
-            return replace(wanted, name=typed)
-        if named := await _readable(request, player, await rooms_named(database, player.id, typed)):
-            if wanted.room_id is None:
-                return replace(wanted, room_ids=named)
-            return wanted if wanted.room_id in named else None
+    if player is not None and await has_met(database, player.id, typed):
+        return replace(wanted, name=typed)
+    if bare in games:
+        return _of_game(wanted, games[bare])
+    if player is not None and (named := await _rooms_named(request, player, typed)):
+        if wanted.room_id is None:
+            return replace(wanted, room_ids=named)
+        return wanted if wanted.room_id in named else None
+    game, rest = _take_game(typed, games)
+    narrower = _of_game(wanted, game) if game else None
+    if narrower and (found := await narrow(request, player, narrower, rest)):
+        return found
     if match_id is not None or room_code is None:
         return match_id
     try:
@@ -49,9 +58,39 @@ async def narrow(
     return replace(wanted, room_id=room.id) if wanted.room_id in (None, room.id) else None
 
 
-async def _readable(request: Request, player: Player, codes: tuple[str, ...]) -> tuple[int, ...]:
+def _games_by_name(request: Request) -> dict[str, str]:
+    """Their ids, by the search key of their names in every language."""
+    catalogue = assets_of(request).catalogue
+    return {
+        search_key(catalogue.say(language, f"game.{game}")).replace(" ", ""): game
+        for language in catalogue.languages
+        for game in GAMES
+    }
+
+
+def _take_game(typed: str, games: dict[str, str]) -> tuple[str | None, str]:
+    """The one game whose name some of the words begin, and the other words."""
+    words = search_key(typed).split()
+    named = {
+        word: game
+        for word in words
+        for name, game in games.items()
+        if len(word) >= _LEAST_LETTERS and name.startswith(word)
+    }
+    found = set(named.values())
+    rest = " ".join(word for word in words if word not in named)
+    return found.pop() if len(found) == 1 else None, rest
+
+
+def _of_game(wanted: Wanted, game: str) -> Wanted | None:
+    return replace(wanted, game=game) if wanted.game in (None, game) else None
+
+
+async def _rooms_named(request: Request, player: Player, typed: str) -> tuple[int, ...]:
     """A name must give no more than the room's code would."""
-    found = [await room_with_code(node_of(request).database, code) for code in codes]
+    database = node_of(request).database
+    codes = await rooms_named(database, player.id, typed)
+    found = [await room_with_code(database, code) for code in codes]
     return tuple([room.id for room in found if room and not await is_hidden(request, room, player)])
 
 
