@@ -44,6 +44,7 @@ class Refusal(BaseRefusal):
     UNKNOWN_PUSH_SERVICE = "This server does not send reminders to that push service."
     UNKNOWN_GAME = "There is no such game."
     EMPTY_TEXT = "Type something first."
+    BAD_CALL_LINK = "Paste one link to the call, which starts with https://."
     TOO_LONG = "Use at most {most} characters."
     TOO_LARGE = "That is too large: the limit is {most} bytes."
     TOO_COMPLEX = "That message is nested too deeply, or has too long a list."

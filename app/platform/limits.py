@@ -10,6 +10,7 @@ MESSAGE_ID_LENGTH = 64  # Characters in a message's `id` or `key`
 NAME_LENGTH = 32  # Characters in a name
 ROOM_NAME_LENGTH = 60  # Characters in a room's name
 CHAT_LENGTH = 500  # Characters in a chat line or a note
+CALL_LINK_LENGTH = 1000  # Characters in a call's link
 NOTICE_LENGTH = 200  # Characters in the operator's notice
 SEARCH_LENGTH = 500  # Characters in a search
 ADJUSTMENT = 1_000_000  # Points in an adjustment, either way

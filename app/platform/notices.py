@@ -17,6 +17,7 @@ class Notice(Phrase):
     GAVE_WAY = "{name} scored lowest, and gives way to the queue."
     NUDGED = "{name} nudged {other}, who has a minute to answer."
     CALLED_TABLE = "{name} is calling everyone to the table."
+    CALL_PINNED = "{name} pinned a link to a call. It is in the menu."
     SEATS_SHUFFLED = "The host shuffled the seats."
     FROM_OPERATOR = "From whoever runs this site: {text}"
     TOOK_BACK = "{name} took a move back, so this match counts in no tally or standings."

@@ -1,6 +1,9 @@
-"""Cleans what people type: names and chat."""
+"""Cleans what people type: names, chat and links."""
 
+import re
 import unicodedata
+
+from pydantic import HttpUrl
 
 from app.platform import limits
 from app.platform.errors import Refusal
@@ -9,6 +12,8 @@ from app.platform.lookalikes import without_invisibles
 _DIRECTION_CONTROLS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
+# A chat app may wrap a link in brackets or quotes, and a sentence may end with it.
+_HTTPS_LINK = re.compile(r'https://[^\s<>"“”]*[^\s<>"“”\'’.,;:!?)።]', re.IGNORECASE)
 # What people type for letters whose marks don't come off, such as Hausa's and Ewe's.
 _PLAINLY = str.maketrans("ɓɗƙƴɖƒʋŋɛɔǝøłđı-‐", "bdkydfvneoeoldi  ", "'’ʼ")
 
@@ -36,6 +41,29 @@ def clean_chat(typed: str) -> str:
 
 def clean_notice(typed: str) -> str:
     return _clean(typed, limits.NOTICE_LENGTH)
+
+
+def clean_call_link(typed: str | None) -> str | None:
+    """An https address, whose host is in ASCII so that it can't pass for another. Or none.
+
+    >>> clean_call_link("Meet.example/abc"), clean_call_link("Join us: https://meet.example/abc.")
+    ('https://meet.example/abc', 'https://meet.example/abc')
+    """
+    if not typed or not typed.strip():
+        return None
+    text = without_invisibles(_clean(typed, limits.CALL_LINK_LENGTH))
+    if re.fullmatch(r"[^\s:/]+(/\S*)?", text):
+        text = f"https://{text}"
+    try:
+        [link] = {HttpUrl(each) for each in _HTTPS_LINK.findall(text)}
+    except ValueError:
+        raise Refusal.BAD_CALL_LINK() from None
+    # In https://bank.example@evil.example, what reads as the site is a user's name.
+    if link.username or link.password or "." not in (link.host or "").strip("."):
+        raise Refusal.BAD_CALL_LINK()
+    if len(str(link)) > limits.CALL_LINK_LENGTH:
+        raise Refusal.TOO_LONG(most=limits.CALL_LINK_LENGTH)
+    return str(link)
 
 
 def is_storable(text: str) -> bool:

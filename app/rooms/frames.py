@@ -72,6 +72,7 @@ class RoomFrame(Terms):
     you: str
     code: str
     name: str | None
+    call_url: str | None
     rules_revision: int
     longest_live_turn: int
     bot_speed: BotSpeed

@@ -42,8 +42,8 @@ export type Command =
   | { type: "score_round"; scores: Record<string, number>;
     penalties?: Record<string, number> | null; game?: string | null; double?: boolean | null;
     after?: string | null; corrects?: string | null; seconds_ago?: number }
-  | { type: "set_table"; name?: string | null; open_table?: boolean | null;
-    lowest_gives_way?: boolean | null }
+  | { type: "set_table"; name?: string | null; call_url?: string | null;
+    open_table?: boolean | null; lowest_gives_way?: boolean | null }
   | { type: "shuffle_seats" }
   | { type: "sit"; seat?: number | null }
   | { type: "start"; without_offline?: boolean; with_waiting?: boolean }
@@ -134,7 +134,7 @@ export interface RetryProgress { scenes: Scene[]; played: string; done: boolean 
 export interface Review { moves: Mistake[]; fine: FineMove[] }
 export interface RoomFrame { game: string; rules: Json; turn_seconds: number | null; slow: boolean;
     challenge_seconds: number; hints: boolean; type: "room"; you: string; code: string;
-    name: string | null; rules_revision: number; longest_live_turn: number;
+    name: string | null; call_url: string | null; rules_revision: number; longest_live_turn: number;
     bot_speed: "slow" | "normal" | "fast"; notes: Saying[]; locked: boolean;
     newcomers_knock: boolean; paused_by: string | null; host: string | null; owner: string | null;
     hosts: string[]; unready: string[]; min_players: number; lacks_players: boolean;

@@ -4,7 +4,7 @@ from random import SystemRandom
 
 from app.platform.errors import Refusal
 from app.platform.notices import Notice
-from app.platform.user_text import clean_room_name
+from app.platform.user_text import clean_call_link, clean_room_name
 from app.rooms.commands.registry import Message, command
 from app.rooms.frames import BotSpeed
 from app.rooms.state.room_state import RoomState
@@ -212,17 +212,22 @@ def make_owner(room: RoomState, player_id: str, message: Successor) -> None:
 
 class SetTable(Message):
     name: str | None = None
+    call_url: str | None = None
     open_table: bool | None = None
     lowest_gives_way: bool | None = None
 
 
 @command("set_table", host_only=True)
 def set_table(room: RoomState, host: str, message: SetTable) -> None:
-    """Names the room, or says what kind of table it is, at any time. An empty `name` removes the
-    name.
+    """Names the room, pins an https link to a call, or says what kind of table it is, at any time.
+    An empty `name` or `call_url` removes it.
     """
     # None of these changes how a round is played, so they need no lobby and no Ready.
     settings = message.model_dump(exclude_none=True, exclude={"key"})
     if "name" in message.model_fields_set:
         settings["name"] = clean_room_name(message.name)
+    if "call_url" in message.model_fields_set:
+        link = settings["call_url"] = clean_call_link(message.call_url)
+        if link not in (None, room.settings.call_url) and room.is_playing:
+            room.announce(Notice.CALL_PINNED, name=room.names.label(host))
     room.set_table(**settings)

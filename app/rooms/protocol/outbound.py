@@ -90,6 +90,7 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
         "type": "room",
         "code": code,
         "name": settings.name,
+        "call_url": settings.call_url,
         "you": "",
         **_terms(settings),
         "rules_revision": settings.rules_revision,

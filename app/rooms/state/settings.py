@@ -29,6 +29,7 @@ class Settings:
     hints: bool = True
     bot_speed: BotSpeed = "normal"
     name: str | None = None
+    call_url: str | None = None
     open_table: bool = False
     lowest_gives_way: bool = False
     # Those of the last match, once the host has changed them.
