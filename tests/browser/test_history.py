@@ -46,6 +46,10 @@ def test_i_find_a_match_and_my_standing(visit, server, party):
 
     page.get_by_label("Search my matches").fill(" OLAOLUWA ")
     finds(other.match_id)
+    for language, name in (("yo", "Yorùbá"), ("en", "English")):
+        page.get_by_role("link", name=name).click()
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        finds(other.match_id)
     page.get_by_text("Filters").click()
     tab.check("history-filters")
     tab.press("Clear")
@@ -64,6 +68,9 @@ def test_i_find_a_match_and_my_standing(visit, server, party):
     expect(page.locator(".figures dd").nth(2)).to_have_text(str(party.host.view["totals"][0]))
     tab.sees("No finished match together yet.")
     tab.check("history-standings")
+    page.get_by_role("link", name="Yorùbá").click()
+    expect(page.locator("html[lang=yo] #figures .figures")).to_be_visible()
+    page.get_by_role("link", name="English").click()
     page.get_by_role("link", name="Ọláolúwa").click()
     finds(other.match_id)
     with page.expect_download() as download:
@@ -94,9 +101,10 @@ def test_a_match_page_has_its_scores_rules_and_export(visit, server, party):
     tab = visit(f"{server.url}/m/{party.match_id}", viewport=DESKTOP)
     page, view = tab.page, party.host.view
 
-    totals = [*view["scores"][0], *view["totals"]]
+    seats = sorted((0, 1), key=lambda seat: -view["totals"][seat])
+    totals = [row[seat] for row in (view["scores"][0], view["totals"]) for seat in seats]
     expect(page.locator(".rounds td b")).to_have_text([str(n).replace("-", "−") for n in totals])
-    expect(page.locator(".rounds thead bdi")).to_have_text(["Ada", BISI])
+    expect(page.locator(".rounds thead bdi")).to_have_text([("Ada", BISI)[n] for n in seats])
     expect(page.locator(".chart > svg circle")).to_have_count(4)
     tab.sees("−1 penalty")
     tab.sees("Rounds: 2")

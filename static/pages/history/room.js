@@ -22,6 +22,12 @@ loadPhrases("pages/history", "room/tally").then(() => {
     return items.length ? items.map(roomTable) : h("p", {}, t("history.no_standings"));
   });
   const show = pagedList(byId("list"), "/api/matches", (match) => matchItem(match, me), eveningOf);
-  game.onchange = () => show({ room: code, game: game.value }, t("history.none_in_room"));
-  game.onchange();
+  const list = () => show({ room: code, game: game.value }, t("history.none_in_room"));
+  game.value = location.hash.slice(1);
+  game.value ||= "";
+  game.onchange = () => {
+    history.replaceState(null, "", `#${game.value}`);
+    list();
+  };
+  list();
 });
