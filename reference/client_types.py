@@ -13,6 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from pydantic import BaseModel
 
 from app.coach.routes import retries, reviews
+from app.identity.routes import account
 from app.ledger import records, standings, tally
 from app.ledger.routes import replays
 from app.lessons import routes as lessons
@@ -29,6 +30,7 @@ import type { Json } from "./types.js";
 # The HTTP answers that the client reads. What they hold is declared too.
 _ANSWERS = (
     GameInfo,
+    account.PassInfo,
     lessons.Progress,
     members.ShownMember,
     members.MyRoom,

@@ -84,6 +84,14 @@ async def _read(connection: AsyncConnection, keys: Sequence[Key]) -> list[Found]
     ]
 
 
+async def count_matches(database: Database, player_id: str) -> tuple[int, datetime | None]:
+    """How many a player has had, and when the latest began."""
+    query = select(func.count(), func.max(results.c.started_at)).filter_by(player_id=player_id)
+    async with database.read() as connection:
+        count, latest = (await connection.execute(query)).one()
+    return count, latest
+
+
 async def has_met(database: Database, player_id: str, name: str) -> bool:
     async with database.read() as connection:
         return bool(await connection.scalar(select(_namesakes(player_id, name).exists())))

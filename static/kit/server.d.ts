@@ -119,6 +119,8 @@ export interface PadPage { name: string | null; game: string;
 export interface Participant { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }
+export interface PassInfo { id: string; name: string; kind: "transfer" | "recovery";
+    sides?: Side[] }
 export interface Place { matches: number; wins: number; points: number; doubles: number; id: string;
     name: string | null; colour: number; face: number | null; average: number }
 export interface Queued { id: string; name: string | null; colour: number; face: number | null;
@@ -162,6 +164,7 @@ export interface Shown { id: string | null; name: string | null;
     character?: number }
 export interface ShownMember { id: string; name: string; colour: number; face: number | null;
     has_device: boolean }
+export interface Side { face: number | null; matches: number; last_played: string | null }
 export interface SignInRequest { id: string; numbers: number[] }
 export interface SignInRequestsFrame { type: "sign_in_requests"; items: SignInRequest[] }
 export interface Sitter { id: string | null; name: string | null;

@@ -6,8 +6,8 @@ from tests.ledger.matches import gather, people
 
 
 def test_i_carry_myself_to_a_browser_that_has_another_me(visit, server):
-    ada, guest, bisi = people(server, "Ada", "Guest", "Bisi")
-    for me in (ada, guest):
+    ada, guest, bisi = people(server, "Ada", "Adaeze", "Bisi")
+    for me in (ada, ada, guest):
         gather([me, bisi])
     phone = visit(f"{server.url}/me#identity", player=ada)
     phone.page.get_by_label("Your name").fill("Adaeze")
@@ -21,11 +21,13 @@ def test_i_carry_myself_to_a_browser_that_has_another_me(visit, server):
     preview = visit(link)
     preview.sees("Continue as Adaeze")
     chat_app = visit(link, player=guest)
-    chat_app.sees("here you already play as Guest")
+    expect(chat_app.page.locator(".sides li")).to_contain_text(
+        ["Already hereAdaeze1 match", "Signing in nowAdaeze2 matches"]
+    )
     chat_app.check("identity-merge")
-    chat_app.press("Merge both into Adaeze")
+    chat_app.press("Yes, merge them")
 
-    expect(chat_app.page.locator("[data-match]")).to_have_count(2)
+    expect(chat_app.page.locator("[data-match]")).to_have_count(3)
     preview.allow("404")
     preview.press("Continue as Adaeze")
     preview.sees("wrong, used up or too old")

@@ -11,8 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from app.identity import accounts, passes
 from app.identity.players import Player, hash_secret
 from app.identity.routes.players import Me, NewPlayer, Profile
+from app.ledger.lookup import count_matches
 from app.platform import limits
 from app.platform.codes import canonical
+from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_name
 from app.reminders.subscriptions import move_subscription
@@ -44,8 +46,21 @@ class Transfer(Code):
     expires_at: datetime
 
 
+class Side(BaseModel):
+    """What tells two players apart when their names don't."""
+
+    face: int | None
+    matches: int
+    last_played: datetime | None
+
+
 class PassInfo(Me):
     kind: passes.Kind
+    sides: list[Side] | None = Field(
+        None,
+        exclude_if=lambda value: value is None,
+        description="For a caller who is someone else: the caller, and then the pass's owner.",
+    )
 
 
 class Attempt(Code):
@@ -116,10 +131,13 @@ async def make_recovery_code(node: ThisNode, player: Changing) -> Code:
 
 
 @router.post("/passes/check")
-async def check_pass(request: Request, body: Attempt) -> PassInfo:
+async def check_pass(request: Request, node: ThisNode, player: Visitor, body: Attempt) -> PassInfo:
     """Whose pass this is. It is not used up."""
     _, (kind, owner) = await _find(request, body)
-    return PassInfo(id=owner.id, name=owner.name, kind=kind)
+    sides = None
+    if player is not None and player.id != owner.id:
+        sides = [await _side(node.database, each) for each in (player, owner)]
+    return PassInfo(id=owner.id, name=owner.name, kind=kind, sides=sides)
 
 
 @router.post("/passes/use")
@@ -150,6 +168,11 @@ async def _find(request: Request, attempt: Attempt) -> tuple[str, passes.Pass]:
         count_wrong_guess(request)
         raise Refusal.NO_SUCH_PASS()
     return code, found
+
+
+async def _side(database: Database, player: Player) -> Side:
+    matches, last_played = await count_matches(database, player.id)
+    return Side(face=player.face, matches=matches, last_played=last_played)
 
 
 def _grouped(code: str) -> str:

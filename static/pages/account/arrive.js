@@ -1,9 +1,13 @@
 // Signs this device in with a transfer link, a recovery code or another device's approval.
 
 import { onPress, toastIfRefused } from "../../kit/actions.js";
+import { formatDate } from "../../kit/dates.js";
 import { all, byId, fill, h, slowButton } from "../../kit/dom.js";
+import { avatar } from "../../kit/emblems.js";
 import { loadPhrases, refusalReason, t } from "../../kit/i18n.js";
 import { api, recall, remember, url } from "../../kit/site.js";
+
+/** @import { PassInfo, Side } from "../../kit/server.js" */
 
 const here = byId("arrival").dataset;
 const field = /** @type {HTMLInputElement} */ (byId("code"));
@@ -25,9 +29,21 @@ function showOffer(/** @type {boolean} */ isShown) {
   byId("offer").hidden = !isShown;
 }
 
-/** @type {(code: string, owner: {id: string, name: string}) => void} */
+/** @type {(phrase: string, name: string, side: Side, colour: number) => HTMLElement} */
+const card = (phrase, name, { face, matches, last_played }, colour) =>
+  h(
+    "li",
+    {},
+    h("small", {}, t(phrase)),
+    avatar({ name, face, colour }),
+    h("bdi", {}, name),
+    t("identity.matches", { count: matches }),
+    last_played && h("small", {}, t("identity.last_played", { date: formatDate(last_played) })),
+  );
+
+/** @type {(code: string, owner: PassInfo) => void} */
 function offer(code, owner) {
-  const names = { name: owner.name, here: here.name ?? "" };
+  const names = { name: owner.name };
   const say = (/** @type {string} */ phrase, look = "") =>
     h("p", { class: look }, t(phrase, names));
   /** @type {(phrase: string, merge: boolean | undefined, look: string) => HTMLElement} */
@@ -41,9 +57,17 @@ function offer(code, owner) {
       say("identity.same"),
       h("a", { class: "button", href: onward }, t("identity.check")),
     ];
-  } else if (here.id) {
+  } else if (owner.sides) {
+    // Both are often called the same, so the words go by where each one is.
+    const [mine, theirs] = owner.sides;
     content = [
-      say("identity.two"),
+      h("h2", {}, t("identity.two")),
+      h(
+        "ul",
+        { class: "sides" },
+        card("identity.side.here", here.name ?? "", mine, 3),
+        card("identity.side.arriving", owner.name, theirs, 0),
+      ),
       choice("identity.merge", true, "primary"),
       say("identity.merge_about", "soft"),
       choice("identity.switch", false, ""),
