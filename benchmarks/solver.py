@@ -1,6 +1,7 @@
 """How long Conquer's solver takes, in milliseconds of CPU: python -m benchmarks.solver
 
-Each figure is a whole question through `Match.ask`, view included.
+Each figure is a whole question through `Match.ask`, view included. `prospects` is what the
+state of the seat that is to play costs.
 """
 
 import statistics
@@ -51,6 +52,19 @@ WORST = [
     ),
     ("7D 7D 7H QS 9D 8H TD XX 9C 9H TS 8D JS JC", ""),
     ("7D 9S 7H TS 5S JS 3D 5D 4D 4S 5H 5C 7S 4C", ""),
+    # Four wild cards to swap for, by a hand that has not opened.
+    (
+        "5C 5S 9S JH 4C 4S 4D 6C 6S 6D 3C 3S KH QD",
+        "4C 7D=5C 6C, 4S 7D=5S 6S, 8S 7H=9S TS, TH 7H=JH QH",
+    ),
+    (
+        "5C 5S 9S JH 2C 2S 2D 3D 3H AH 3C 3S 4H 4D",
+        "4C 7D=5C 6C, 4S 7D=5S 6S, 8S 7H=9S TS, TH 7H=JH QH",
+    ),
+    (
+        "5C 5S 7H 7H 2C 2S 2D 3D 3H AH 3C 3S 4H 4D",
+        "4C 7D=5C 6C, 4S 7D=5S 6S",
+    ),
     # The slowest with one wild card to a trick.
     ("6D 7D 7H XX 9D 8S TD TC 9C 9H TS 8D 8H QS", ""),
     ("7D 6H 7H 6D 5S 3S 6S 5D 4D 4S 5H 5C 9S 7S", ""),
@@ -75,7 +89,7 @@ def worst_positions() -> Iterator[Json]:
 def milliseconds(rules: Json, start: Json, what: str) -> float:
     match = Match.from_position("conquer", rules, start)
     began = time.process_time()
-    match.ask(0, {"what": what})
+    match.prospects(0) if what == "prospects" else match.ask(0, {"what": what})
     return 1000 * (time.process_time() - began)
 
 
@@ -89,7 +103,9 @@ def main(hands: Annotated[int, typer.Option(min=2, help="Hands of each kind.")] 
         }
         if rules.get("packs") != 1:
             samples["worst found"] = list(worst_positions())
-        for what, (name, starts) in product(("go_out", "arrange", "hint"), samples.items()):
+        for what, (name, starts) in product(
+            ("prospects", "go_out", "arrange", "hint"), samples.items()
+        ):
             times = [milliseconds(rules, start, what) for start in starts]
             median = statistics.median(times)
             print(f"| {title} | `{what}` | {name} | {median:.1f} | {max(times):.1f} |")

@@ -147,6 +147,9 @@ class Game(Generic[R, S]):
     # For the arena alone: a bot that is also shown every seat's hand.
     yardstick: Callable[[Sight[R], Sequence[Sequence[Card]], Random], Json] | None = None
     questions: Mapping[str, Question[R]]
+    # What a table must know before it suggests a move, such as whether the turn can be won. It is
+    # sent with the state, and so is asked only for a seat that is waited on and has someone there.
+    prospects: Callable[[Sight[R]], Json | None] = field(default=lambda sight: None)
     # The lesson for a newcomer leads into the first preset. Other presets may have their own, which
     # teach what they change. No two exercises of a game have the same id.
     lesson: Sequence[Exercise]

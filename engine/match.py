@@ -202,6 +202,12 @@ class Match:
             raise MoveRefusal.MATCH_OVER()
         return self._game.questions[what].answer(self.sight(seat), question)
 
+    def prospects(self, seat: int | None, view: Json | None = None) -> Json | None:
+        """What a seat should know before it moves, or None. Pass its `view` if you have it."""
+        if seat is None or seat not in self.waiting_on:
+            return None
+        return self._game.prospects(Sight(self._rules, seat, view or self.view(seat)))
+
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and not 0 <= seat < len(self._totals):
             raise ValueError(f"This match has no seat {seat}.")

@@ -107,6 +107,7 @@ class StateFrame(TypedDict):
     ms_left: int | None
     ms_total: int | None
     stand_in: NotRequired[bool]
+    prospects: NotRequired[Json]
 
 
 class SheetLine(Shown):

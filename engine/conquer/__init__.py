@@ -6,6 +6,7 @@ from engine.conquer.coach import coach
 from engine.conquer.coach.phrases import CoachLine
 from engine.conquer.lesson import modern, traditional
 from engine.conquer.lesson.lines import LessonLine
+from engine.conquer.offers import prospects
 from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
 from engine.conquer.questions import QUESTIONS
@@ -49,6 +50,7 @@ GAME: Game[Rules, State] = Game(
     yardstick=yardstick.play,
     coach=coach,
     questions=QUESTIONS,
+    prospects=prospects,
     lesson=traditional.LESSON,
     preset_lessons={"modern": modern.LESSON},
     recap=recap,

@@ -3,6 +3,7 @@
 from engine.cards import Card, show
 from engine.conquer.pairs import find_pairs
 from engine.conquer.phrases import Refusal
+from engine.conquer.solver.bound import might_place
 from engine.conquer.solver.one_wild import OneWildSearch
 from engine.conquer.solver.search import Search
 from engine.conquer.turn import Turn
@@ -27,8 +28,11 @@ def way_out(turn: Turn, throw: Card | None = None) -> Json | None:
     is_limited = turn.rules.one_wild_per_trick
     wild = [card for card in throws if card in turn.wild][: None if is_limited else 1]
     plain = [card for card in throws if card not in turn.wild]
-    search = OneWildSearch(turn) if is_limited else Search(turn)
-    found = search.throwing(wild) or find_pairs(turn, plain + wild) or search.throwing(plain)
+    if might_place(turn):
+        search = OneWildSearch(turn) if is_limited else Search(turn)
+        found = search.throwing(wild) or find_pairs(turn, plain + wild) or search.throwing(plain)
+    else:
+        found = find_pairs(turn, plain + wild)
     return found and {"type": "go_out"} | ({"base": True} if turn.took == "base" else {}) | found
 
 

@@ -14,6 +14,7 @@ from engine.conquer.arrangement import (
     reading,
     way_out_as_arranged,
 )
+from engine.conquer.bots.wins import find_win
 from engine.conquer.going_out import is_double, way_out
 from engine.conquer.labels import card_of, is_group, list_in
 from engine.conquer.phrases import Refusal
@@ -37,6 +38,14 @@ class Held(NamedTuple):
     trick: Trick | None
 
 
+def prospects(sight: Sight[Rules]) -> Json | None:
+    """How the seat that is to play can win this turn, however its hand is grouped."""
+    if sight.view["phase"] not in ("draw", "discard"):
+        return None
+    win = find_win(sight.view, Turn.seen(sight))
+    return {"win": win and win._asdict()}
+
+
 def offers(sight: Sight[Rules], question: Json) -> Json:
     """What each group is, and each move that the player can make now with the hand so grouped."""
     view = sight.view
@@ -50,10 +59,11 @@ def offers(sight: Sight[Rules], question: Json) -> Json:
         "total": sum(trick.shape.value for trick in ready),
         "needed": turn.needed,
         "cards": {},
-        **dict.fromkeys(("lay", "take", "base", "out")),
+        **dict.fromkeys(("lay", "take", "base", "out", "win")),
     }
     if sight.seat not in view["waiting_on"]:
         return answer
+    answer |= prospects(sight) or {}
     if view["phase"] == "discard":
         answer["lay"] = _lay(turn, ready)
         answer["cards"] = {card: found for card in turn.hand if (found := _uses(turn, card))}
@@ -121,6 +131,8 @@ def _uses(turn: Turn, card: Card) -> Json:
     """The tricks that take a card, and why it can't be thrown if it can't."""
     places = turn.swaps(card) + turn.places(card)[0]
     found: Json = {"places": places} if places else {}
+    if turn.needed and (barred := turn.swaps_for(card)):
+        found["swaps_once_open"] = barred
     try:
         turn.throw(card)
     except Refused as refusal:
@@ -156,7 +168,7 @@ def _opening(turn: Turn, discard: Card, tricks: dict[int, Trick]) -> Json:
 
 def _add_ways_out(answer: Json, turn: Turn, groups: Sequence[Held]) -> Json | None:
     """Notes each throw that goes out, and the best: a double, and then a card in no group."""
-    if way_out(turn._replace(going_out=True)) is None:
+    if not answer["win"] or way_out(turn._replace(going_out=True)) is None:
         return None
     tricks = [held.trick.cards for held in groups if held.trick]
     pairs = [held.labels for held in groups if forms_pair(turn, held.labels)]

@@ -6,7 +6,7 @@ A turn holds nothing that its player cannot see, so moves, questions and bots sh
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from engine.cards import Card, show
+from engine.cards import JOKER, Card, show
 from engine.conquer.changes import Addition, Swap, additions, swaps
 from engine.conquer.labels import Label, Wild, card_of, show_all
 from engine.conquer.phrases import Refusal
@@ -172,7 +172,7 @@ class Turn(NamedTuple):
         if not self.rules.swap_wild:
             raise Refusal.NO_SWAPPING()
         trick, after = self._trick(index), self.without([card_of(label)])
-        if not self.opened:
+        if self.needed:
             raise Refusal.OPEN_TO_SWAP(needed=OPENING_VALUE)
         found = swaps(trick, label, self.wild, self.rules)
         swap = next((each for each in found if wanted in (None, each.wild)), None)
@@ -187,6 +187,10 @@ class Turn(NamedTuple):
 
     def swaps_for(self, card: Card) -> list[Json]:
         """Every move that swaps a card for a wild card, once this player has opened."""
+        # Few cards have the rank of a wild card on the table, and this is asked at every turn.
+        ranks = {c[-2] for trick in self.tricks for c in trick.cards if c[:2] in self.wild}
+        if card != JOKER and card[0] not in ranks:
+            return []
         found = {
             (swap.label, index, swap.wild): None
             for index, trick in enumerate(self.tricks if self.rules.swap_wild else ())
@@ -196,7 +200,7 @@ class Turn(NamedTuple):
 
     def swaps(self, card: Card) -> list[Json]:
         """Every move that swaps a card for a wild card now."""
-        return self.swaps_for(card) if self.opened else []
+        return [] if self.needed else self.swaps_for(card)
 
     def throw(self, card: Card) -> Self:
         if card == self.barred:

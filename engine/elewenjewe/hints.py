@@ -5,6 +5,7 @@ from random import Random
 from engine.cards import JOKER, Card, show
 from engine.elewenjewe.bots import BOTS
 from engine.elewenjewe.captures import biggest, takes_all
+from engine.elewenjewe.deal import packet_size
 from engine.elewenjewe.phrases import HintReason
 from engine.elewenjewe.rules import Rules
 from engine.elewenjewe.sums import RANK_OF, tally
@@ -20,8 +21,12 @@ _ALWAYS = {
 
 
 def captures(sight: Sight[Rules], question: Json) -> Json:
-    found = _biggest(sight, sight.view["hand"], sight.view["table"])
-    return {"captures": [{"card": card, "cards": found[card]} for card in sight.view["hand"]]}
+    hand = sight.view["hand"]
+    found = _biggest(sight, hand, sight.view["table"])
+    return {
+        "captures": [{"card": card, "cards": found[card]} for card in hand],
+        "sweeps": _sweeps(sight),
+    }
 
 
 def hint(sight: Sight[Rules], question: Json) -> Json:
@@ -40,6 +45,14 @@ def _biggest(sight: Sight[Rules], hand: list[Card], table: list[Card]) -> dict[C
     return {card: biggest(sight.rules, card, table, piles) for card in hand}
 
 
+def _sweeps(sight: Sight[Rules]) -> bool:
+    """Whether the seat's card is the round's last, and wins the table however it is played."""
+    counts = sight.view["hand_counts"]
+    is_last = sum(counts) == counts[sight.seat] == 1
+    is_dealt_out = not packet_size(sight.rules, len(counts), sight.view["stock_count"])
+    return sight.rules.last_card_sweeps and is_last and is_dealt_out
+
+
 def _kept(sight: Sight[Rules], card: Card) -> list[Card]:
     kept = list(sight.view["hand"])
     kept.remove(card)
@@ -47,7 +60,7 @@ def _kept(sight: Sight[Rules], card: Card) -> list[Card]:
 
 
 def _why_scoop(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
-    view, count = sight.view, len(cards) + 1
+    view, count = sight.view, len(cards)
     owners = [pile["owner"] for pile in view["piles"] if pile["cards"][0] in cards]
     if sight.seat in owners:
         return HintReason.WHY_TAKE_OWN_PILE.say(card=show(card))
@@ -66,6 +79,8 @@ def _why_build(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
 
 def _why_trail(sight: Sight[Rules], card: Card, cards: list[Card]) -> Json:
     table, kept = sight.view["table"], _kept(sight, card)
+    if _sweeps(sight):
+        return HintReason.WHY_LAST_CARD_SWEEPS.say(card=show(card))
     now = _biggest(sight, sight.view["hand"], table)
     for other, later in _biggest(sight, kept, [*table, card]).items():
         if other != JOKER and len(later) > len(now[other]):

@@ -176,7 +176,8 @@ export interface Stakes { kind: "stakes"; single: [number, number]; double: [num
 export interface Standing { game: string; with_bots: boolean; matches: number; wins: number;
     points: number; doubles: number; streak: number; best_streak: number; average: number }
 export interface StateFrame { type: "state"; seq: number; seat: number | null; view: Json;
-    events: Json[]; ms_left: number | null; ms_total: number | null; stand_in?: boolean }
+    events: Json[]; ms_left: number | null; ms_total: number | null; stand_in?: boolean;
+    prospects?: Json }
 export interface Step { view: Json; events: Json[]; hands: string[][] | null }
 export interface StoredMove { seat: number; move: Json; stand_in: boolean }
 export interface TableSize { rule: string; value: boolean | number | string; max_players: number }

@@ -57,6 +57,8 @@ def state_frames(
         }
         if updates.stand_in:
             state["stand_in"] = True
+        if prospects := match.engine.prospects(seat, view):
+            state["prospects"] = prospects
         frames[seat] = GameFrame(encode(state))
     return frames
 

@@ -72,6 +72,10 @@ def judge_deal(turn: Turn, phase: str, most_cost: float) -> tuple[Json, bool]:
 def _why_it_wins(move: Json, turn: Turn, view: Json) -> Json:
     if move["type"] == "swap":
         return why_swap(move)
+    if move["type"] == "meld":
+        return HintReason.OPEN_FOR_SWAP.say(total=value_of(turn, move["tricks"]))
+    if move["type"] == "take" and not turn.swaps_for(view["discard"]):
+        return HintReason.TAKE_USEFUL.say(card=show(view["discard"]))
     if move["type"] == "take":
         return HintReason.TAKE_TO_SWAP.say(card=show(view["discard"]))
     if move.get("base"):

@@ -1,11 +1,10 @@
 """Judges a move that was made while the hand could go out."""
 
-from dataclasses import replace
 from random import Random
 
 from engine.cards import show
 from engine.coach import FineMove, Mistake, Verdict
-from engine.conquer.bots.wins import swapped, winning_move
+from engine.conquer.bots.wins import find_win
 from engine.conquer.coach.phrases import CoachLine
 from engine.conquer.coach.stakes import lead_of_win
 from engine.conquer.coach.worth import Worth, after_move
@@ -22,11 +21,13 @@ def judge_win(sight: Sight[Rules], turn: Turn, move: Json, win: Json, rng: Rando
     view = sight.view
     could_double, doubles = _doubles(sight, turn, win), _doubles(sight, turn, move)
     best = lead_of_win(view, double=bool(could_double))
+    # An opening wins by the swap that it allows.
+    told = found.moves[1] if win["type"] == "meld" and (found := find_win(view, turn)) else win
     if doubles is None:
         loss = best - Worth(sight, turn, rng).sample([move])[0]
-        return Mistake(loss, win, _why_it_wins(view, win))
+        return Mistake(loss, win, _why_it_wins(view, told))
     if could_double and not doubles:
-        return Mistake(best / 2, win, _why_it_doubles(view, win))
+        return Mistake(best / 2, win, _why_it_doubles(view, told))
     if doubles and move["type"] in ("go_out", "discard"):
         thrown = move.get("discard") or move["card"]
         return FineMove(best / 2, CoachLine.COACH_FINE_DOUBLE.say(card=show(thrown)))
@@ -43,10 +44,8 @@ def _doubles(sight: Sight[Rules], turn: Turn, move: Json) -> bool | None:
         case "draw":
             return None
     after = after_move(sight.view, turn, move)
-    sight = replace(sight, view=sight.view | {"phase": "discard"})
-    while (win := winning_move(sight, after)) and win["type"] == "swap":
-        after = swapped(after, win)
-    return None if win is None else is_double(win, after)
+    win = find_win(sight.view | {"phase": "discard"}, after)
+    return win.double if win else None
 
 
 def _why_it_wins(view: Json, win: Json) -> Json:

@@ -42,7 +42,7 @@ class LessonLine(Phrase):
     LEARN_WILD_NUDGE = "Group just the 8♥, the 9♥ and the wild 2♦, then tap Lay."
     LEARN_WILD_PRAISE = (
         "The new joker stands for any card. The pack's printed jokers, "
-        "like your tortoise, are not wild: here each is a plain 2♦."
+        "like your fox, are not wild: here each is a plain 2♦."
     )
 
     LEARN_ADD_TITLE = "Add to a trick"
