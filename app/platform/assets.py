@@ -147,6 +147,11 @@ def _imports(name: str, module: str) -> Iterator[str]:
         yield posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
+def inline_script() -> str:
+    """The one script that is written into every page."""
+    return _content(STATIC / "kit/recover.js").decode().strip()
+
+
 def _house_rules(game: AnyGame) -> str:
     """They travel in the game's table.js, which every page that shows them loads anyway."""
     house = {

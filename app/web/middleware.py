@@ -1,5 +1,7 @@
 """What holds for every request: the path prefix, the Origin check, the body limit and headers."""
 
+from base64 import b64encode
+from hashlib import sha256
 from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
@@ -8,6 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.platform import limits
+from app.platform.assets import inline_script
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.settings import Settings
 from app.web.auth import COOKIE
@@ -15,10 +18,11 @@ from app.web.context import host_of
 from app.web.errors import as_json
 
 _COOKIE_SECONDS = 365 * 24 * 3600
+_INLINE_HASH = b64encode(sha256(inline_script().encode()).digest()).decode()
 _PAGE_HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        f"script-src 'self' 'sha256-{_INLINE_HASH}'; form-action 'self'; frame-ancestors 'none'"
     ),
     # A room's address is its secret. `no-referrer` would also blank the Origin of our own forms.
     "referrer-policy": "same-origin",

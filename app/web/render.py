@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse
 from fastapi.types import DecoratedCallable
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.platform.assets import LANGUAGE_COOKIE, assets_of, compressed, language_of
+from app.platform.assets import LANGUAGE_COOKIE, assets_of, compressed, inline_script, language_of
+from app.platform.i18n.catalogue import isolated
 
 _YEAR = 365 * 24 * 3600
 TEMPLATES = Environment(
@@ -21,6 +22,8 @@ TEMPLATES = Environment(
 )
 # Presets keep their order, which is otherwise lost to sorted keys.
 TEMPLATES.policies["json.dumps_kwargs"] = {}
+TEMPLATES.globals["inline_script"] = inline_script()
+TEMPLATES.filters["isolated"] = isolated
 
 
 class PageRouter(APIRouter):

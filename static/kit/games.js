@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { describeRules } from "./house-rules.js";
 import { loadPhrases } from "./i18n.js";
-import { asset } from "./site.js";
+import { asset, notLoaded } from "./site.js";
 
 /**
  * Loads a game's folder: its table.js, table.css and phrases.
@@ -14,7 +14,7 @@ export async function loadGame(id) {
     loadPhrases(`games/${id}`),
     loadStyle("kit/table.css"),
     loadStyle(`games/${id}/table.css`),
-  ]);
+  ]).catch(notLoaded);
   return { ...game, describeRules: (rules) => describeRules(game.houseRules, rules) };
 }
 

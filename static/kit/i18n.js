@@ -1,5 +1,5 @@
 // Loads the phrases of the page's language, and fills them in.
-import { asset, Refusal } from "./site.js";
+import { asset, notLoaded, Refusal } from "./site.js";
 
 /** @typedef {import("./types.js").Params} Params */
 
@@ -26,7 +26,7 @@ async function load(/** @type {string} */ folder) {
     Object.assign(catalogue, await response.json());
   } catch (error) {
     loads.delete(folder);
-    throw error;
+    notLoaded(error);
   }
 }
 

@@ -10,6 +10,11 @@ export class Refusal extends Error {
   }
 }
 
+/** @type {(cause: unknown) => never} If nothing catches this, recover.js reloads the page. */
+export function notLoaded(cause) {
+  throw Object.assign(new Error("A file failed to load", { cause }), { name: "NotLoaded" });
+}
+
 /** The address of a page or route, under the site's path prefix if it has one. */
 export const url = (/** @type {string} */ path) => document.documentElement.dataset.root + path;
 
@@ -54,6 +59,16 @@ export async function reloadIfOutdated(broken = false) {
   const answer = await fetch(url("/static/version")).catch(() => undefined);
   if (!answer?.ok) return;
   if (wasBroken || !import.meta.url.includes(`/${await answer.json()}/`)) location.reload();
+}
+
+const RETRY_MS = 3000;
+
+/** For a page that lacks a module or its phrases: reloads it once the server can be reached. */
+export const reloadWhenReachable = () => setInterval(() => reloadIfOutdated(true), RETRY_MS);
+
+/** @type {(error: unknown, again: () => unknown) => void} If it failed for want of a signal. */
+export function retryIfOffline(error, again) {
+  if (error instanceof Refusal && error.code === "offline") setTimeout(again, RETRY_MS);
 }
 
 /** What cannot be stored, as in private browsing, still lasts as long as the page. */

@@ -1,5 +1,5 @@
 // Opens the socket and takes a seat while the rest of the page is still on its way.
-import { reloadIfOutdated } from "../kit/site.js";
+import { reloadWhenReachable } from "../kit/site.js";
 import { connect } from "./connection.js";
 import { followIdentity, forgetRequests } from "./identity.js";
 
@@ -13,7 +13,7 @@ let [intent, level, count] = location.hash.slice(1).split(/[=,]/);
 /** @returns {Promise<never>} */
 function failToLoad() {
   document.getElementById("status")?.replaceChildren(failed);
-  setInterval(() => reloadIfOutdated(true), 3000);
+  reloadWhenReachable();
   return new Promise(() => {});
 }
 

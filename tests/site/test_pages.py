@@ -34,7 +34,7 @@ def test_an_invite_previews_the_game_and_the_host_as_text(server):
     assert preview["og:title"] == f"{name} invites you to play Elewenjewe"
     assert preview["og:url"] == f"{server.url}/r/{code}"
     assert server.http.get(preview["og:image"]).headers["content-type"] == "image/png"
-    assert tags.all("script") == []
+    assert tags.all("script") == Tags(server.http.get("/no-such-page").text).all("script") == [{}]
     assert server.http.head(f"/r/{code}").status_code == 200
     assert players_on(server) == before
 
@@ -92,7 +92,7 @@ def test_the_invite_fetches_ahead_only_what_the_room_loads(server):
     room = Tags(answer.text)
     kinds = ("modulepreload", "preload", "stylesheet")
     loaded = {link["href"] for link in room.all("link") if link["rel"] in kinds}
-    loaded |= {script["src"] for script in room.all("script")}
+    loaded |= {script["src"] for script in room.all("script") if script}
     assert ahead and ahead < loaded
     assert all(server.http.get(address).is_success for address in loaded)
     assert answer.headers["content-encoding"] == "br"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from unicodedata import bidirectional
 
 from babel import Locale, UnknownLocaleError, negotiate_locale
 from babel.numbers import format_decimal
@@ -36,6 +37,12 @@ def server_phrases() -> Iterator[Phrase]:
     kinds += (kind for game in GAMES.values() for kind in game.phrases)
     for kind in kinds:
         yield from kind
+
+
+def isolated(text: str) -> str:
+    """What `bdi` does, for plain text: a right-to-left name can't reorder the words round it."""
+    turns = any(bidirectional(letter) in ("R", "AL", "RLE", "RLO") for letter in text)
+    return f"\u2068{text}\u2069" if turns else text
 
 
 class Catalogue:
@@ -83,7 +90,9 @@ class Catalogue:
             category = locale.plural_form(count) if isinstance(count, int) else "other"
             entry = entry.get(category, entry["other"])
         written = {
-            name: format_decimal(value, locale=locale) if isinstance(value, int) else str(value)
+            name: format_decimal(value, locale=locale)
+            if isinstance(value, int)
+            else isolated(str(value))
             for name, value in params.items()
         }
         return PLACEHOLDER.sub(lambda found: written.get(found[1], found[0]), entry)

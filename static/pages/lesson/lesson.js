@@ -3,7 +3,7 @@ import { all, byId, enable } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
 import { loadPhrases, refusalReason, serverPhrase, t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../../kit/notify.js";
-import { api } from "../../kit/site.js";
+import { api, reloadWhenReachable, retryIfOffline } from "../../kit/site.js";
 import { hostExercise } from "./exercise.js";
 
 /** @import { LessonProgress } from "../../kit/server.js" */
@@ -69,6 +69,7 @@ async function open(/** @type {Game} */ game) {
     if (visit !== visits) return;
     say(refusalReason(error), next.dataset.retry, () => open(game));
     announce(refusalReason(error));
+    retryIfOffline(error, () => visit === visits && open(game));
   }
 }
 
@@ -94,5 +95,8 @@ function begin(/** @type {Game} */ game) {
 Promise.all([loadGame(gameId), loadPhrases("pages/lesson")]).then(
   ([game]) => begin(game),
   // The phrases may be what failed to load, so these two came with the page.
-  () => say(`${task.dataset.failed}`, next.dataset.retry, () => location.reload()),
+  () => {
+    say(`${task.dataset.failed}`, next.dataset.retry, () => location.reload());
+    reloadWhenReachable();
+  },
 );

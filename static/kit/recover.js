@@ -1,0 +1,15 @@
+// Reloads a page that lacks one of its files, once the server can be reached.
+// It is written into every page, since a script of its own could fail to load like any other.
+{
+  const version = `${document.documentElement.dataset.root}/static/version`;
+  const retry = () => fetch(version).then(({ ok }) => ok && location.reload(), Boolean);
+  let timer = 0;
+  const recover = () => {
+    clearInterval(timer);
+    timer = setInterval(retry, 3000);
+  };
+  const isNeeded = (/** @type {unknown} */ file) =>
+    file instanceof Element && file.hasAttribute("data-needed");
+  addEventListener("error", ({ target }) => isNeeded(target) && recover(), true);
+  addEventListener("unhandledrejection", ({ reason }) => reason?.name === "NotLoaded" && recover());
+}
