@@ -5,35 +5,60 @@ import { nameOf } from "./i18n.js";
 /** Letters with their marks, so that no tone mark is cut from its vowel. */
 const letters = (/** @type {string} */ text) => [...(text.match(/\P{M}\p{M}*/gu) ?? [])];
 
+// What people are called before their name. Alone, it is nobody's.
+const TITLE =
+  /^(?:(?:mama|mummy|mum|baba|papa|daddy|dad|iya|chief|oloye|oba|alhaj[ia]|aunt(?:y|ie)?|uncle|bro(?:ther)?|sis(?:ter)?|pastor|imam|prof|dr|mrs?|ms|miss|madam|sir|ato|w[eo][iy]zer(?:o|it)|gashe?|አቶ|ወይዘሮ|ወይዘሪት|ወ\/ሮ|ወ\/ሪት|ዶ\/ር|ጋሽ|እትዬ|እማማ|አባባ)\.? )+/;
+
+/** In lower case and without marks, letter for letter. */
+const plain = (/** @type {string} */ text) =>
+  letters(text)
+    .map((letter) => letter.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase())
+    .join("");
+
+const untitled = (/** @type {string} */ name) =>
+  letters(name).slice(plain(name).match(TITLE)?.[0].length).join("");
+
+const escaped = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** @type {(form: string, name: string) => boolean} Whether a reader could take it for this name. */
+function couldBe(form, name) {
+  const pattern = new RegExp(`^${escaped(form).replaceAll("…", ".*")}( |$)`, "i");
+  return pattern.test(name) || pattern.test(untitled(name));
+}
+
 /**
- * Ever shorter forms of a name, each of which keeps the letter that tells it from the others:
- * beside Oluwadamilare, Oluwadamilola becomes "…damilola" and never "Oluwa…".
+ * Ever shorter forms of a name, none of which could be another's: beside Oluwadamilare,
+ * Oluwadamilola becomes "…damilola" and never "Oluwa…". A title goes first.
  * @param {string} name
  * @param {string[]} others
  */
 export function shortForms(name, others) {
-  const own = letters(name);
-  const parting = (/** @type {string} */ other) => {
-    const theirs = letters(other);
-    const at = own.findIndex((letter, index) => letter !== theirs[index]);
-    return at < 0 ? own.length - 1 : at;
-  };
-  const shared = Math.max(0, ...others.map(parting));
+  const isOwn = (/** @type {string} */ form) => !others.some((other) => couldBe(form, other));
+  // Between Mama Tunde and Baba Tunde, only the title tells.
+  const own = letters(others.map(untitled).includes(untitled(name)) ? name : untitled(name));
   const part = (/** @type {number} */ from, /** @type {number} */ to) =>
     own.slice(from, to).join("").trim() + (to < own.length ? "…" : "");
-  const forms = [name];
-  const space = own.indexOf(" ", shared + 1);
-  if (space > 2) forms.push(own.slice(0, space).join(""));
+  const cuts = own.map((_, at) => own.length - at);
+  const words = cuts
+    .filter((to) => own[to] === " " && to > 2)
+    .map((to) => own.slice(0, to).join(""));
+  const starts = cuts.map((to) => part(0, to));
+  const shared = starts.filter((form) => !isOwn(form)).length;
   const end = Math.min(own.length, shared + 4);
-  for (let to = own.length - 1; to >= (shared > 2 ? end : shared + 1); to--)
-    forms.push(part(0, to));
-  for (let from = 2; from <= shared; from++) {
+  const forms = [starts[0], ...words.filter((form) => untitled(`${form} `))];
+  forms.push(...starts.slice(1, shared > 2 ? own.length - end + 1 : undefined));
+  for (let from = 2; from <= Math.min(shared, own.length - 1); from++) {
     // An ending reads better from the start of a syllable.
-    if (from < shared && /^[aeiou]/.test(own[from].normalize("NFD"))) continue;
-    const isOwnEnding = !others.some((other) => other.includes(own.slice(from, end).join("")));
-    forms.push(`${isOwnEnding ? "" : own[0]}…${part(from, end)}`);
+    if (from < shared && /^[aeiou]/.test(plain(own[from]))) continue;
+    const heads = own.slice(0, from).map((_, length) => own.slice(0, length).join(""));
+    forms.push(
+      ...heads
+        .map((head) => `${head}…${part(from, end)}`)
+        .filter(isOwn)
+        .slice(0, 1),
+    );
   }
-  return forms;
+  return [...new Set([name, ...forms.filter(isOwn)])];
 }
 
 /** @type {Map<string, string>} Measuring is slow, and a table is drawn often. */
@@ -63,8 +88,9 @@ const WORD_AFTER = /^([\p{LC}\p{M}]|\p{L}{2})/u;
  */
 export function marked(text, players) {
   const names = players.map(nameOf).sort((a, b) => b.length - a.length);
-  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const parts = text.split(new RegExp(`(${["(?:10|[2-9AJQK])[♣♦♥♠]", ...escaped].join("|")})`));
+  const parts = text.split(
+    new RegExp(`(${["(?:10|[2-9AJQK])[♣♦♥♠]", ...names.map(escaped)].join("|")})`),
+  );
   return parts.map((part, at) => {
     if (at % 2 === 0) return part;
     if (names.includes(part)) {
