@@ -1,6 +1,6 @@
 import { useLook } from "./card-art.js";
 import { cardElement } from "./cards.js";
-import { fill, h } from "./dom.js";
+import { all, fill, h } from "./dom.js";
 import { refusalReason, t } from "./i18n.js";
 import { createLog } from "./log.js";
 import { celebrate, placeSpeech, speakAt } from "./moments.js";
@@ -9,6 +9,7 @@ import { absorbDoubleTap, atTable, toast } from "./notify.js";
 import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createStep } from "./step.js";
+import { createVetting } from "./vetting.js";
 
 /** @import { Json, Look, Moment, Narrate, Step, TableHost, TableState } from "./types.js" */
 
@@ -30,6 +31,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
   const panel = createPanel(refresh);
   const log = createLog(panel);
   const step = createStep(panel);
+  const vetted = createVetting(host, refresh);
   const middle = h("div", { class: "middle" });
   const hand = h("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
   const near = h("div", { class: "near" }, seats.own, log.latest, step.prompt);
@@ -40,10 +42,19 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
   fill(root, h("div", { class: "scene cloth" }, table, side));
   const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
   resizes.observe(table);
-  element.addEventListener("keydown", () => {
-    hadFocus = true;
-  });
+  for (const type of ["keydown", "pointerdown"]) {
+    element.addEventListener(type, () => {
+      hadFocus = type === "keydown";
+    });
+  }
   atTable.log = (text) => log.add({ text, tone: "notice" }, true);
+
+  const focusHand = () =>
+    (
+      all(hand, "button.card[tabindex='0']")[0] ??
+      all(hand, "button.card")[0] ??
+      step.prompt
+    ).focus();
 
   const frame = {
     element,
@@ -52,6 +63,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
     actions: step.actions,
     log,
     panel,
+    refresh,
     seat: seats.at,
     /** @type {Json | null} The move that awaits the host's answer. */
     pending: null,
@@ -71,16 +83,16 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
       element.classList.toggle("my-turn", frame.myTurn);
       element.classList.toggle("read-only", Boolean(next.readOnly) || next.seat === null);
       element.setAttribute("aria-busy", `${frame.pending !== null}`);
-      // A played card takes the keyboard's focus with it. The prompt is one Tab from the hand.
+      // A played card takes the keyboard's focus with it.
       queueMicrotask(() => {
         const lost = !document.activeElement?.getClientRects().length;
-        if (hadFocus && (lost || document.activeElement === document.body)) step.prompt.focus();
+        if (hadFocus && (lost || document.activeElement === document.body)) focusHand();
       });
     },
 
     /** Draws the prompt and the buttons. Call it last, after the cloth is drawn. */
     step(/** @type {Step} */ next) {
-      if (state) step.show(next, state, frame);
+      if (state) step.show(vetted(next, state.view), state, frame);
     },
 
     /** @type {(seat: number, text: string) => void} */
@@ -103,10 +115,12 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
     async send(/** @type {Json} */ move) {
       if (!frame.myTurn) return false;
       absorbDoubleTap();
+      const isByKeyboard = Boolean(element.querySelector(":focus-visible"));
       frame.pending = move;
       refresh();
       try {
         await host.send(move);
+        if (isByKeyboard && element.contains(document.activeElement)) focusHand();
         return true;
       } catch (error) {
         toast(refusalReason(error));

@@ -83,6 +83,37 @@ export function fly(card, from, to, delay = 0) {
   send(card, new DOMRect(x + width / 2 - 20, y + height / 2 - 28, 40, 56), to, delay);
 }
 
+/**
+ * Sends cards to a place, or to its top edge, and holds them there until the server has answered.
+ * Call the result then: cards that were not played come back. `glide` carries on from where they are.
+ * @type {(cards: HTMLElement[], to: Place, part?: "edge") => (isPlayed: boolean) => void}
+ */
+export function carry(cards, to, part) {
+  const { x, y, width, height } = to.getBoundingClientRect();
+  const flights = cards.map((card, index) => {
+    const own = card.getBoundingClientRect();
+    const step = Math.min(own.width * 0.4, (width - own.width) / cards.length);
+    const dx = x + (width - own.width) / 2 + (index - (cards.length - 1) / 2) * step - own.x;
+    const dy = y + ((part ? -own.height / 2 : height) - own.height) / 2 - own.y;
+    const from = dropped.has(card) ? onto(own, dropped.get(card)) : "none";
+    // A tossed card's own turn would bend the way, so it is undone first.
+    const turn = Number.parseFloat(getComputedStyle(card).rotate) || 0;
+    const transform = [from, `rotate(${-turn}deg) translate(${dx}px,${dy}px)`];
+    const held = { transform, zIndex: [3, 3], pointerEvents: ["none", "none"] };
+    const timing = { ...TIMING, duration: still() ? 0 : TIMING.duration, id: "carry" };
+    return card.animate(held, { ...timing, fill: "forwards" });
+  });
+  return (isPlayed) => {
+    for (const flight of flights) {
+      if (isPlayed || still() || flight.playState === "idle") flight.cancel();
+      else {
+        flight.onfinish = () => flight.cancel();
+        flight.reverse();
+      }
+    }
+  };
+}
+
 /** Browsers differ on whether a press that has moved ends in a click, and on how soon. */
 function ignoreClick() {
   const wait = new AbortController();

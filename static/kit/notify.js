@@ -38,7 +38,14 @@ export function raiseDecision() {
 /** Tells the player something: in the table's log if there is one, and else for a few seconds. */
 export function toast(/** @type {string} */ text) {
   atTable.log?.(text);
-  if (atTable.log && topLayer() === document.body) return;
+  if (!atTable.log || isCovered()) flash(text);
+}
+
+/** Whether a dialog hides the page. */
+export const isCovered = () => topLayer() !== document.body;
+
+/** Shows a line for a few seconds, above whatever is open. */
+export function flash(/** @type {string} */ text) {
   document.querySelector(".toast")?.remove();
   const line = topLayer().appendChild(h("p", { class: "toast", role: "alert" }, text));
   setTimeout(() => line.remove(), 2500 + 45 * text.length);
@@ -53,6 +60,9 @@ addEventListener(
   },
   true,
 );
+
+/** Whether the code that is running was set off by a tap or a key. */
+export const isAnsweringTap = () => Boolean(lastTap?.eventPhase);
 
 /** Covers the spot just tapped for a moment, so that a second tap misses what appears there. */
 export function absorbDoubleTap() {
@@ -76,7 +86,7 @@ export function dialog(title, ...content) {
     "dialog",
     { "aria-label": title },
     h("div", { class: "head" }, h("h2", {}, title), button(icon(CROSS), close, cross)),
-    h("div", { class: "body stack" }, ...content),
+    h("div", { class: "body stack scroller" }, ...content),
     voice(),
   );
   const forget = closeOnBack(close);
@@ -99,22 +109,24 @@ export function dialog(title, ...content) {
   return box;
 }
 
-/**
- * Asks before doing something. `yes` names the deed: "Throw it", not "OK".
- * @param {string} question
- * @param {string} yes
- * @param {Child} [detail]
- * @returns {Promise<boolean>}
- */
-export function confirm(question, yes, detail) {
-  return new Promise((resolve) => {
+/** @typedef {(question: string, yes: string, detail?: Child) => Promise<boolean>} Question */
+
+/** @type {(isAdvised: boolean) => Question} The gold goes to the answer that is advised. */
+const asking = (isAdvised) => (question, yes, detail) =>
+  new Promise((resolve) => {
     const answer = (/** @type {boolean} */ agreed) => () => {
       box.close();
       resolve(agreed);
     };
-    const no = button(t("kit.cancel"), answer(false), { autofocus: true });
-    const buttons = [no, button(yes, answer(true), { class: "button primary" })];
+    const look = (/** @type {boolean} */ isGold) => (isGold ? "button primary" : "button");
+    const no = button(t("kit.cancel"), answer(false), { class: look(!isAdvised), autofocus: true });
+    const buttons = [no, button(yes, answer(true), { class: look(isAdvised) })];
     const box = dialog(question, detail, h("div", { class: "row even" }, buttons));
     box.addEventListener("close", () => resolve(false));
   });
-}
+
+/** Asks before doing something. `yes` names the deed: "Remove Ada", not "OK". */
+export const confirm = asking(true);
+
+/** Asks before a move that loses something, so the gold is on Cancel. */
+export const warn = asking(false);

@@ -4,17 +4,31 @@ import { dial } from "./dial.js";
 import { all, busy, button, enable, fill, h, icon, set, sync } from "./dom.js";
 import { t, waitingLine } from "./i18n.js";
 import { marked } from "./names.js";
-import { announce, atTable, raiseDecision } from "./notify.js";
+import { announce, atTable, isAnsweringTap, raiseDecision } from "./notify.js";
 
 /** @import { Action, Json, Step, TableState } from "./types.js" */
 
 const BULB = "M9.5 18h5M10.5 21h3M9.5 15C9.5 13 6 12 6 8.5a6 5.7 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z";
 
+// Longer than it takes to decide on a tap and make it.
+const SETTLE_MS = 600;
+
 /** @type {WeakMap<Element, Action>} What each button does now. */
 const drawn = new WeakMap();
 
+/** @type {(row: HTMLElement, actions: Action[]) => boolean} Whether a tap would now miss its aim. */
+function changesPlaces(row, actions) {
+  const before = all(row, ":scope > *").flatMap((element) => drawn.get(element) ?? []);
+  if (!before.length || isAnsweringTap()) return false;
+  if (`${before.map(({ id }) => id)}` !== `${actions.map(({ id }) => id)}`) return true;
+  return before.some(
+    ({ label, press }, at) => press && actions[at].press && label !== actions[at].label,
+  );
+}
+
 /** @type {(row: HTMLElement, actions: Action[], primary?: string) => void} */
 function drawActions(row, actions, primary) {
+  if (changesPlaces(row, actions)) row.animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
   const create = () => {
     /** @type {HTMLElement} */
     const element = button([], () => busy(element, drawn.get(element)?.press || (() => {})));

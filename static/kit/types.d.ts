@@ -42,6 +42,8 @@ export interface TableState {
   view: Json;
   /** What led here from the state shown before. Empty after a jump, or if nothing was played. */
   events: Json[];
+  /** `Match.prospects`. Without it, the table asks before it suggests a move. */
+  prospects?: Json;
   /** Events that the player has seen. They silently replace the game's lines in the log. */
   recap?: Json[];
   /** Earlier events that the player never saw. They are logged before `events`, and not animated. */
@@ -74,6 +76,8 @@ export interface TableHost {
   send(move: Json): Promise<unknown>;
   /** Answers one of the game's questions, `{what, ...}`. */
   ask(question: Json): Promise<Json>;
+  /** For a host that refuses some legal moves, as a lesson does: tries one without playing it. */
+  vet?(move: Json): Promise<unknown>;
   /** Names this match and seat, for what should survive a reload. Without it, keep nothing. */
   memoryKey?: string;
 }
@@ -130,6 +134,8 @@ export interface Step {
   actions?: Action[];
   /** The id of the one gold action, or the `data-move` of something on the cloth. */
   primary?: string;
+  /** The move that the gold action would make, for a host that vets it. */
+  move?: Json;
   /** Asks for a hint. The button is there if the key is, and the room allows hints. */
   hint?: (() => unknown) | false | null;
   /** The actions are a quick answer, offered above any open dialog with these cards beside them. */
@@ -149,6 +155,8 @@ export interface Stage {
   /** Shows a reaction or a short line at a seat for a few seconds. */
   speak(seat: number, text: string): void;
   moment(moment: Moment): void;
+  /** Draws the table again, as after a change of its size. */
+  refresh(): void;
   /** Beside the table, or on a phone in place of the hand. It is not modal, and holds one thing. */
   panel: {
     open(title: string, content: Node, onClose?: () => void): void;

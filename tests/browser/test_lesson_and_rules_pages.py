@@ -170,3 +170,23 @@ def test_a_rules_page_draws_its_cards_and_the_rooms_rules(visit, server, game, s
     tab.sees("On in this room")
     tab.sees("Off in this room")
     tab.check(f"rules-{game}")
+
+
+def test_a_lesson_never_urges_a_move_that_it_would_refuse(server, visit):
+    tab = visit(f"{server.url}/learn/elewenjewe#groups")
+    tab.allow("422")
+    page, gold = tab.page, tab.page.locator(".frame .primary")
+    for card in ("TS", "6C", "4H"):
+        page.locator(f"button[data-card='{card}']").click()
+    expect(page.locator(".prompt")).to_contain_text("Your 10 can take more")
+    expect(gold).to_have_count(0)
+    for card in ("7S", "3D", "TH"):
+        page.locator(f"button[data-card='{card}']").click()
+    expect(gold).to_have_text("Scoop")
+
+    page.goto(f"{server.url}/learn/conquer#turn")
+    tab.press("Draw")
+    tab.sees("A turn ends with a throw.")
+    tab.press("Arrange")
+    expect(page.locator(".prompt")).to_contain_text("Keep your jacks")
+    expect(gold).to_have_count(0)

@@ -15,7 +15,7 @@ function stance({ monte, waiting_on }, seat) {
 }
 
 export function createBeforePlay(/** @type {Frame} */ frame) {
-  const element = h("div", { class: "before-play" });
+  const element = h("div", { class: "before-play scroller" });
   let drawn = "";
 
   /** In a blind call nobody knows the cards yet, so each call is told in words. */

@@ -5,6 +5,7 @@ import { loadStyle } from "../../kit/games.js";
 import { loadPhrases, t } from "../../kit/i18n.js";
 import { look } from "../../kit/looks/tibeb.js";
 import { fact } from "../../kit/seats.js";
+import { reloadWhenReachable } from "../../kit/site.js";
 import { createBeforePlay } from "./before-play.js";
 import { inOrder, trickFan } from "./cards.js";
 import { withEnding } from "./ending.js";
@@ -49,6 +50,7 @@ export function createTable(root, host) {
     },
     () => {
       hasFailed = true;
+      reloadWhenReachable();
       redraw();
     },
   );

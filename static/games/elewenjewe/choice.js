@@ -1,12 +1,21 @@
 import { cardText, fan, JOKER } from "../../kit/cards.js";
+import { all } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { confirm } from "../../kit/notify.js";
+import { carry } from "../../kit/motion.js";
+import { warn } from "../../kit/notify.js";
+import { missedBy } from "./missed.js";
 import { advise } from "./next-step.js";
 
 /** @import { Card, Json, TableHost, TableState } from "../../kit/types.js" */
 /** @typedef {ReturnType<typeof createChoice>} Choice */
 /** @typedef {{key: string, cards: Card[], owner?: number}} Lot A loose card, or a whole pile. */
 /** @typedef {{card: Card, key: string}[]} Keyed */
+
+/** Where a trailed card waits for its place: at the near edge, clear of the cards in the middle. */
+function footOf(/** @type {HTMLElement} */ lots) {
+  const { x, bottom, width } = lots.getBoundingClientRect();
+  return { getBoundingClientRect: () => new DOMRect(x, bottom - 40, width, 40) };
+}
 
 /**
  * The move that the player is putting together: a card from the hand, and lots from the table.
@@ -25,7 +34,7 @@ export function createChoice(frame, host, redraw) {
   let chosen;
   /** @type {Set<string>} */
   let picked = new Set();
-  /** @type {Promise<Json[] | undefined> | undefined} What each card could take, this turn. */
+  /** @type {Promise<Json | undefined> | undefined} What each card could take, this turn. */
   let captures;
   /** @type {Json[] | undefined} The same, once the player has asked for a hint. */
   let shown;
@@ -36,8 +45,8 @@ export function createChoice(frame, host, redraw) {
 
   const card = () => held.find(({ key }) => key === chosen)?.card;
   const taking = () => lots.filter(({ key }) => picked.has(key)).flatMap(({ cards }) => cards);
-  /** @type {(all: Json[] | undefined, card?: Card) => Card[] | undefined} */
-  const reachIn = (all, card) => all?.find((capture) => capture.card === card)?.cards;
+  /** @type {(found: Json[] | undefined, card?: Card) => Card[] | undefined} */
+  const reachIn = (found, card) => found?.find((capture) => capture.card === card)?.cards;
 
   const pick = () => ({ card: card(), cards: taking(), ...known });
 
@@ -87,21 +96,25 @@ export function createChoice(frame, host, redraw) {
   }
 
   async function meansToTrail(/** @type {Card} */ played) {
-    const missed = reachIn(await captures, played);
-    if (!missed?.length) return true;
+    const missed = missedBy(pick(), await captures);
+    if (!missed.length) return true;
     const question = t("elewenjewe.could_scoop", { card: cardText(played), count: missed.length });
-    return confirm(question, t("elewenjewe.trail_anyway"), fan(missed));
+    return warn(question, t("elewenjewe.trail_anyway"), fan(missed));
   }
 
   async function play(/** @type {string} */ type) {
     const [played, asked] = [card(), position];
     if (!played || deciding || !allows(type)) return;
-    if (type !== "trail") return frame.send({ type, card: played, cards: taking() });
+    const isTrail = type === "trail";
+    const [lots] = all(frame.middle, ".lots");
+    const [first] = isTrail ? [] : all(lots, ":scope > [aria-pressed=true]");
+    const land = carry(all(frame.hand, "[aria-pressed=true]"), first ?? footOf(lots));
     deciding = true;
-    const sure = await meansToTrail(played);
+    const sure = !isTrail || (await meansToTrail(played));
     deciding = false;
+    const move = isTrail ? { type, card: played } : { type, card: played, cards: taking() };
     // The clock may have run out while the question was open.
-    if (sure && position === asked) await frame.send({ type, card: played });
+    land(sure && position === asked && (await frame.send(move)));
   }
 
   return {
@@ -145,10 +158,7 @@ export function createChoice(frame, host, redraw) {
       check();
       // Asked ahead, so that Trail need not wait to learn whether to warn.
       if (mine && next.hints && !next.unaided) {
-        captures = host.ask({ what: "captures" }).then(
-          (answer) => answer.captures,
-          () => undefined,
-        );
+        captures = host.ask({ what: "captures" }).catch(() => undefined);
       }
     },
 
@@ -164,10 +174,10 @@ export function createChoice(frame, host, redraw) {
 
     async hint() {
       const asked = position;
-      const [answer, all] = await Promise.all([frame.ask({ what: "hint" }), captures]);
+      const [answer, reach] = await Promise.all([frame.ask({ what: "hint" }), captures]);
       if (!answer || position !== asked) return;
       change(() => {
-        shown = all;
+        shown = reach?.captures;
         chosen = held.find(({ card }) => card === answer.move.card)?.key;
         pickAll(answer.move.cards ?? []);
         check();

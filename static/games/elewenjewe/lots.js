@@ -56,7 +56,6 @@ export function createLots(frame, choice) {
       set(lot, { "aria-pressed": choice.has(key) });
       lot.classList.toggle("claimed", Boolean(state.view.claim?.cards.includes(cards[0])));
       lot.classList.toggle("within-reach", suggested.includes(cards[0]));
-      lot.classList.toggle("pending", Boolean(frame.pending?.cards) && choice.has(key));
       if (owner === undefined) return;
       // The seat may change hands while its pile stands.
       const builder = state.players[owner];

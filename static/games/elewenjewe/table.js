@@ -79,7 +79,10 @@ export function createTable(root, host) {
     if (frame.pending) return { ...step, prompt: t("elewenjewe.sending") };
     if (view.phase === "ended") return { ...step, prompt: t("elewenjewe.round_over") };
     if (!frame.myTurn) return step;
-    return { ...step, ...advise(state, choice.pick()), urgent: view.claim && cardsOf(view.claim) };
+    const { card, cards } = choice.pick();
+    const advice = advise(state, choice.pick());
+    const move = card ? { type: advice.primary, card, cards } : undefined;
+    return { ...step, ...advice, move, urgent: view.claim && cardsOf(view.claim) };
   }
 
   function draw() {

@@ -27,6 +27,7 @@ export function hostExercise(root, game, route, start, progressed) {
       moves = [...moves, move];
       show(progress);
     },
+    vet: (move) => api(route, { body: { moves: [...moves, move] } }),
     ask: async (question) => (await api(`${route}/ask`, { body: { moves, question } })).answer,
   });
 

@@ -109,6 +109,7 @@ export function createPlay(root, redraw) {
     table.show({
       view: { ...view, totals: seats[seats.length - 1].map((line) => lines[line].points) },
       events,
+      prospects: state.prospects,
       ...news,
       seat,
       players: players(),

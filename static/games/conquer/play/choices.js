@@ -2,7 +2,7 @@
 import { cardText } from "../../../kit/cards.js";
 import { button, h } from "../../../kit/dom.js";
 import { serverPhrase, t } from "../../../kit/i18n.js";
-import { absorbDoubleTap, confirm, dialog } from "../../../kit/notify.js";
+import { absorbDoubleTap, dialog, warn } from "../../../kit/notify.js";
 import { cardOf, trickFan } from "../cards.js";
 
 /** @import { Json } from "../../../kit/types.js" */
@@ -34,11 +34,14 @@ function choose(title, choices, above = []) {
   });
 }
 
-/** @type {(move: Json, warning: string) => Promise<Json | undefined>} */
-export async function confirmThrow(move, warning) {
-  const why = h("p", {}, t(`conquer.${warning}_warning`, { card: cardText(move.card) }));
-  const agreed = await confirm(t(`conquer.throw_${warning}`), t("conquer.throw_it"), why);
-  return agreed ? move : undefined;
+/** @type {(move: Json, warning: string) => Promise<boolean>} */
+export function meansIt({ type, card }, warning) {
+  const [question, why, yes] =
+    type === "discard"
+      ? [`throw_${warning}`, `${warning}_warning`, "throw_it"]
+      : ["risk_win", "risk_warning", "play_it"];
+  const detail = h("p", {}, t(`conquer.${why}`, { card: card ? cardText(card) : "" }));
+  return warn(t(`conquer.${question}`), t(`conquer.${yes}`), detail);
 }
 
 /** @type {(moves: Json[], view: Json) => Promise<Json | undefined>} Additions and swaps. */

@@ -96,6 +96,7 @@ export function createControls({ frame, order, offers, turn }) {
       prompt: words,
       actions: [...tools(state), ...(other ? [other] : []), { id: "next", ...next }],
       primary: gold ?? "next",
+      move: (gold === "aside" ? aside?.act : act)?.moves?.[0],
       hint: turn.isIn("look", "monte", "draw", "discard") && turn.hint,
       urgent: view.phase === "monte" && Boolean(aside),
     };

@@ -15,6 +15,13 @@ const MATCHES_REMEMBERED = 8;
 /** @type {(deal: string) => {deal: string, count: number, groups: Group[], loose: string[]}} */
 const empty = (deal) => ({ deal, count: 0, groups: [], loose: [] });
 
+/** @type {(labels: string[], free: string[]) => string[]} Takes their keys out of `free`. */
+export const claim = (labels, free) =>
+  labels.flatMap((label) => {
+    const at = free.findIndex((key) => cardOf(key) === cardOf(label));
+    return at < 0 ? [] : free.splice(at, 1);
+  });
+
 /**
  * How the player holds their cards: groups, and then the loose ones. This device remembers it.
  * @param {string} [memoryKey]
@@ -62,13 +69,6 @@ export function createOrder(memoryKey) {
     held.groups.push({ keys: [...moved], reading, untidy: !reading });
     save();
   }
-
-  /** @type {(labels: string[], free: string[]) => string[]} Takes their keys out of `free`. */
-  const claim = (labels, free) =>
-    labels.flatMap((label) => {
-      const at = free.findIndex((key) => cardOf(key) === cardOf(label));
-      return at < 0 ? [] : free.splice(at, 1);
-    });
 
   /** @type {(tricks: string[][], free: string[]) => void} Makes a group of each list of labels. */
   function stage(tricks, free) {

@@ -23,7 +23,10 @@ export function createPiles(/** @type {import("./turn.js").Turn} */ turn) {
     if (key) turn.throw(key);
     else if (turn.isIn("draw")) turn.take("take");
   }
-  const stock = button(cardElement(null), turn.draw, { class: "heap", "data-move": "draw" });
+  const stock = button([cardElement(null), cardElement(null)], turn.draw, {
+    class: "heap",
+    "data-move": "draw",
+  });
   const pile = button("", pressPile, { class: "heap", "data-move": "take" });
   const base = button("", () => turn.take("base"), { class: "heap base", "data-move": "base" });
   const joker = h("div", { class: "new-joker" });
@@ -57,7 +60,7 @@ export function createPiles(/** @type {import("./turn.js").Turn} */ turn) {
     );
     const title = h("b", {}, t("conquer.new_joker"));
     fill(joker, trickFan({ cards: wild }, wild), h("p", {}, title, names));
-    fill(base, card && labelElement(card, wild));
+    fill(base, h("small", {}, t("conquer.base_mark")), card && labelElement(card, wild));
   }
 
   return {

@@ -1,7 +1,7 @@
 // The table once cards are dealt: the hand, the piles, the tricks and the buttons.
 import { cardElement } from "../../../kit/cards.js";
 import { all } from "../../../kit/dom.js";
-import { fly, glide } from "../../../kit/motion.js";
+import { carry, fly, glide } from "../../../kit/motion.js";
 import { createControls } from "./controls.js";
 import { createHand } from "./hand.js";
 import { createOffers } from "./offers.js";
@@ -28,7 +28,7 @@ export function createPlay(frame, host, redraw) {
   const order = createOrder(host.memoryKey);
   const offers = createOffers(host, order, redraw);
   const settle = () => glide(frame.element, redraw);
-  const turn = createTurn({ frame, order, offers, redraw, settle });
+  const turn = createTurn({ frame, order, offers, redraw, settle, carry: setOff });
   const parts = { frame, order, offers, turn };
   const [hand, stepFor] = [createHand(parts), createControls(parts)];
   const [piles, tricks] = [createPiles(turn), createTricks(turn)];
@@ -36,6 +36,15 @@ export function createPlay(frame, host, redraw) {
 
   // A paused room is read-only too, but its player may go on sorting.
   const isReplay = () => Boolean(state.readOnly && !host.memoryKey);
+
+  /** @type {(move: Json, keys: string[]) => (isPlayed: boolean) => void} Ahead of the answer. */
+  function setOff({ type, trick }, keys) {
+    const heap = all(piles.element, `[data-move="${type}"]`)[0];
+    if (heap) return carry(all(heap, ".card:last-child"), frame.hand, "edge");
+    const cards = keys.flatMap((key) => all(frame.hand, `[data-key="${key}"]`));
+    const [onto = tricks.element] = all(tricks.element, `[data-trick="${trick}"]`);
+    return carry(cards, type === "discard" ? piles.pile : onto);
+  }
 
   /** Draws the new state, with each card coming from where the events say that it was. */
   function animate(/** @type {Json[]} */ events) {
@@ -46,11 +55,13 @@ export function createPlay(frame, host, redraw) {
     const played = all(frame.hand, ".card")
       .filter(({ dataset }) => !order.keys().includes(dataset.key ?? ""))
       .map((card) => ({ card: card.dataset.card, rect: card.getBoundingClientRect() }));
-    const top = (take?.base ? piles.base : piles.pile).lastChild;
+    const top = (take?.base ? piles.base : piles.pile).lastElementChild;
     const swapped = () => swap && all(tricks.element, `[data-trick="${swap.trick}"]`)[0];
+    const lifted = (take ? top : piles.stock.lastElementChild)?.getBoundingClientRect();
     glide(frame.element, redraw, {
       from(card) {
-        if (frame.hand.contains(card)) return swapped() ?? (take ? piles.pile : piles.stock);
+        const isMine = frame.hand.contains(card);
+        if (isMine) return swapped() ?? (lifted && { getBoundingClientRect: () => lifted });
         const isThrown = last("discard") && !card.matches(".buried");
         if (!play || (piles.pile.contains(card) && !isThrown)) return null;
         const rect = played.find((own) => own.card === card.dataset.card)?.rect;

@@ -19,7 +19,7 @@ export function createTricks(/** @type {import("./turn.js").Turn} */ turn) {
   const box = h("div", { class: "tricks", role: "group", "aria-label": t("conquer.tricks") });
   const suits = [..."CDHS"].map((suit, at) => h("span", {}, `${"♣♦♥♠"[at]} ${suitName(suit)}`));
   const bare = h("div", { class: "bare" }, h("p", {}, t("conquer.no_tricks")), h("p", {}, suits));
-  const element = h("div", { class: "laid" }, arrowKeys(box), bare);
+  const element = h("div", { class: "laid scroller" }, arrowKeys(box), bare);
 
   /** @type {(trick: Json) => string} */
   function describe({ owner, kind, cards }) {
@@ -67,10 +67,8 @@ export function createTricks(/** @type {import("./turn.js").Turn} */ turn) {
       }
       return fitsAt(low, isCropped);
     };
-    element.classList.remove("more");
     const most = Math.min(MOST, Math.floor(element.clientWidth / 6.5));
     fitted = { subject, fits: search(most, WHOLE, false) || search(MOST_CROPPED, LEAST, true) };
-    element.classList.toggle("more", !fitted.fits);
     return fitted.fits;
   }
 
@@ -83,7 +81,7 @@ export function createTricks(/** @type {import("./turn.js").Turn} */ turn) {
       const { view, players } = state;
       bare.hidden = view.tricks.length > 0;
       box.hidden = !bare.hidden;
-      const places = turn.hinted ? [turn.hinted.move] : turn.places(turn.single());
+      const places = turn.suggested() ?? turn.places(turn.single());
       /** @type {Json[]} */
       const tricks = view.tricks;
       const owners = [...new Set(tricks.map(({ owner }) => owner))];

@@ -1,7 +1,8 @@
 import { serverPhrase, t } from "../../../kit/i18n.js";
 import { absorbDoubleTap, announce, toast } from "../../../kit/notify.js";
 import { cardOf } from "../cards.js";
-import { adding, nextStep, placesOf, taking, throwing } from "./step.js";
+import { claim } from "./order.js";
+import { adding, drawing, nextStep, placesOf, taking, throwing, wayOut } from "./step.js";
 
 /** @import { Frame } from "../../../kit/frame.js" */
 /** @import { Json, TableState } from "../../../kit/types.js" */
@@ -13,11 +14,14 @@ export const loadChoices = () => import("./choices.js").catch(() => void toast(t
 
 /**
  * Holds the player's pick, and carries out what step.js makes of each press.
- * @param {{frame: Frame, order: Order, offers: Offers, redraw: () => void, settle: () => void}} parts
+ * @param {{frame: Frame, order: Order, offers: Offers, redraw: () => void, settle: () => void,
+ *   carry: (move: Json, keys: string[]) => (isPlayed: boolean) => void}} parts
  */
-export function createTurn({ frame, order, offers, redraw, settle }) {
+export function createTurn({ frame, order, offers, redraw, settle, carry }) {
   /** @type {Json} */
   let view;
+  /** @type {TableState["prospects"]} */
+  let prospects;
   let [moment, unaided] = ["", false];
 
   /** @returns {Situation} */
@@ -27,6 +31,7 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
     groups: order.groups().map(({ keys }) => keys),
     picked: turn.picked,
     offers: offers.now(),
+    win: (prospects ?? offers.now())?.win,
     hint: turn.hinted,
     unaided,
   });
@@ -36,37 +41,43 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
     if (refusal) toast(serverPhrase(refusal));
     if (moves.length < 2 && !warning) return moves[0];
     const choices = await loadChoices();
-    return warning ? choices?.confirmThrow(moves[0], warning) : choices?.choosePlace(moves, view);
+    if (warning && !(await choices?.meansIt(moves[0], warning))) return undefined;
+    return moves.length > 1 ? choices?.choosePlace(moves, view) : moves[0];
   }
 
-  /** @type {(keys: string[], decide: () => Act | Promise<Act>) => Promise<void>} */
-  async function play(keys, decide) {
+  /**
+   * The cards set off at once, as for the move that is `meant`, and come back if none is played.
+   * @type {(meant: Json, keys: string[], decide: () => Act | Promise<Act>) => Promise<void>}
+   */
+  async function play(meant, keys, decide) {
     if (!frame.myTurn || turn.playing) return;
     const began = moment;
     turn.playing = keys;
     redraw();
+    const land = carry(meant, keys);
     const move = await choose(await decide());
     // The clock may have run out while a question was open.
-    if (move && began === moment) await frame.send(move);
+    land(Boolean(move && began === moment && (await frame.send(move))));
     turn.playing = null;
     redraw();
   }
 
-  /** As `play`, for a gesture that may come before the offers do. */
-  const playOffered = (/** @type {string[]} */ keys, /** @type {(s: Situation) => Act} */ decide) =>
-    play(keys, async () => {
+  /** @type {(meant: Json, keys: string[], decide: (now: Situation) => Act) => Promise<void>} */
+  const playOffered = (meant, keys, decide) =>
+    play(meant, keys, async () => {
       await offers.settled();
       if (offers.now()) return decide(situation());
       toast(t("kit.offline"));
       return {};
     });
 
-  /** The keys of the cards that a move lays, so that of two twins the grouped one goes. */
+  /** The keys of the cards that a move plays. Of two twins, the picked or the grouped one goes. */
   function keysOf(/** @type {Json | undefined} */ move) {
     if (move?.type === "go_out") return order.keys();
-    if (!move?.tricks) return move?.card ? turn.picked : [];
-    const laid = order.groups().filter((group) => !group.kept && offers.readingOf(group)?.value);
-    return laid.flatMap(({ keys }) => keys);
+    if (move?.card) return claim([move.card], [...turn.picked, ...order.keys().reverse()]);
+    const ready = order.groups().filter((group) => !group.kept && offers.readingOf(group)?.value);
+    const free = new Set([...ready.flatMap(({ keys }) => keys), ...order.keys()]);
+    return claim(move?.tricks?.flat() ?? [], [...free]);
   }
 
   const turn = {
@@ -83,6 +94,11 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
       frame.myTurn && !turn.playing && phases.includes(view.phase),
     /** The picked card, if it is the only one and can be played now. */
     single: () => (turn.isIn("discard") && turn.picked.length === 1 ? turn.picked[0] : undefined),
+    /** The swap or the addition that a win or a hint has put on the gold button. */
+    suggested() {
+      const moves = situation().win || turn.hinted ? turn.step().act?.moves : undefined;
+      return moves?.[0].trick === undefined ? undefined : moves;
+    },
     places: (/** @type {string | undefined} */ key) => (key ? placesOf(situation(), key) : []),
     mayThrow: (/** @type {string | undefined} */ key) =>
       Boolean(key && offers.now() && throwing(situation(), key).moves),
@@ -90,7 +106,7 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
       turn.isIn("draw") && Boolean(taking(situation(), source).moves),
 
     update(/** @type {TableState} */ state) {
-      ({ view, unaided = false } = state);
+      ({ view, prospects, unaided = false } = state);
       const next = `${view.round} ${view.phase} ${offers.position()}`;
       if (next !== moment) turn.hinted = undefined;
       moment = next;
@@ -115,18 +131,25 @@ export function createTurn({ frame, order, offers, redraw, settle }) {
     /** Does what a button says. */
     perform(/** @type {Act} */ act) {
       const { group, ungroup, moves } = act;
-      if (moves) return play(keysOf(moves[0]), () => act);
+      const arranged = (/** @type {Situation} */ now) => ({ moves: [wayOut(now)?.move] });
+      if (moves && act.goesOut) return playOffered(moves[0], order.keys(), arranged);
+      if (moves) return play(moves[0], keysOf(moves[0]), () => act);
       // The same button is about to say Lay.
       absorbDoubleTap();
       turn.rearrange(() => (group ? order.group(group) : order.ungroup(ungroup ?? [])));
     },
 
-    draw: () => turn.isIn("draw") && frame.send({ type: "draw" }),
-    throw: (/** @type {string} */ key) => playOffered([key], (now) => throwing(now, key)),
+    draw() {
+      if (!turn.isIn("draw")) return;
+      if (situation().win === undefined) return playOffered({ type: "draw" }, [], drawing);
+      return play({ type: "draw" }, [], () => drawing(situation()));
+    },
+    throw: (/** @type {string} */ key) =>
+      playOffered({ type: "discard" }, [key], (now) => throwing(now, key)),
     add: (/** @type {string} */ key, /** @type {number} */ trick) =>
-      playOffered([key], (now) => adding(now, key, trick)),
+      playOffered({ trick }, [key], (now) => adding(now, key, trick)),
     take: (/** @type {"take" | "base"} */ source) =>
-      playOffered([], (now) => {
+      playOffered({ type: source }, [], (now) => {
         const act = taking(now, source);
         turn.playing = keysOf(act.moves?.[0]);
         // Or a second press of the pile would throw the picked card.

@@ -1,0 +1,1 @@
+"""What the tables advise, tried against the engine with no browser."""
