@@ -9,11 +9,13 @@ export const JOKER = "XX";
 export const RANKS = "A23456789TJQK";
 const HEIGHT = 84 / 60;
 
-/** Applies the player's choice of two colours or four to every card on the page. */
-export function applyColours() {
-  document.documentElement.classList.toggle("four-colours", Boolean(recall("fourColours")));
+/** Applies the player's choice of two colours or four, and of large cards and text. */
+export function applyDisplay() {
+  const { classList } = document.documentElement;
+  classList.toggle("four-colours", Boolean(recall("fourColours")));
+  classList.toggle("large", Boolean(recall("large")));
 }
-applyColours();
+applyDisplay();
 
 /** "nine of spades". */
 export function cardName(/** @type {Card} */ card) {

@@ -1,4 +1,8 @@
+import { markScrollers } from "./scrolling.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
+
+markScrollers();
 
 // While an input method composes a letter, keys belong to it and no listener hears them.
 // Safari ends the composition before its last key, which only the code 229 then marks.

@@ -3,22 +3,26 @@ import { button, fill, h, icon, set } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { t } from "./i18n.js";
 import { marked } from "./names.js";
-import { announce } from "./notify.js";
+import { announce, flash, isCovered } from "./notify.js";
 
 /** @import { Json, Line, Narrate, TableState } from "./types.js" */
-/** @typedef {Line & {item: HTMLElement, event?: Json}} Entry */
+/** @typedef {Line & {item: HTMLElement, event?: Json, isPast?: boolean}} Entry */
 
 const KEPT = 200;
 const GOES = { when: () => true };
 // How long a line stays by the hand while others wait. The plain ones hurry if many do.
-const [TONED_MS, PLAIN_MS, HURRIED_MS] = [2600, 1100, 350];
+const [TONED_MS, PLAIN_MS, HURRIED_MS, LETTER_MS] = [2600, 1100, 350, 50];
 
 /** @param {import("./panel.js").Panel} panel */
 export function createLog(panel) {
   const list = h("ol", { "data-empty": t("table.log_empty") });
   const name = t("table.log");
   // A reversed column keeps to the newest line by itself, unless its reader has scrolled away.
-  const lines = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": name }, list);
+  const lines = h(
+    "div",
+    { class: "lines scroller", tabindex: 0, role: "group", "aria-label": name },
+    list,
+  );
   const element = h("div", { class: "story" }, h("h2", {}, name), lines);
   const words = h("span", { class: "words", "data-abridged": "" });
   const open = () =>
@@ -36,7 +40,8 @@ export function createLog(panel) {
 
   function advance() {
     clearTimeout(timer);
-    const stay = queue[0]?.tone ? TONED_MS : queue.length > 2 ? HURRIED_MS : PLAIN_MS;
+    const plain = queue[0]?.isPast ? 0 : queue.length > 2 ? HURRIED_MS : PLAIN_MS;
+    const stay = queue[0]?.tone ? Math.max(TONED_MS, LETTER_MS * queue[0].text.length) : plain;
     const left = shownAt + stay - performance.now();
     if (queue.length > 1 && left <= 0) {
       queue.shift();
@@ -54,11 +59,13 @@ export function createLog(panel) {
     const { seat = -1 } = line;
     const who = players[seat] && avatar(players[seat], seat);
     const item = h("li", { "data-tone": line.tone }, who, h("p", {}, marked(line.text, players)));
+    /** @type {Entry} */
     const entry = { ...line, item };
     list.append(item);
     if (entries.push(entry) > KEPT) entries.shift()?.item.remove();
     if (line.spoken !== "") announce(line.spoken ?? line.text);
     if (line.quiet) return;
+    if (line.tone === "bad" && isCovered()) flash(line.text);
     if (atOnce || !queue.length) {
       // A line that has not had its time gets it afterwards.
       const isRead = !queue[0]?.tone || performance.now() - shownAt > PLAIN_MS;
@@ -85,7 +92,7 @@ export function createLog(panel) {
     players = state.players;
     if (followed.has(state.events)) return [];
     followed.add(state.events);
-    /** @type {(events: Json[] | undefined, how?: (line: Line) => Partial<Line>) => Line[]} */
+    /** @type {(events: Json[] | undefined, how?: (line: Line) => Partial<Entry>) => Line[]} */
     const tell = (events = [], how) =>
       events.flatMap((event) => {
         fade(event);
@@ -95,8 +102,12 @@ export function createLog(panel) {
       });
     if (state.recap) for (const entry of entries) if (entry.event) entry.fades = GOES;
     if (state.gap || state.recap) fade(null);
-    tell(state.recap, () => ({ quiet: true, spoken: "" }));
-    tell(state.missed);
+    const recapped = tell(state.recap, () => ({ quiet: true, spoken: "" }));
+    const last = recapped.filter(({ quiet }) => !quiet).at(-1);
+    if (!queue.length) queue = entries.filter(({ text }) => text === last?.text).slice(-1);
+    // The line keeps up with the cards: of earlier moves, only what stands out is still waited for.
+    if (state.events.length) for (const entry of queue) entry.isPast = true;
+    tell(state.missed, () => ({ isPast: true }));
     const moments = tell(state.events).flatMap(({ moment }) => moment ?? []);
     advance();
     return moments;

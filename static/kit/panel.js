@@ -35,7 +35,7 @@ export function createPanel(/** @type {() => void} */ changed) {
       "aria-label": t("kit.close"),
     });
     const head = h("div", { class: "head" }, h("h2", {}, title), cross);
-    fill(element, head, h("div", { class: "body" }, content));
+    fill(element, head, h("div", { class: "body scroller" }, content));
     element.setAttribute("aria-label", title);
     element.hidden = false;
     element.closest(".scene")?.classList.add("drawn");

@@ -108,6 +108,7 @@ _MOUNT = """async () => {
     const main = document.querySelector("main");
     main.outerHTML = `<main><h1 class="unseen">Conquer</h1><div id="box"></div></main>`;
     const box = document.getElementById("box");
+    document.querySelector(".bar").replaceChildren();
     box.style.height = "calc(100vh - 52px)";
     const call = (name) => async (message) => {
         const {answer, refusal, state} = await engine(name, message);

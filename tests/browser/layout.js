@@ -129,6 +129,16 @@
     return stranger >= 0 && (hits[stranger] ? name(hits[stranger]) : "the screen's edge");
   }
 
+  // The next step is in sight as the screen stands, with no scrolling.
+  const STEP = ".prompt, .actions > .button, .decision > p";
+  for (const part of [...scope.querySelectorAll(STEP)].filter(isShown)) {
+    const box = part.getBoundingClientRect();
+    const cutters = holders(part).filter((one) => style(one).overflow !== "visible");
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const edges = [screen, ...cutters.map((one) => one.getBoundingClientRect())];
+    if (!edges.every((edge) => within(box, edge))) faults.add(`off the screen: ${name(part)}`);
+  }
+
   const scrolls = [...document.querySelectorAll("*")].map((one) => [
     one,
     one.scrollLeft,

@@ -37,7 +37,7 @@ class Bench:
         self.show([])
 
     def show(self, events, **more):
-        self.tab.page.evaluate("(state) => table.show(state)", self._state(events) | more)
+        self.tab.page.evaluate("(state) => table.show(state)", self.state(events) | more)
 
     def play(self, move):
         """Plays for the first seat that is asked, and returns what seat 0 was told."""
@@ -48,7 +48,7 @@ class Bench:
     def log(self):
         return self.tab.page.locator(".lines li").all_text_contents()
 
-    def _state(self, events):
+    def state(self, events):
         match = self.match
         players = [{"name": name} for name in NAMES[: match.players]]
         seen = {"view": match.view(0), "events": events, "seat": 0}
@@ -58,6 +58,6 @@ class Bench:
         try:
             if kind == "ask":
                 return {"answer": self.match.ask(0, what)}
-            return {"state": self._state(self.match.play(0, what).events_for(0))}
+            return {"state": self.state(self.match.play(0, what).events_for(0))}
         except IllegalMove as refusal:
             return {"refusal": refusal.said}

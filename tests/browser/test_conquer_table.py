@@ -311,6 +311,7 @@ def test_the_keyboard_reorders_and_the_thrown_twin_is_the_one_that_goes(at):
     press_gold(tab, "Throw", keyboard.press)
     tab.sees("Waiting for Bisi")
     assert hand(tab) == ["9C", "KC", "2D"]
+    expect(tab.page.locator(".hand > :focus")).to_have_count(1)
 
 
 def test_on_a_slow_line_a_tap_shows_at_once_and_nothing_is_asked_or_sent_twice(at):
@@ -326,6 +327,49 @@ def test_on_a_slow_line_a_tap_shows_at_once_and_nothing_is_asked_or_sent_twice(a
     position.release_answers()
     expect(trick(tab, 0).locator(".card")).to_have_count(4)
     assert len(position.sent) == 1
+
+
+def lies_over(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return abs(a["y"] - b["y"]) < b["height"] / 2 and b["x"] - 9 < a["x"] < b["x"] + b["width"]
+
+
+def test_my_card_travels_before_the_answer_and_comes_back_with_the_reason(at):
+    tab, position = at(tricks=TRICKS, browser={"reduced_motion": "no-preference"})
+    prompt(tab).to_contain_text("Pick a card")
+    card = tab.page.locator(".hand [data-card='7H']")
+    click(card)
+    layout.settle(tab.page)
+    home = card.bounding_box()
+    position.hold_answers()
+    sets_off = """(trick) => {
+        trick.click();
+        return document.querySelector(".hand [data-card='7H']").getAnimations().length;
+    }"""
+    assert trick(tab, 1).evaluate(sets_off) == 1
+    tab.until(lambda: lies_over(card, trick(tab, 1)))
+    position.release_answers()
+    told(tab).to_contain_text("doesn't fit")
+    tab.until(lambda: card.bounding_box() == home)
+
+
+def test_a_win_is_gold_before_any_answer_and_the_stock_asks_first(at):
+    tab, position = at(WINNING[3:], phase="draw", discards=["KC"], stock=["2D"])
+    position.hold_answers()
+    position.show(prospects=position.match.prospects(0))
+    for card in ("2S", "3S", "4S"):
+        click(held(tab, card))
+    press_gold(tab, "Group")
+    expect(gold(tab)).to_have_text("Go out")
+    click(control(tab, "draw"))
+    tab.sees("Play this instead of going out?")
+    tab.dialog.locator(".primary").click()
+    press_gold(tab, "Go out")
+    position.release_answers()
+    tab.until(lambda: position.sent)
+    assert [(move["type"], move["tricks"][0]) for move in position.sent] == [
+        ("go_out", ["2S", "3S", "4S"])
+    ]
 
 
 def test_hints_arrange_the_hand_and_set_a_move_up(at):
@@ -413,6 +457,8 @@ def test_twenty_tricks_stay_readable_and_a_short_hand_gives_its_space_back(at):
     card, box = (tab.page.locator(each).first.bounding_box() for each in (".hand > *", ".hand"))
     assert box["height"] < card["height"] + 16
     tab.fits("conquer-twenty")
+    tab.page.set_viewport_size(layout.LOW)
+    expect(tab.page.locator(".laid")).to_have_attribute("data-more", "bottom")
 
 
 def test_the_table_takes_text_at_twice_its_size(at):

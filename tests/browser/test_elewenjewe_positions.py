@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.platform.assets import assets
 from engine.elewenjewe.recap import recap
 from tests.browser.elewenjewe import held, lot
-from tests.browser.layout import SMALL_PHONE
+from tests.browser.layout import SMALL_PHONE, settle
 from tests.browser.positions import Bench
 from tests.browser.tab import Tab
 from tests.engine.elewenjewe.tables import move, set_out
@@ -169,6 +169,46 @@ def test_a_claim_is_answered_from_above_an_open_dialog(bench):
     bench.tab.press("Challenge")
     bench.tab.until(lambda: bench.match.view(0)["penalties"] == [0, 1])
     bench.tab.press("Close")
+
+
+def test_a_late_tap_on_challenge_does_not_trail_the_card_that_was_picked_ahead(bench):
+    match = set_out("KS 5H / 9S 2C", "7D 3C KD", referee="players")
+    bench.set_out(match)
+    for text in ("capture KS KD", "accept", "capture 9S 7D 3C"):
+        bench.play(move(text))
+    pick(bench, "5H")
+    settle(bench.tab.page)
+    found = bench.tab.page.evaluate(
+        """(state) => {
+            const {x, y} = document.querySelector("[data-move=challenge]").getBoundingClientRect();
+            table.show(state);
+            return document.elementFromPoint(x + 20, y + 20).closest("button");
+        }""",
+        bench.state(match.play(0, move("accept")).events_for(0)),
+    )
+    assert found is None
+    bench.tab.press("Trail")
+    bench.tab.until(lambda: "5H" in match.view(0)["table"])
+
+
+def test_a_penalty_is_told_whole_and_a_claim_fits_large_text(bench):
+    tab, more = bench.tab, {"piles": [(1, "AH 4H")], "captured": "KC KD /", "esun": True}
+    rules = {"referee": "players", "penalty_cards": True, "penalties": {"wrong_capture": 3}}
+    bench.set_out(set_out("KS 5H 6H / 9S 2C", "7D 3C", **more, **rules))
+    for text in ("trail KS", "capture 9S 7D 3C"):
+        bench.play(move(text))
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.fits("claim-large-text")
+    tab.page.evaluate("document.documentElement.style.fontSize = ''")
+    bench.play(move("challenge"))
+    expect(words := tab.page.locator(".words > span")).to_contain_text("7 + 3 is 10, not 9.")
+    # The layout check spares a line that may be abridged, and this one may not.
+    words.evaluate("(words) => words.parentElement.removeAttribute('data-abridged')")
+    tab.fits("penalty")
+    assert tab.page.locator(".pile .avatar > svg").bounding_box()["width"] > 12
+    tab.page.evaluate("table.stage.panel.open('Chat', new Text('Hello'))")
+    expect(words).to_be_in_viewport(ratio=1)
+    tab.check("penalty-with-chat")
 
 
 def test_the_rules_form_has_a_group_a_sentence_and_an_example_for_every_option(bench):

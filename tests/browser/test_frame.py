@@ -20,6 +20,7 @@ _PAPER_AND_INK = """async (bytes) => {
         .filter((_, index) => index % 4 === 0).sort();
     return [reds[reds.length >> 1], reds[reds.length >> 4]];
 }"""
+_SHORT_FORMS = "(all) => all.map((a) => toy.shortForms(a, all.filter((b) => b !== a)))"
 
 
 @pytest.fixture
@@ -149,15 +150,60 @@ def test_six_seats_tell_like_names_apart_and_go_round_either_way(toy):
     [
         ["Oluwadamilola", "Oluwadamilare", "Oluwaseun"],
         ["Oluwaseun", "Oluwatobi", "Adeseun", "Adetobi"],
+        ["Oluwayemi", "Oluwaseun", "Opeyemi", "Olayemi"],
+        ["Mama Tunde", "Baba Tunde", "Tunde"],
         ["Tigist Wolde", "Tigist Worku", "Tigist", "Tigist Wolde 2"],
     ],
 )
 def test_no_short_form_of_a_name_is_also_one_of_another(toy, names):
-    forms = toy().page.evaluate(
-        "(all) => all.flatMap((a) => [...new Set(toy.shortForms(a, all.filter((b) => b !== a)))])",
-        names,
-    )
+    by_name = toy().page.evaluate(_SHORT_FORMS, names)
+    forms = [form for own in by_name for form in own]
     assert len(forms) == len(set(forms)) > len(names)
+    for name, own in zip(names, by_name, strict=True):
+        for form in own:
+            assert [n for n in names if re.fullmatch(form.replace("…", ".*"), n)] == [name]
+
+
+def test_a_short_name_is_never_a_title(toy):
+    names = ["Mama Yetunde", "Chief Adeyemi", "Dr. Ìyá Bọ́lá", "አቶ አበበ", "Tigist Wolde"]
+    by_name = toy().page.evaluate(_SHORT_FORMS, names)
+    assert [own[1] for own in by_name] == ["Yetunde", "Adeyemi", "Bọ́lá", "አበበ", "Tigist"]
+
+
+def test_the_line_by_the_hand_keeps_up_and_is_there_after_a_reload(toy):
+    tab = toy(prepare=lambda page: page.clock.install())
+    tab.page.clock.pause_at(4e9)
+    show(tab, recap=[{"text": "Ada drew."}, {"text": "Ada threw."}])
+    expect(tab.page.locator(".words")).to_have_text("Ada threw.")
+    for text in ("Dayo drew.", "Dayo threw."):
+        show(tab, events=[{"text": text}])
+        expect(tab.page.locator(".words")).to_have_text(text)
+
+
+def test_a_long_score_sheet_shows_that_it_scrolls(toy):
+    tab = toy()
+    tab.page.evaluate("""async () => {
+        const {scoreSheet} = await import(new URL("scores.js", document.styleSheets[0].href));
+        const scores = Array(10).fill(26);
+        const line = (name) => ({name, colour: 1, face: 1, scores, points: 260});
+        toy.dialog("Scores", scoreSheet("toy", ["Mama Yetunde", "Ada"].map(line)));
+    }""")
+    expect(sheet := tab.dialog.get_by_role("group")).to_have_attribute("data-more", "right")
+    sheet.evaluate("(box) => box.scrollTo(60, 0)")
+    expect(sheet).to_have_attribute("data-more", "left right")
+    tab.check("long-sheet")
+
+
+@pytest.mark.parametrize("lost", ["**/home.js", "**/home/phrases.en.json"])
+def test_a_page_that_lost_a_file_recovers_by_itself(patient_server, visit, lost):
+    def lose(page):
+        page.route(lost, lambda route: route.abort(), times=2)
+
+    tab = visit(patient_server.url, prepare=lose)
+    tab.allow("(?i)failed")
+    tab.page.wait_for_function(
+        "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
+    )
 
 
 def test_names_and_cards_are_set_apart_beside_an_affix_but_not_inside_a_word(toy):

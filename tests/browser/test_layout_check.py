@@ -23,6 +23,7 @@ FAULTY = {
         "covered",
         f"<p>Your turn</p><button class=button style='{BIG};position:absolute;top:0'></button>",
     ),
+    "next step below": ("off the screen", "<p class=prompt style='margin-top:600px'>Draw</p>"),
     "tiny": ("too small", "<button style='width:14px;height:14px'></button>"),
 }
 SOUND = {

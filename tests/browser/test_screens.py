@@ -30,7 +30,7 @@ def inspect(patient_server, visit):
 
 
 def test_a_full_table_fits_a_phone_either_way_up(inspect):
-    sizes = {way: SIZES[way] for way in ("sideways", "upright")}
+    sizes = {way: SIZES[way] for way in ("low", "upright")}
     inspect("conquer", 5, lambda tab, name: tab.fits(name, sizes))
 
 

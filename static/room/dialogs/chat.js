@@ -17,7 +17,12 @@ const wordsOf = (/** @type {Spoken} */ { code, text }) =>
 
 /** The lines. It keeps to the newest only for a reader who is already there. */
 function createLog() {
-  const log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
+  const log = h("div", {
+    class: "log scroller",
+    role: "log",
+    tabindex: 0,
+    "aria-label": t("chat.title"),
+  });
   const isAtEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 24;
   const toEnd = () => log.scrollTo(0, log.scrollHeight);
   const newer = button(t("chat.newer"), toEnd, { class: "button newer", hidden: true });
@@ -113,7 +118,7 @@ function createChat() {
   const mute = async () => (await lazy(import("./people.js")))?.openPeople();
   const quick = h(
     "div",
-    { class: "quick", role: "group", "aria-label": t("chat.quick") },
+    { class: "quick scroller", role: "group", "aria-label": t("chat.quick") },
     FACES.map((face) => button(face, quickly(face, undefined), { class: "button face" })),
     QUICK_LINES.map((code) => button(t(code), quickly(t(code), code))),
     button(t("chat.mute"), mute, { class: "button plain" }),

@@ -1,4 +1,4 @@
-import { applyColours } from "../../kit/cards.js";
+import { applyDisplay } from "../../kit/cards.js";
 import { button, byId, h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
 import { list, nameOf, t } from "../../kit/i18n.js";
@@ -19,6 +19,7 @@ const SETTINGS = [
   ["plainTitle", false],
   ["quietChat", false],
   ["fourColours", true],
+  ["large", true],
 ];
 
 function openSettings() {
@@ -26,7 +27,8 @@ function openSettings() {
     const box = h("input", { type: "checkbox", checked: Boolean(recall(key)) === on });
     box.onchange = () => {
       remember(key, box.checked === on || null);
-      applyColours();
+      applyDisplay();
+      session.stage?.refresh();
       notifyWatchers();
     };
     return h("label", { class: "setting" }, t(`settings.${key}`), box);
