@@ -208,7 +208,7 @@ def test_a_penalty_is_told_whole_and_a_claim_fits_large_text(bench):
     assert tab.page.locator(".pile .avatar > svg").bounding_box()["width"] > 12
     tab.page.evaluate("table.stage.panel.open('Chat', new Text('Hello'))")
     expect(words).to_be_in_viewport(ratio=1)
-    tab.check("penalty-with-chat")
+    tab.fits("penalty-with-chat", {"upright": SMALL_PHONE})
 
 
 def test_the_rules_form_has_a_group_a_sentence_and_an_example_for_every_option(bench):

@@ -108,7 +108,7 @@ def check_sheet(tab, scope, group):
         name: [*(scores.get(each, "") for each in rounds), group.points[name]]
         for name, scores in group.scores.items()
     }
-    reads(tab, scope.locator(".scroller tbody tr"), lines, "td")
+    reads(tab, scope.locator("[role=group].scroller tbody tr"), lines, "td")
 
 
 def read_result(group, *tabs, then="Continue"):

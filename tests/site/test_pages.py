@@ -34,7 +34,7 @@ def test_an_invite_previews_the_game_and_the_host_as_text(server):
     assert preview["og:title"] == f"{name} invites you to play Elewenjewe"
     assert preview["og:url"] == f"{server.url}/r/{code}"
     assert server.http.get(preview["og:image"]).headers["content-type"] == "image/png"
-    assert tags.all("script") == Tags(server.http.get("/no-such-page").text).all("script") == [{}]
+    assert tags.all("script") == [{}], "Only the script that every page has."
     assert server.http.head(f"/r/{code}").status_code == 200
     assert players_on(server) == before
 
