@@ -47,7 +47,7 @@ def first_visit(browser: Browser, server: Server, game: str, language: str) -> F
         page.locator("input[name=name]").fill("Bisi")
         yield "name form usable (s)", time.monotonic() - began
         page.keyboard.press("Enter")
-        _appears(tab, ".people li:nth-child(4)")
+        _appears(tab, ".seated .mine")
         yield "seated in the lobby (s)", time.monotonic() - began
         page.locator(".next button").dispatch_event("click")
         party.host.until(
@@ -80,7 +80,7 @@ def whole_matches(browser: Browser, server: Server, game: str) -> Figures:
             player=party.players[0],
             prepare=lambda page: page.add_init_script(_EXPOSE_SOCKET),
         )
-        _appears(tab, ".rules li")
+        _appears(tab, ".seated")
         # The first match also fetches the rest of the client, which the browser then keeps.
         for label in ("the first match (KB)", "the next match (KB)"):
             before = line.up.bytes + line.down.bytes

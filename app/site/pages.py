@@ -14,6 +14,7 @@ from app.platform.errors import RequestRefused
 from app.platform.user_text import clean_name
 from app.rooms.routes.rooms import Invite, RoomInfo, describe
 from app.rooms.state.lobby import Lobby
+from app.rooms.store.memberships import has_missed_result
 from app.rooms.store.rooms import RoomRow
 from app.site.games import games_on_offer
 from app.web.auth import Visitor, sign_up
@@ -28,6 +29,8 @@ router = PageRouter()
 class ShutDoor(Invite):
     locked: bool
     game: None = None
+    name: None = None
+    people: tuple[()] = ()
 
 
 def error_page(request: Request, status: int, said: Json) -> Response:
@@ -52,7 +55,10 @@ async def room_page(request: Request, node: ThisNode, player: Visitor, code: str
         unnamed and all(each.id != player.id for each in await members_of(node.database, room.id))
     )
     about = await _about(request, room, player)
-    return render(request, "invite.html" if is_invited else "room.html", unnamed=unnamed, **about)
+    if player is None or is_invited:
+        return render(request, "invite.html", **about)
+    missed = await has_missed_result(node.database, room.id, player.id)
+    return render(request, "room.html", unnamed=unnamed, missed=missed, **about)
 
 
 @router.post("/r/{code}")

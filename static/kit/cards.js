@@ -72,6 +72,10 @@ export const fan = (/** @type {Card[]} */ cards) =>
     cards.map((card) => cardElement(card)),
   );
 
+/** A few cards held as in a hand, for ornament. */
+export const spread = (/** @type {Card[]} */ cards) =>
+  h("span", { class: "spread", "aria-hidden": true }, [...fan(cards).children]);
+
 /** Gives each card a key for `sync` and `glide`: "9S", and "9S2" for its twin. */
 export function keyed(/** @type {Card[]} */ cards) {
   /** @type {Record<Card, number>} */

@@ -61,7 +61,7 @@ export interface ChatFrame { player_id: string; name: string; text: string; code
 export interface ChatLogFrame { type: "chat_log"; lines: Spoken[] }
 export interface ChatRemovedFrame { type: "chat_removed"; player_id: string }
 export interface Companion { id: string; name: string; colour: number; face: number | null;
-    has_device: boolean; connected: boolean }
+    has_device: boolean; connected: boolean; awaited: boolean }
 export interface Count { kind: "count"; cards: number; all_are_won: boolean; fewest: number;
     most_penalty: number }
 export interface Deal { seed: string; seed_hash: string; dealer: number; cut_at: number;
@@ -106,8 +106,8 @@ export interface MatchRecord { id: string; game: string; rules: Json;
     real_cards: boolean; started_at: string; ended_at: string | null }
 export interface Mistake { number: number; why: Said; loss: number; better: Json }
 export interface MyRoom { code: string; name: string | null; game: string;
-    status: "lobby" | "playing"; your_turn: boolean; ms_left: number | null; people: Companion[];
-    active_at: string }
+    status: "lobby" | "playing"; your_turn: boolean; your_start: boolean; missed_result: boolean;
+    ms_left: number | null; people: Companion[]; active_at: string }
 export interface NextMatch { rounds: number }
 export interface NoticeFrame { code: string; message: string;
     params: Record<string, string | number>; type: "notice"; key?: string }

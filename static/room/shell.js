@@ -19,13 +19,13 @@ import { sortRecap } from "./table/recap.js";
  * @param {() => Promise<never>} failToLoad
  */
 export async function start(send, failToLoad) {
-  const { game: firstGame = "", invite = "" } = byId("main").dataset;
+  const { game: firstGame = "" } = byId("main").dataset;
   /** @type {Map<string, Game>} */
   const games = new Map();
   const load = async (/** @type {string} */ id) => games.set(id, await loadGame(id));
   await Promise.all([loadPhrases("room"), firstGame && load(firstGame)]);
   session.send = send;
-  const lobby = createLobby(byId("lobby"), invite);
+  const lobby = createLobby(byId("lobby"));
   const play = createPlay(byId("play"), draw);
   const bar = {
     round: play.openScores,
@@ -34,7 +34,7 @@ export async function start(send, failToLoad) {
       return act({ type: session.room.paused_by ? "resume" : "pause" });
     },
     chat: async () => (await lazy(import("./dialogs/chat.js")))?.toggleChat(),
-    menu: async () => (await lazy(import("./dialogs/menu.js")))?.openMenu(invite),
+    menu: async () => (await lazy(import("./dialogs/menu.js")))?.openMenu(),
   };
   for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
@@ -51,7 +51,7 @@ export async function start(send, failToLoad) {
     document.body.classList.toggle("at-table", atTable);
     byId("play").hidden = !atTable;
     byId("lobby").hidden = atTable || (room.match_id !== null && !session.state);
-    if (!atTable) lobby.show(/** @type {Game} */ (games.get(room.game)));
+    if (!byId("lobby").hidden) lobby.show(/** @type {Game} */ (games.get(room.game)));
     notifyWatchers();
   }
 

@@ -17,13 +17,19 @@ def seated(visit, server, game="elewenjewe", people=2, tabs=1, browser=None, **s
 
 
 def host_from_home(tab, name, game):
-    """Makes a room from the home page, and returns the link that its lobby shows."""
+    """Makes a room from the home page, and returns its link."""
     tab.page.get_by_label("Your name").fill(name)
     tab.page.locator(f"[data-game={game}]").get_by_text("Play with friends").click()
-    return tab.page.get_by_label("The room's link").input_value()
+    return tab.page.locator("main:has(.seated)").get_attribute("data-invite")
 
 
 def accept_invite(tab, name):
     tab.page.get_by_label("Your name").fill(name)
     tab.press("Take a seat")
-    tab.sees("Happy with the house rules?")
+    tab.button("Ready").wait_for()
+
+
+def unfold_rules(tab):
+    """Opens the host's form, with the rules that it folds away."""
+    tab.press("Change")
+    tab.dialog.get_by_text("More house rules").click()

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.layout import SMALL_PHONE
-from tests.browser.rooms import seated
+from tests.browser.rooms import seated, unfold_rules
 from tests.browser.toy_rule import WORDS
 from tests.harness.other_client import copy_of_client
 
@@ -22,7 +22,8 @@ def test_a_rule_that_is_only_declared_and_worded_shows_everywhere(start_server, 
     browser = {"viewport": SMALL_PHONE}
     party, host, guest = seated(visit, server, "conquer", tabs=2, start=False, browser=browser)
 
-    host.press("Change", "Duel")
+    unfold_rules(host)
+    host.press("Duel")
     field = host.dialog.get_by_role("group", name="The match").locator(".option", has_text=LABEL)
     expect(field).to_be_hidden()
     host.press("Traditional")
@@ -31,10 +32,9 @@ def test_a_rule_that_is_only_declared_and_worded_shows_everywhere(start_server, 
     field.get_by_label(LABEL).check()
     host.fits("toy-rule-form")
     host.press("Save")
-    expect(guest.page.locator(".rule-summary")).to_have_text(
-        f"Traditional rules, except:{LABEL}: yes"
-    )
-    expect(guest.page.locator("#lobby .rules")).to_contain_text(ABOUT)
+    expect(guest.page.locator(".rule-summary")).to_have_text(f"{LABEL}: yes")
+    guest.page.locator(".rule-line").click()
+    expect(guest.dialog).to_contain_text(ABOUT)
 
     reader = visit(f"{server.url}/rules/conquer?room={party.code}", **browser)
     expect(reader.page.locator("#house-rules")).to_contain_text(ABOUT)

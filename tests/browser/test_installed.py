@@ -94,7 +94,7 @@ def test_a_guest_gets_the_worker_once_the_lobby_has_settled(patient_server, visi
 
     address = f"{patient_server.url}/r/{party.code}"
     tab = visit(address, player=party.players[1], prepare=prepare, service_workers="allow")
-    tab.sees("Happy with the house rules?")
+    tab.button("Ready").wait_for()
     assert not [url for url in asked if "/installed/" in url or "/reminders/" in url]
     assert not tab.page.evaluate("navigator.serviceWorker.getRegistration()")
     tab.page.clock.run_for(4000)

@@ -15,10 +15,10 @@ def test_two_taps_lead_from_home_to_a_game_against_bots(patient_server, visit):
     assert [seat["bot"] for seat in tab.room["seats"]] == [None, "easy"]
 
     tab.page.goto(patient_server.url)
-    tab.sees("Back to your Elewenjewe room")
+    tab.sees("Against the bots")
     tab.check("home-dark")
     host_from_home(tab, "Ada", "elewenjewe")
-    expect(tab.page.locator(".people")).to_contain_text("Ada")
+    expect(tab.page.locator(".seated")).to_contain_text("Ada")
 
 
 def test_inviting_works_over_plain_http(patient_server, visit):
@@ -26,13 +26,13 @@ def test_inviting_works_over_plain_http(patient_server, visit):
     assert host.page.evaluate("[navigator.clipboard, navigator.share, crypto.subtle]") == [None] * 3
     host.check("home")
     link = host_from_home(host, "Ada", "elewenjewe")
-    host.press("Copy link")
+    host.press("Invite friends", "Copy link")
     host.sees("Link copied")
     host.check("lobby")
     host.press("QR code")
     host.page.wait_for_function("() => document.querySelector('.qr').naturalWidth")
     host.check("qr-code")
-    host.press("Close", "Chat")
+    host.press("Close", "Close", "Chat")
     host.page.get_by_label("Message").press("Control+v")
     expect(host.page.get_by_label("Message")).to_have_value(link)
 
@@ -49,6 +49,7 @@ def test_the_share_sheet_gets_the_link(patient_server, visit):
     sheet = "navigator.share = async (what) => { window.shared = what; }"
     browser = {"prepare": lambda page: page.add_init_script(sheet)}
     party, tab = seated(visit, patient_server, start=False, browser=browser)
+    tab.page.get_by_text("Invite").first.click()
     tab.press("Share")
     assert tab.page.evaluate("shared.url") == f"{patient_server.url}/r/{party.code}"
 

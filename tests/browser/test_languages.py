@@ -23,9 +23,10 @@ def words(language):
 
 
 def pick(tab, language, within):
-    """The picker needs no scrolling, and says what the translations are."""
+    """The picker needs no scrolling, and in a translation it says how that was made."""
     now = tab.page.locator("html").get_attribute("lang")
-    expect(within.get_by_text(words(now)("page.model_translations"))).to_be_in_viewport(ratio=1)
+    note = within.get_by_text(words(now)("page.model_translations"))
+    expect(note).to_have_count(0) if now == "en" else expect(note).to_be_in_viewport(ratio=1)
     link = within.get_by_role("link", name=OWN_NAMES[language], exact=True)
     expect(link).to_be_in_viewport(ratio=1)
     link.click()
@@ -39,6 +40,7 @@ def test_three_people_play_one_match_in_three_languages(patient_server, visit):
     party = Party(patient_server, people=1, start=False, rules={"rounds": 1})
     link = f"{patient_server.url}/r/{party.code}"
     host = visit(patient_server.url, player=party.players[0], viewport=SMALL_PHONE)
+    host.page.locator(".languages").scroll_into_view_if_needed()
     pick(host, "am", host.page)
     host.page.goto(link)
     host.page.locator("#menu").click()

@@ -84,10 +84,11 @@ def test_a_match_against_bots_by_keyboard_alone(patient_server, visit):
     keyboard.press(page.locator("[data-game=elewenjewe] [data-with=friends]:enabled"))
     for count in (2, 3, 4):
         keyboard.press(tab.button("Add a bot"))
-        expect(page.locator(".people li")).to_have_count(count)
+        expect(page.locator(".seated [data-player]")).to_have_count(count)
     keyboard.press(tab.button("Change"))
     keyboard.go_to(page.get_by_label("Rounds"))
     page.keyboard.press("Home")
+    keyboard.press(page.get_by_text("More house rules"))
     keyboard.go_to(page.get_by_label("Hints"))
     page.keyboard.press("Space")
     keyboard.press(tab.button("Save"))

@@ -31,7 +31,7 @@ def test_a_device_is_asked_for_the_passphrase_once(start_server, visit):
     tab.page.go_back()
     tab.page.get_by_label("Your name").fill("Ada")
     tab.page.locator("[data-game=conquer]").get_by_text("Play with friends").click()
-    expect(tab.page.get_by_label("The room's link")).to_be_visible()
+    expect(tab.button("Invite friends")).to_be_visible()
 
 
 def test_a_banned_player_is_offered_the_contact_and_no_new_room(patient_server, visit):

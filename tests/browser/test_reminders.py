@@ -70,6 +70,12 @@ def enter(visit, push, player, code, script="", host="127.0.0.1"):
     return tab, phone
 
 
+def copy_link(tab):
+    tab.press("Menu")
+    tab.dialog.get_by_role("button", name="Invite friends").click()
+    tab.press("Copy link")
+
+
 def test_a_host_is_offered_reminders_and_a_tap_on_one_opens_the_table(server, push, visit):
     ada = Player(server)
     code = ada.make_room(name="Friday")
@@ -77,7 +83,7 @@ def test_a_host_is_offered_reminders_and_a_tap_on_one_opens_the_table(server, pu
     page, offer = tab.page, tab.page.locator(".reminder-offer")
     tab.sees("Invite friends")
     expect(offer).to_have_count(0)
-    tab.press("Copy link")
+    copy_link(tab)
     tab.sees("tell you when friends sit down")
     tab.check("reminder-offer")
     tab.press("Remind me")
@@ -95,7 +101,7 @@ def test_a_host_is_offered_reminders_and_a_tap_on_one_opens_the_table(server, pu
 
     page.evaluate(HIDE, False)
     chala.close()
-    tab.press("Call everyone to the table")
+    tab.press("Close", "Call everyone to the table")
     tab.sees("Ada is calling everyone to the table.")
     tab.press("Menu", "Reminders")
     page.get_by_label("My time is nearly up").uncheck()
@@ -133,8 +139,8 @@ def test_a_slow_game_offers_them_when_the_wait_begins_and_takes_no_for_an_answer
     tab.press("Not now")
     tab.page.reload()
     with tab.page.expect_response("**/reminders/subscription.js"):
-        tab.press("Copy link")
-    tab.press("Menu", "Reminders")
+        copy_link(tab)
+    tab.press("Close", "Menu", "Reminders")
     tab.sees("This device gets no reminders.")
     assert tab.page.evaluate("localStorage.allowed") is None
 
@@ -142,7 +148,7 @@ def test_a_slow_game_offers_them_when_the_wait_begins_and_takes_no_for_an_answer
 def test_turning_them_on_is_finished_later_if_the_page_closes_first(server, push, visit):
     ada = Player(server)
     tab, phone = enter(visit, push, ada, ada.make_room())
-    tab.press("Copy link")
+    copy_link(tab)
     tab.page.evaluate("() => { PushManager.prototype.subscribe = () => new Promise(() => {}) }")
     tab.press("Remind me")
     tab.page.reload()
@@ -160,7 +166,7 @@ def test_turning_them_on_is_finished_later_if_the_page_closes_first(server, push
 def test_it_says_where_reminders_cannot_work(server, push, visit, where, words):
     ada = Player(server)
     tab, _ = enter(visit, push, ada, ada.make_room(), **where)
-    tab.press("Copy link")
+    copy_link(tab)
     tab.sees(words)
     expect(tab.button("Remind me")).to_have_count(0)
     tab.check("reminders-impossible")
@@ -173,7 +179,8 @@ def test_a_reminder_goes_when_a_newer_comes_or_any_page_finds_it_stale(server, p
     player = next(each.player for each in party.sockets if each.seat == seat)
     lobby = player.make_room()
     tab, _ = enter(visit, push, player, lobby)
-    tab.press("Copy link", "Remind me")
+    copy_link(tab)
+    tab.press("Remind me")
     tab.sees("Reminders are on.")
     [worker] = tab.context.service_workers
     worker.evaluate(RECORD)
@@ -196,7 +203,8 @@ def test_a_reminder_goes_when_a_newer_comes_or_any_page_finds_it_stale(server, p
 def test_an_installed_app_without_safaris_cookie_leads_back_to_the_player(server, push, visit):
     ada = Player(server)
     safari, _ = enter(visit, push, ada, ada.make_room(name="Friday"), script=IPHONE)
-    safari.press("Copy link", "Get my code for the app")
+    copy_link(safari)
+    safari.press("Get my code for the app")
     code = safari.page.locator(".app-code").inner_text()
     safari.check("reminders-app-code")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rooms import seated
+from tests.browser.rooms import seated, unfold_rules
 from tests.browser.tab import PHONE
 from tests.harness.client import Player
 
@@ -17,7 +17,7 @@ def test_the_host_sets_rules_and_seats_and_a_change_needs_a_new_ready(patient_se
     )
     guest.press("Ready")
     host.sees("Everyone is ready.")
-    host.press("Change")
+    unfold_rules(host)
     host.sees("Who referees")
     expect(host.page.get_by_label("Penalty for Itakuta")).to_be_hidden()
     host.press("Professional")
@@ -25,16 +25,19 @@ def test_the_host_sets_rules_and_seats_and_a_change_needs_a_new_ready(patient_se
     host.page.get_by_label("Time for a turn").select_option("no clock")
     host.check("rules-form")
     host.press("Save")
-    for words in ("Penalty for Itakuta: 5", "No turn clock.", "Hints are off.", "Happy with"):
+    for words in ("Penalty for Itakuta: 5", "no clock", "Hints are off."):
         guest.sees(words)
     guest.check("lobby-guest")
     expect(host.button("Start")).to_be_disabled()
 
-    host.page.get_by_label("The bot's level").select_option("hard")
+    expect(guest.button("Manage")).to_have_count(0)
     host.press("Add a bot")
+    host.page.get_by_text("Normal bot").click()
+    host.press("Hard")
     guest.sees("Hard bot")
+    host.page.get_by_text("Hard bot").click()
     host.page.get_by_role("button", name="Remove ").click()
-    guest.sees("3 seats are free.")
+    expect(guest.page.locator(".seated .free")).to_have_count(3)
     host.press("Manage")
     host.sees("Lock the room")
     host.check("people")
@@ -46,7 +49,7 @@ def test_the_host_sets_rules_and_seats_and_a_change_needs_a_new_ready(patient_se
     late.sees("The host has locked this room.")
     choose(host, "Bisi", "Free the seat")
     guest.press("Take a seat")
-    guest.sees("Happy with")
+    guest.button("Ready").wait_for()
     choose(host, "Bisi", "More")
     host.press("Remove", "Remove")
     guest.sees("The host has removed you")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.conquer.rules import PRESETS
 from tests.browser.layout import SMALL_PHONE
-from tests.browser.rooms import seated
+from tests.browser.rooms import seated, unfold_rules
 from tests.harness.party import Party
 
 _NOTE_SHARES = "navigator.share = async (what) => { window.shared = what; };"
@@ -140,10 +140,12 @@ def test_someone_who_comes_back_is_told_what_their_stand_in_did(start_server, vi
 def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server, visit):
     browser = {"viewport": SMALL_PHONE}
     _, host, guest = seated(visit, patient_server, tabs=2, start=False, browser=browser)
-    host.press("Change", "Professional")
+    unfold_rules(host)
     rounds = host.dialog.get_by_label("Rounds")
     expect(rounds.locator("option")).to_have_text([str(number) for number in range(1, 11)])
     rounds.select_option("7")
+    # A preset leaves the length alone.
+    host.press("Professional")
     host.dialog.get_by_label("Time to challenge").select_option("12 seconds")
     host.fits("rules-form")
     host.page.reload()
@@ -151,8 +153,8 @@ def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server,
     expect(rounds).to_have_value("7")
     host.press("Save")
 
-    summary = guest.page.locator(".rule-summary")
-    expect(summary).to_have_text("Professional rules, except:Rounds: 7")
+    summary = guest.page.locator(".rule-line")
+    expect(summary).to_have_text("Professional rules · 7 rounds · 90 seconds")
     expect(summary).to_be_in_viewport(ratio=1)
     assert guest.room["challenge_seconds"] == 12
 
@@ -160,7 +162,7 @@ def test_the_rules_form_explains_each_option_and_keeps_its_draft(patient_server,
 def test_rules_as_near_to_two_presets_are_named_after_the_earlier(patient_server, visit):
     rules = PRESETS["modern"] | {"more_calls": True, "long_runs": True}
     _, tab = seated(visit, patient_server, "conquer", people=3, start=False, rules=rules)
-    expect(tab.page.locator(".rule-summary b")).to_have_text("Modern rules, except:")
+    expect(tab.page.locator(".rule-line")).to_contain_text("Modern rules")
 
 
 def test_play_the_bots_chooses_their_rules_number_and_speed(patient_server, visit):

@@ -27,12 +27,12 @@ def test_a_full_lobby_fits_and_start_names_who_is_offline_and_who_waits(patient_
     rules = next(iter(GAMES["elewenjewe"].presets.values())) | {"six_players": True}
     code = maker.make_room(rules=rules, name="Friday at Mama Kẹ́mi's")
     host = visit(f"{patient_server.url}/r/{code}", player=maker, **PHONE)
-    host.sees("Invite a friend")
+    host.sees("Invite friends")
     host.fits("lobby-alone")
     sockets = [player.join(code) for player in others]
     for socket in sockets:
         socket.do("queue")
-    for socket in sockets[:4]:
+    for socket in sockets[:5]:
         socket.do("ready")
     sockets[4].close()
     host.page.reload()
@@ -60,7 +60,7 @@ def test_a_full_lobby_fits_and_start_names_who_is_offline_and_who_waits(patient_
     host.fits("who-plays")
     host.check("who-plays")
     host.dialog.get_by_label("Go on without them").uncheck()
-    expect(host.button("Start")).to_be_disabled()
+    host.sees("No seat yet for Eden.")
     host.dialog.get_by_label("Go on without them").check()
     host.press("Start")
     host.sees("Round 1/4")
@@ -130,7 +130,7 @@ def test_an_idle_player_is_nudged_and_then_stood_in_for(start_server, visit):
 def test_the_home_page_makes_conquer_an_open_table(patient_server, visit):
     tab = visit(patient_server.url)
     host_from_home(tab, "Ada", "conquer")
-    tab.sees("Open table")
+    assert tab.room["open_table"]
 
 
 def test_a_guest_sees_the_books_points_and_starts_without_a_host_who_walked_away(visit, tmp_path):
@@ -146,9 +146,7 @@ def test_a_guest_sees_the_books_points_and_starts_without_a_host_who_walked_away
         tab.fits("lobby-nudge", {"small": SMALL_PHONE})
         tab.press("Nudge")
         tab.sees("Not here: Ada")
-        tab.press("Start")
-        tab.sees("Who plays?")
-        tab.press("Start")
+        tab.press("Start without them")
         tab.page.locator(".frame").wait_for()
         assert [seat["id"] for seat in tab.room["seats"]] == [bisi.id, None]
         tab.page.close()

@@ -22,7 +22,7 @@ def test_a_slow_game_is_set_up_started_and_come_back_to(start_server, visit):
     page.get_by_label("Time for a turn").select_option(label="a day")
     tab.check("slow-form")
     tab.press("Save")
-    tab.sees("A day for a turn.")
+    tab.sees("rounds · a day")
     for guest in party.sockets[1:]:
         guest.do("ready")
         guest.close()

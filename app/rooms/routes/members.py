@@ -54,6 +54,7 @@ def listed(roster: Roster, lobby: Lobby) -> list[ShownMember]:
 
 class Companion(ShownMember):
     connected: bool
+    awaited: bool = Field(description="The match waits for their move.")
 
 
 class MyRoom(BaseModel):
@@ -62,6 +63,8 @@ class MyRoom(BaseModel):
     game: str
     status: Literal["lobby", "playing"]
     your_turn: bool
+    your_start: bool = Field(description="The caller is the host, and their guests are ready.")
+    missed_result: bool = Field(description="The caller's last match ended while they were away.")
     ms_left: int | None = Field(description="On a slow game's turn clock, while it runs.")
     people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
     active_at: datetime
@@ -87,21 +90,28 @@ def _urgency(room: MyRoom) -> tuple[bool, float, bool, datetime]:
     is_live = any(each.connected for each in room.people)
     # Bots don't mind waiting, but a slow game's clock runs all the same.
     if not (room.your_turn and (room.people or room.ms_left is not None)):
-        return False, 0, is_live, room.active_at
+        return False, room.missed_result or room.your_start, is_live, room.active_at
     # Friends at a live table can wait least, and one that everyone has left can wait longest.
     untimed = 0 if is_live else inf
     return True, -(untimed if room.ms_left is None else room.ms_left), is_live, room.active_at
 
 
 def _describe(room: Membership, lobby: Lobby, player_id: str, now: datetime) -> MyRoom:
+    waiting, turn = (0 if lobby.clock.paused_by else room.waiting), lobby.clock.turn
+    asked = [seat for n, seat in enumerate(lobby.seating.seats) if seat and (waiting or 0) >> n & 1]
+    awaited = {seat.player_id for seat in asked}
+    guests = [
+        seat for seat in lobby.seating.seats if seat and seat.player_id not in (None, *room.my_ids)
+    ]
+    may_start = room.waiting is None and lobby.roles.host in room.my_ids
     people = [
-        Companion(**member.model_dump(), connected=member.id in room.present)
+        Companion(
+            **member.model_dump(), connected=member.id in room.present, awaited=member.id in awaited
+        )
         for member in listed(room.roster, lobby)
         if member.id != player_id
     ]
-    people.sort(key=lambda each: not each.connected)
-    waiting, turn = (0 if lobby.clock.paused_by else room.waiting), lobby.clock.turn
-    asked = [seat for n, seat in enumerate(lobby.seating.seats) if seat and (waiting or 0) >> n & 1]
+    people.sort(key=lambda each: (not each.connected, not each.awaited))
     left = max(0, round((turn.due_at - now).total_seconds() * 1000)) if turn and waiting else None
     return MyRoom(
         code=room.code,
@@ -109,7 +119,9 @@ def _describe(room: Membership, lobby: Lobby, player_id: str, now: datetime) -> 
         game=lobby.settings.game,
         status="lobby" if room.waiting is None else "playing",
         # Someone who was merged is in the lobby under their old id until the room next loads.
-        your_turn=any(seat.player_id in room.my_ids for seat in asked),
+        your_turn=not awaited.isdisjoint(room.my_ids),
+        your_start=may_start and bool(guests) and all(seat.ready for seat in guests),
+        missed_result=room.missed_result,
         ms_left=left,
         people=people[: limits.PEOPLE_LISTED],
         active_at=room.active_at,

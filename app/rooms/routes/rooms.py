@@ -59,6 +59,7 @@ class RoomInfo(Invite):
     game: str
     rules: Json
     host_name: str | None
+    people: list[str] = Field(description="The names of those who are seated.")
     status: Literal["lobby", "playing"]
     free_seats: int
     lapsed_seats: int
@@ -83,7 +84,7 @@ async def make_room(request: Request, node: ThisNode, host: SignedIn, body: Room
 
 @router.get("/{code}")
 async def read_room(request: Request, player: Visitor, code: str) -> RoomInfo:
-    """What an invitation shows: the room's game, rules, host and free seats."""
+    """What an invitation shows: the room's game, rules, people and free seats."""
     return await describe(request, await find_room(request, code, player))
 
 
@@ -110,7 +111,8 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
     if not room.is_playing:
         seating = seating.with_room_for(settings.table_sizes[-1])
     known, seen = await asyncio.gather(
-        players.identities(node.database, [host] if host else []), seen_in(node.database, room.id)
+        players.identities(node.database, {*filter(None, [host]), *seating.people}),
+        seen_in(node.database, room.id),
     )
     now, timings = node.database.now(), request.app.state.timings
     gone = (
@@ -118,6 +120,7 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
     )
     counted = (time_counted(each.total_seconds(), settings, node.downtime) for each in gone)
     lapse = limit_for(timings.lapse, settings, timings)
+    names = {id: known[each.merged_into or id].name for id, each in known.items()}
     return RoomInfo(
         code=room.code,
         invite_url=invite_url(request, room.code),
@@ -125,7 +128,8 @@ async def describe(request: Request, room: RoomRow) -> RoomInfo:
         open_table=settings.open_table,
         game=settings.game,
         rules=settings.rules,
-        host_name=host and known[known[host].merged_into or host].name,
+        host_name=host and names[host],
+        people=[name for each in seating.people if (name := names[each])],
         status="playing" if room.is_playing else "lobby",
         free_seats=seating.seats.count(None),
         lapsed_seats=sum(each >= lapse for each in counted),

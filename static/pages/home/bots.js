@@ -3,7 +3,7 @@ import { fill, h, slowButton } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { api, recall, remember } from "../../kit/site.js";
-import { botSpeed } from "../../room/dialogs/controls.js";
+import { botSpeed, fold } from "../../room/dialogs/controls.js";
 import { ruleFields } from "../../room/dialogs/rule-fields.js";
 
 /** @import { GameInfo } from "../../kit/server.js" */
@@ -46,13 +46,16 @@ export async function openBotsDialog(id, openRoom) {
     ),
   );
   const { presets, sections } = await ruleFields(id, draft, showCounts);
-  const more = h("summary", { class: "more" }, t("home.more"));
   const pace = botSpeed(speed(), (chosen) => remember("botSpeed", chosen));
   dialog(
     t(`game.${id}`),
-    presets,
-    h("label", { class: "setting" }, t("home.how_many"), count),
-    h("details", {}, more, pace, sections),
+    h(
+      "div",
+      {},
+      presets,
+      h("label", { class: "setting" }, t("home.how_many"), count),
+      fold(t("home.more"), pace, ...sections),
+    ),
     levels,
   );
 }

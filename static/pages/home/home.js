@@ -1,5 +1,5 @@
-import { fan } from "../../kit/cards.js";
-import { all, busy, byId, fill } from "../../kit/dom.js";
+import { spread } from "../../kit/cards.js";
+import { all, busy, byId } from "../../kit/dom.js";
 import { loadStyle } from "../../kit/games.js";
 import { loadPhrases, refusalReason, t } from "../../kit/i18n.js";
 import { toast } from "../../kit/notify.js";
@@ -11,9 +11,10 @@ import { followMyRooms } from "./my-rooms.js";
 
 // By now the page has had the line to itself.
 const SETTLED_MS = 3000;
+const HANDS = ["JC KS QH", "5H 6H 7H"].map((hand) => hand.split(" "));
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
-let known = Boolean(document.getElementById("player"));
+let known = "known" in byId("rooms").dataset;
 
 /** Signs up, or renames someone who has so far played bots with no name. */
 async function introduce() {
@@ -76,10 +77,10 @@ if (!known) byId("from-safari").hidden = !("standalone" in navigator && navigato
 nameField.oninput = () => nameField.setCustomValidity("");
 
 loadPhrases("pages/home").then(() => {
-  fill(byId("showcase"), fan(["JC", "XX", "KS", "QH"]));
   if (known) followMyRooms();
   setTimeout(registerWorker, SETTLED_MS);
-  for (const section of all(document, "[data-game]")) {
+  for (const [at, section] of all(document, ".games > *").entries()) {
+    section.append(spread(HANDS[at % HANDS.length]));
     const { game = "", room: usual = "" } = section.dataset;
     const room = { game, ...JSON.parse(usual) };
     const [friends, bots] = all(section, "[data-with]");

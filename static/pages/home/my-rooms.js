@@ -1,7 +1,9 @@
-// My rooms, as the server knows them: who is there, and where it is my turn.
+// My rooms, as the server knows them: who is there, and what each waits for.
 
+import { cardElement } from "../../kit/cards.js";
 import { button, byId, fill, h } from "../../kit/dom.js";
 import { roughly } from "../../kit/duration.js";
+import { avatar } from "../../kit/emblems.js";
 import { list, t } from "../../kit/i18n.js";
 import { api, url } from "../../kit/site.js";
 import { closeStaleReminders } from "../installed/register.js";
@@ -21,32 +23,44 @@ function names(people) {
   return t("home.room.and_others", { names: all.slice(0, NAMED - 1).join(t("kit.comma")) });
 }
 
-function company(/** @type {MyRoom} */ { people, status }) {
-  const here = people.filter((each) => each.connected);
-  if (here.length) return t("home.room.here", { names: names(here), count: here.length });
-  if (people.length) return t("home.room.with", { names: names(people) });
-  return t(status === "playing" ? "home.room.bots" : "home.room.alone");
+/** What a room waits for from me, if anything. */
+function myPart(/** @type {MyRoom} */ room) {
+  if (room.your_turn) return t("home.room.your_turn");
+  if (room.missed_result) return t("home.room.result");
+  return room.your_start && t("home.room.your_start");
 }
 
-function timeLeft(/** @type {number} */ ms) {
-  const { unit, count } = roughly(ms);
-  return h("small", { class: "time-left" }, t(`home.room.left.${unit}`, { count }));
+/** @type {(room: MyRoom) => string | false} Or else how it stands. */
+function state(room) {
+  const { people, your_turn, ms_left, status } = room;
+  if (your_turn && ms_left !== null) {
+    const { unit, count } = roughly(ms_left);
+    return t(`home.room.left.${unit}`, { count });
+  }
+  if (myPart(room)) return false;
+  const awaited = people.filter((each) => each.awaited);
+  if (awaited.length) return t("table.waiting", { names: names(awaited) });
+  return t(status === "playing" ? "home.room.playing" : "home.room.idle");
 }
 
 function link(/** @type {MyRoom} */ room) {
-  const game = t(`game.${room.game}`);
-  const isLive = room.people.some((each) => each.connected);
+  const { people, name, status, code } = room;
+  const here = people.filter((each) => each.connected);
+  const alone = t(status === "playing" ? "home.room.bots" : "home.room.alone");
+  const faces = people.length ? people.slice(0, 2).map((each) => avatar(each)) : cardElement(null);
+  const live = t("home.room.here", { names: names(here), count: here.length });
   return h(
     "a",
-    { class: "my-room", href: url(`/r/${room.code}`), "data-live": isLive },
+    { class: "my-room", href: url(`/r/${code}`) },
+    h("span", { class: "faces", "aria-hidden": true }, faces),
     h(
       "span",
-      {},
-      h("b", { dir: "auto" }, room.name ?? t("home.return", { game })),
-      h("small", {}, company(room)),
-      room.your_turn && room.ms_left !== null && timeLeft(room.ms_left),
+      { class: "about" },
+      h("b", { dir: "auto" }, name ?? (names(people) || alone)),
+      h("small", {}, [t(`game.${room.game}`), state(room)].filter(Boolean).join(" · ")),
+      here.length > 0 && h("small", { class: "live" }, live),
     ),
-    room.your_turn && h("strong", {}, t("home.room.your_turn")),
+    myPart(room) && h("strong", {}, myPart(room)),
   );
 }
 
@@ -58,8 +72,10 @@ function worthShowing(/** @type {MyRoom[]} */ rooms) {
 }
 
 function draw(/** @type {MyRoom[]} */ rooms) {
-  // No game whose clock runs for me is folded away.
-  const lastDue = rooms.map((room) => room.your_turn && room.ms_left !== null).lastIndexOf(true);
+  // No game whose clock runs for me is folded away, and no result that is new to me.
+  const isDue = (/** @type {MyRoom} */ room) =>
+    room.missed_result || (room.your_turn && room.ms_left !== null);
+  const lastDue = rooms.map(isDue).lastIndexOf(true);
   const atFirst = Math.max(SHOWN_AT_FIRST, lastDue + 1);
   const shown = isWhole ? rooms : rooms.slice(0, atFirst);
   const more = () => {

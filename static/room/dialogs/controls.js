@@ -1,7 +1,9 @@
 // The labelled controls that settings are made of.
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { url } from "../../kit/site.js";
 
+/** @import { Child } from "../../kit/dom.js" */
 /** @import { RoomFrame } from "../../kit/server.js" */
 
 /** @typedef {[value: unknown, text: string][] | null} Choices */
@@ -13,7 +15,7 @@ let made = 0;
  * @param {string} label
  * @param {Choices} choices
  * @param {(value: any) => unknown} change
- * @param {import("../../kit/dom.js").Child[]} about What it means.
+ * @param {Child[]} about What it means.
  */
 export function control(label, choices, change, ...about) {
   const box = h("input", { type: "checkbox", onchange: () => change(box.checked) });
@@ -33,9 +35,16 @@ export function control(label, choices, change, ...about) {
   };
 }
 
+/** @type {(path: string, text: Child | Child[]) => HTMLElement} A link that leaves the table open. */
+export const newTabLink = (path, text) =>
+  h("a", { class: "button", href: url(path), target: "_blank" }, text);
+
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
 export const group = (title, ...content) =>
   h("fieldset", { class: "rule-group" }, h("legend", {}, title), content);
+
+/** @type {(title: string, ...content: Child[]) => HTMLDetailsElement} What few need. */
+export const fold = (title, ...content) => h("details", {}, h("summary", {}, title), content);
 
 /** @type {(speed: string, change: (speed: RoomFrame["bot_speed"]) => unknown) => HTMLElement} */
 export function botSpeed(speed, change) {

@@ -1,16 +1,14 @@
 import { applyDisplay } from "../../kit/cards.js";
-import { button, byId, h } from "../../kit/dom.js";
-import { loadGame } from "../../kit/games.js";
+import { button, byId, h, icon } from "../../kit/dom.js";
 import { list, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { recall, remember } from "../../kit/site.js";
 import { lazy } from "../lazy.js";
-import { invitation } from "../lobby/invite.js";
-import { ruleList } from "../lobby/lobby.js";
 import { act, isHost, isPlaying, mySeat, notifyWatchers, session } from "../session.js";
-import { botSpeed } from "./controls.js";
+import { botSpeed, newTabLink } from "./controls.js";
+import { openInvitation } from "./invite.js";
 import { openPeople } from "./people.js";
-import { newTabLink } from "./score-sheet.js";
+import { openRules } from "./rule-list.js";
 
 /** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
 const SETTINGS = [
@@ -42,20 +40,6 @@ function openSettings() {
   dialog(t("settings.title"), h("div", {}, isHost() && hasBots && speed, rows));
 }
 
-async function openRules() {
-  const { game, code } = session.room;
-  dialog(
-    t("lobby.rules"),
-    h("ul", { class: "rules" }, ruleList(await loadGame(game))),
-    h(
-      "p",
-      { class: "row even" },
-      newTabLink(`/rules/${game}?room=${code}`, t("room.rules")),
-      newTabLink(`/learn/${game}?room=${code}`, t("room.lesson")),
-    ),
-  );
-}
-
 const mayTakeBack = () =>
   isPlaying() &&
   !session.state?.view.seed_hash &&
@@ -69,11 +53,23 @@ function languagePicker() {
   return /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
 }
 
-export function openMenu(/** @type {string} */ link) {
+const ICONS = {
+  "room.take_back": "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  "lobby.rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  "people.title": "M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4q3 1 3 5",
+  "invite.title": "M12 5v14M5 12h14",
+  "room.reminders": "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 3h4",
+  "settings.title": "M4 7h16M4 17h16M9 4v6m6 4v6",
+  "result.standings": "M3 20v-8h6v8V5h6v15-5h6v5z",
+  "room.my_matches": "M12 3a9 9 0 1 0 .1 0M12 7v5l3 3",
+};
+
+export function openMenu() {
   const { code, spectators } = session.room;
-  /** @type {(label: string, open: () => unknown) => HTMLElement} */
-  const entry = (label, open) =>
-    button(label, () => {
+  const label = (/** @type {keyof typeof ICONS} */ phrase) => [icon(ICONS[phrase]), t(phrase)];
+  /** @type {(phrase: keyof typeof ICONS, open: () => unknown) => HTMLElement} */
+  const entry = (phrase, open) =>
+    button(label(phrase), () => {
       box.close();
       open();
     });
@@ -81,22 +77,22 @@ export function openMenu(/** @type {string} */ link) {
   const box = dialog(
     t("room.menu"),
     languagePicker(),
-    mayTakeBack() && [
-      entry(t("room.take_back"), takeBack),
-      h("p", { class: "soft" }, t("room.take_back_about")),
-    ],
-    entry(t("lobby.rules"), openRules),
-    entry(t("people.title"), openPeople),
-    entry(t("invite.title"), () => dialog(t("invite.title"), invitation(link))),
-    entry(t("room.reminders"), async () =>
-      (await lazy(import("../reminders/reminders.js")))?.openReminders(),
-    ),
-    entry(t("settings.title"), openSettings),
     h(
-      "p",
-      { class: "row even" },
-      newTabLink(`/r/${code}/history`, t("result.standings")),
-      newTabLink("/me", t("room.my_matches")),
+      "div",
+      { class: "menu" },
+      mayTakeBack() && [
+        entry("room.take_back", takeBack),
+        h("p", { class: "soft" }, t("room.take_back_about")),
+      ],
+      entry("lobby.rules", openRules),
+      entry("people.title", openPeople),
+      entry("invite.title", openInvitation),
+      newTabLink(`/r/${code}/history`, label("result.standings")),
+      newTabLink("/me", label("room.my_matches")),
+      entry("room.reminders", async () =>
+        (await lazy(import("../reminders/reminders.js")))?.openReminders(),
+      ),
+      entry("settings.title", openSettings),
     ),
     names !== "" && h("p", { class: "soft" }, t("lobby.spectators", { names })),
   );

@@ -12,7 +12,8 @@ import { act, isHost, mySeat, session, watch } from "../session.js";
 
 /** A guest agrees only to what they have seen: if the rules change again, the server refuses. */
 async function rematch() {
-  if (isHost()) return nextStep().press?.();
+  // Nobody is left out unless the host has read that they will be.
+  if (isHost()) return nextStep().leavesOut || nextStep().press?.();
   const { room } = session;
   const changes = whatChanged(await loadGame(room.game), room);
   if (changes && !(await confirm(t("start.agree"), t("lobby.ready"), changes))) return;

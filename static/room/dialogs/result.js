@@ -6,9 +6,10 @@ import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
 import { matchNow, session } from "../session.js";
+import { newTabLink } from "./controls.js";
 import { podium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
-import { describeRound, links, newTabLink, roundList, sheet } from "./score-sheet.js";
+import { describeRound, links, roundList, sheet } from "./score-sheet.js";
 import { shareButton } from "./share.js";
 import { roomTally } from "./tally.js";
 

@@ -26,21 +26,27 @@ export async function ruleFields(id, draft, changed) {
     const { option, values } = rule;
     const path = option.split(".");
     const holder = () => path.slice(0, -1).reduce((inner, name) => inner[name], draft.rules);
+    const about = [
+      t(`${id}.about.${option}`),
+      h("i", {}, t("form.example", { example: t(`${id}.example.${option}`) })),
+    ];
     return control(
       t(`${id}.rule.${option}`),
       values?.map((value) => [value, valueInWords(house, rule, value)]) ?? null,
       (value) => change(() => Object.assign(holder(), { [path[path.length - 1]]: value })),
-      t(`${id}.about.${option}`),
-      h("i", {}, t("form.example", { example: t(`${id}.example.${option}`) })),
+      ...(option === "rounds" ? [] : about),
     );
   }
 
+  // The length is no part of a preset, and stands beside the presets.
+  const length = fields.find(({ rule }) => rule.option === "rounds");
+  const asLong = (/** @type {Json} */ rules) => ({ ...rules, rounds: draft.rules.rounds });
   const sections = [...new Set(house.declared.map((rule) => rule.group))].map((name) => {
-    const own = fields.filter(({ rule }) => rule.group === name);
+    const own = fields.filter((each) => each !== length && each.rule.group === name);
     return group(t(`${id}.group.${name}`), ...own.map(({ element }) => element));
   });
   const choices = Object.entries(house.presets).map(([name, rules]) => {
-    const pick = () => Object.assign(draft, { rules: structuredClone(rules) });
+    const pick = () => Object.assign(draft, { rules: structuredClone(asLong(rules)) });
     return { name, rules, element: button(t(`${id}.preset.${name}`), () => change(pick)) };
   });
   const about = h("p", { class: "soft" });
@@ -51,12 +57,18 @@ export async function ruleFields(id, draft, changed) {
       element.hidden = !applies(rule, draft.rules);
     }
     for (const one of sections) one.hidden = !one.querySelector(".option:not([hidden])");
-    const chosen = choices.find(({ rules }) => !differences(house, draft.rules, rules).length);
+    const chosen = choices.find(
+      ({ rules }) => !differences(house, draft.rules, asLong(rules)).length,
+    );
     for (const one of choices) set(one.element, { "aria-pressed": one === chosen });
     about.textContent = t(chosen ? `${id}.about.preset.${chosen.name}` : "form.own_rules");
   }
   refresh();
   const look = { class: "row even presets", role: "group", "aria-label": t("form.presets") };
   const buttons = choices.map(({ element }) => element);
-  return { house, presets: h("div", {}, h("div", look, buttons), about), sections };
+  return {
+    house,
+    presets: h("div", {}, h("div", look, buttons), about, length?.element),
+    sections,
+  };
 }

@@ -6,7 +6,7 @@ import { refusalReason, t } from "../../kit/i18n.js";
 import { dialog, toast } from "../../kit/notify.js";
 import { api, recall, remember } from "../../kit/site.js";
 import { act, session } from "../session.js";
-import { control, group } from "./controls.js";
+import { control, fold, group } from "./controls.js";
 import { ruleFields } from "./rule-fields.js";
 
 /** @import { GameInfo } from "../../kit/server.js" */
@@ -39,15 +39,15 @@ export async function openRulesForm({ switching = false } = {}) {
   const rulesOf = { [session.room.game]: saved().rules };
   /** @type {Json | null | undefined} */
   let challengesWhen;
-  const fields = h("div");
+  const [basics, fields] = [h("div"), h("div")];
 
-  /** @type {(name: string, choices: Choices) => ReturnType<typeof control>} */
-  const setting = (name, choices) =>
+  /** @type {(name: string, choices: Choices, ...about: string[]) => ReturnType<typeof control>} */
+  const setting = (name, choices, ...about) =>
     control(
       t(`form.${name}`),
       choices,
       (value) => Object.assign(draft, { [name]: value }) && refresh(),
-      t(`form.about.${name}`),
+      ...about,
     );
   /** @type {Choices} */
   const names = games.map(({ id }) => [id, t(`game.${id}`)]);
@@ -58,12 +58,18 @@ export async function openRulesForm({ switching = false } = {}) {
     challenge_seconds: setting(
       "challenge_seconds",
       seconds(CHALLENGE_CLOCKS, draft.challenge_seconds),
+      t("form.about.challenge_seconds"),
     ),
-    hints: setting("hints", null),
+    hints: setting("hints", null, t("form.about.hints")),
   };
 
   const slowNote = h("p", { class: "soft" }, t("form.slow"));
-  settings.turn_seconds.element.append(slowNote);
+  const { game, turn_seconds: clock, challenge_seconds: challenge, hints } = settings;
+  const more = fold(
+    t("form.more"),
+    fields,
+    group(t("form.room"), challenge.element, hints.element),
+  );
   const obstacle = h("p", { class: "obstacle", role: "alert" });
 
   function refresh() {
@@ -73,6 +79,7 @@ export async function openRulesForm({ switching = false } = {}) {
     settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
     slowNote.hidden = !isSlow;
     fill(obstacle, isSlow && isRefereed && t("form.too_slow_to_referee"));
+    more.open ||= Boolean(obstacle.textContent);
     enable(saving, !obstacle.textContent);
     const isChanged = JSON.stringify(draft) !== JSON.stringify(saved());
     remember("draft", isChanged ? { basis, draft } : null);
@@ -84,11 +91,13 @@ export async function openRulesForm({ switching = false } = {}) {
     rulesOf[draft.game] = draft.rules;
     draft.rules = rulesOf[id] ?? structuredClone(Object.values(info.presets)[0]);
     draft.game = id;
+    fill(basics);
     fill(fields);
     const loaded = await ruleFields(id, draft, refresh).catch(() => undefined);
     if (draft.game !== id) return;
     challengesWhen = loaded?.house.challengesWhen;
-    fill(fields, loaded ? [loaded.presets, ...loaded.sections] : h("p", {}, t("kit.offline")));
+    fill(basics, loaded?.presets ?? h("p", {}, t("kit.offline")));
+    fill(fields, loaded?.sections);
     refresh();
   }
 
@@ -101,8 +110,10 @@ export async function openRulesForm({ switching = false } = {}) {
   const saving = slowButton(t("form.save"), save, { class: "button primary" });
   const next = games[(games.findIndex(({ id }) => id === session.room.game) + 1) % games.length];
   await showGame(switching ? next.id : draft.game);
-  const [first, ...others] = Object.values(settings).map(({ element }) => element);
-  const box = dialog(t("lobby.rules"), first, fields, group(t("form.room"), ...others));
+  const box = dialog(
+    t("lobby.rules"),
+    h("div", {}, game.element, basics, clock.element, slowNote, more),
+  );
   box.append(
     h("div", { class: "foot" }, obstacle, h("div", { class: "row even" }, discard, saving)),
   );

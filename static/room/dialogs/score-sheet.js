@@ -4,8 +4,8 @@ import { loadGame } from "../../kit/games.js";
 import { gamePhrase, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers, scoreSheet } from "../../kit/scores.js";
-import { url } from "../../kit/site.js";
 import { matchNow, session, watch } from "../session.js";
+import { newTabLink } from "./controls.js";
 import { roomTally } from "./tally.js";
 
 /** @import { Game, Json } from "../../kit/types.js" */
@@ -13,10 +13,6 @@ import { roomTally } from "./tally.js";
 
 /** @type {{id: string, rounds: Json[]}} The rounds that the server has sent, which never change. */
 let known = { id: "", rounds: [] };
-
-/** @type {(path: string, text: string) => HTMLElement} A link that leaves the table open. */
-export const newTabLink = (path, text) =>
-  h("a", { class: "button", href: url(path), target: "_blank" }, text);
 
 export const links = (/** @type {MatchNow} */ { id }) =>
   h(

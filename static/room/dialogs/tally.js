@@ -1,6 +1,7 @@
 // The room's tally, kept up to date for as long as it is on the page.
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { dialog } from "../../kit/notify.js";
 import { api } from "../../kit/site.js";
 import { act, isHost, session, watchers } from "../session.js";
 import { createEntryForm } from "../tally/entry-form.js";
@@ -18,6 +19,16 @@ export function roomTally() {
   return root;
 }
 
+/** For a host who has points to enter before the lobby shows any. */
+export async function openTally() {
+  await loadTally();
+  const root = h("div", { class: "stack" });
+  dialog(t("tally.title"), root);
+  follow(root).open = true;
+  root.querySelector("h2")?.remove();
+}
+
+/** Fills `root`, and gives the fold that has the entries. */
 function follow(/** @type {HTMLElement} */ root) {
   const { code, you, game } = session.room;
   const tally = createTally({ code, me: you, game });
@@ -52,4 +63,5 @@ function follow(/** @type {HTMLElement} */ root) {
   }
   watchers.add(draw);
   draw();
+  return tally.more;
 }

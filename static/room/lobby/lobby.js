@@ -1,88 +1,71 @@
-import { enable, fill, h, icon, set, slowButton } from "../../kit/dom.js";
+// Between matches: the table filling up, the rules in a line, and the scores once there are any.
+import { useLook } from "../../kit/card-art.js";
+import { spread } from "../../kit/cards.js";
+import { byId, enable, fill, h, set, slowButton } from "../../kit/dom.js";
 import { serverPhrase, t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api, url } from "../../kit/site.js";
 import { lazy } from "../lazy.js";
-import { act, isHost, lacksPlayers, mySeat, session } from "../session.js";
+import { act, isHost, matchNow, mySeat, names, session, watching } from "../session.js";
 import { alertNudge } from "../table/alerts.js";
-import { invitation } from "./invite.js";
-import { nextStep, nudgeStep } from "./next-step.js";
-import { createPlayers } from "./players.js";
-import { ruleSummary, settingsInWords, whatChanged } from "./rule-summary.js";
+import { nextStep, nudgeStep, runsTheTable } from "./next-step.js";
+import { ruleChanges, ruleLine, whatChanged } from "./rule-summary.js";
+import { showSeats } from "./seats.js";
+import { showWays } from "./ways.js";
 
-/** @import { Sitter } from "../../kit/server.js" */
 /** @import { Game } from "../../kit/types.js" */
 
-const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
-
-/** The house rules and the room's own settings, in words. */
-export function ruleList(/** @type {Game} */ game, rules = session.room.rules) {
-  const lines = [...game.describeRules(rules), ...settingsInWords(session.room)];
-  return lines.map((line) => h("li", {}, line));
-}
-
-/** @type {(title: string, extra: Node | null, ...content: Node[]) => HTMLElement} */
-const panel = (title, extra, ...content) =>
-  h(
-    "section",
-    { class: "panel stack" },
-    h("div", { class: "row" }, h("h2", { class: "grow" }, title), extra),
-    content,
-  );
-
-function createHeader() {
-  const [title, kind] = [h("h1", { class: "grow" }), h("p", { class: "soft" })];
-  const edit = slowButton(
-    icon(PENCIL),
-    async () => (await lazy(import("../dialogs/table-form.js")))?.openTableForm(),
-    { class: "button plain", "aria-label": t("lobby.table"), title: t("lobby.table") },
-  );
-  const summary = h("div", { class: "stack" });
+function createTable() {
+  const [title, middle] = [h("h1"), h("div", { class: "oval cloth dyed" })];
+  const seats = h("ul", { class: "seated", "aria-label": t("lobby.players") });
+  const facts = h("div", { class: "asides" });
+  const sit = slowButton(t("lobby.sit"), () => act({ type: "sit" }));
+  const table = h("div", { class: "round-table" }, middle, seats);
   return {
-    element: h(
-      "div",
-      { class: "stack wide" },
-      h("div", { class: "row" }, title, edit),
-      kind,
-      summary,
-    ),
+    element: h("section", { class: "parlour cloth dyed" }, title, table, facts, sit),
     show(/** @type {Game} */ game) {
       const { room } = session;
       const name = t(`game.${room.game}`);
-      fill(title, h("bdi", {}, room.name ?? name));
       document.title = `${room.name ?? name} · Kaadi`;
-      const table = t(room.lowest_gives_way ? "lobby.open_lowest" : "lobby.open");
-      fill(kind, [room.name && name, room.open_table && table].filter(Boolean).join(" · "));
-      kind.hidden = !kind.textContent;
-      edit.hidden = !isHost();
-      fill(summary, (!isHost() && whatChanged(game, room)) || ruleSummary(game));
+      fill(title, h("bdi", {}, room.name ?? name), room.name && h("small", {}, name));
+      if (game.look) useLook(game.look);
+      if (middle.dataset.of !== room.game) fill(middle, spread(["JC", "QH", "KS"]));
+      middle.dataset.of = room.game;
+      showSeats(seats);
+      const lines = [
+        room.queue.length > 0 && t("queue.names", { names: names(room.queue) }),
+        watching().length > 0 && t("lobby.spectators", { names: names(watching()) }),
+        room.locked && t("lobby.locked"),
+      ];
+      fill(
+        facts,
+        lines.map((line) => line && h("p", {}, line)),
+      );
+      sit.hidden = !runsTheTable() || !room.seats.includes(null);
     },
   };
 }
 
 function createRules() {
+  const read = async () => (await lazy(import("../dialogs/rule-list.js")))?.openRules();
+  const line = slowButton("", read, { class: "button plain grow rule-line" });
   const change = slowButton(t("lobby.change"), async () =>
     (await lazy(import("../dialogs/rules-form.js")))?.openRulesForm(),
   );
-  const [rules, notes] = [h("ul", { class: "rules" }), h("div", { class: "stack" })];
-  const [fullRules, lesson] = [t("room.rules"), t("room.lesson")].map((text) =>
-    h("a", { class: "button", target: "_blank" }, text),
-  );
-  const help = h("p", { class: "row even" }, fullRules, lesson);
+  const [notes, lesson] = [h("div", { class: "stack" }), h("a", {}, t("lobby.learn"))];
   let revision = 0;
   return {
-    element: panel(t("lobby.rules"), change, rules, notes, help),
+    element: h("div", { class: "terms" }, h("div", { class: "row" }, line, change), notes, lesson),
     show(/** @type {Game} */ game) {
       const { room } = session;
-      fill(rules, ruleList(game));
+      if (line.textContent !== ruleLine(game)) line.textContent = ruleLine(game);
       fill(
         notes,
-        room.notes.map((n) => h("p", { class: "note" }, serverPhrase(n))),
+        (!isHost() && whatChanged(game, room)) || ruleChanges(game),
+        room.notes.map((note) => h("p", { class: "note" }, serverPhrase(note))),
       );
-      notes.hidden = !room.notes.length;
       change.hidden = !isHost();
-      set(fullRules, { href: url(`/rules/${room.game}?room=${room.code}`) });
-      set(lesson, { href: url(`/learn/${room.game}?room=${room.code}`) });
+      set(lesson, { href: url(`/learn/${room.game}?room=${room.code}`), target: "_blank" });
       if (revision && revision !== room.rules_revision) announce(t("lobby.changed"));
       revision = room.rules_revision;
     },
@@ -106,7 +89,7 @@ function createNextStep() {
     if (mySeat()?.nudged) alertNudge();
   }
   return {
-    element: h("div", { class: "next wide" }, nudge, status, go),
+    element: h("div", { class: "next" }, nudge, status, go),
     show() {
       showNudge();
       const step = nextStep();
@@ -118,66 +101,53 @@ function createNextStep() {
   };
 }
 
-/** @type {(root: HTMLElement, link: string) => {show(game: Game): void}} */
-export function createLobby(root, link) {
-  const [header, players, rules] = [createHeader(), createPlayers(), createRules()];
-  const next = createNextStep();
-  const manage = slowButton(t("lobby.manage"), async () =>
-    (await lazy(import("../dialogs/people.js")))?.openPeople(),
-  );
-  const seating = panel(t("lobby.players"), manage, ...players.parts);
-  const call = slowButton(t("invite.call"), () => act({ type: "call_table" }));
-  const invite = panel(t("invite.title"), null, invitation(link), call);
-  const tally = h("section", { class: "panel stack" });
+/** The last match and the tally. Each is hidden until it has a score. */
+function createScores(/** @type {() => void} */ redraw) {
   const lastMatch = h("section", { class: "panel stack", hidden: true });
-  const left = h("div", { class: "stack" }, seating);
-  const right = h("div", { class: "stack" }, lastMatch, rules.element);
-  fill(root, header.element, left, right, next.element);
+  const tally = h("section", { id: "tally", class: "panel stack", hidden: true });
   /** @type {unknown} */
   let summed;
-  let tallyNews = -1;
+  let [asked, wasMissed] = ["", "missed" in byId("main").dataset];
 
-  /** It leads once there are points. Until then it is only for the host, who may enter some. */
-  async function placeTally() {
-    const { match_id, code } = session.room;
-    if (left.contains(tally) || (tally.isConnected && !match_id)) return;
-    if (!match_id && !isHost()) {
-      if (tallyNews === session.tallyNews) return;
-      tallyNews = session.tallyNews;
-      const { items } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
-      if (!items?.length) return;
-    }
-    if (!tally.isConnected) {
-      lazy(import("../dialogs/tally.js")).then(
-        (loaded) => loaded && fill(tally, loaded.roomTally()),
-      );
-    }
-    if (match_id || !isHost()) left.prepend(tally);
-    else right.append(tally);
+  async function showTally() {
+    const news = `${session.tallyNews} ${session.room.match_id}`;
+    if (!tally.hidden || asked === news) return;
+    asked = news;
+    const path = `/api/rooms/${session.room.code}/tally?period=all`;
+    const { items } = await api(path).catch(() => ({}));
+    const loaded = items?.length && (await lazy(import("../dialogs/tally.js")));
+    if (!loaded || !tally.hidden) return;
+    tally.hidden = false;
+    fill(tally, loaded.roomTally());
+    redraw();
   }
 
+  async function showLastMatch() {
+    const { state, sheet } = session;
+    lastMatch.hidden = state?.view.phase !== "over" || sheet.status !== "finished";
+    if (lastMatch.hidden || summed === sheet) return;
+    summed = sheet;
+    const result = await lazy(import("../dialogs/result.js"));
+    if (!result || !session.state) return;
+    fill(lastMatch, result.lastMatch());
+    if (wasMissed) result.openResult(matchNow());
+    wasMissed = false;
+  }
+
+  return { parts: [lastMatch, tally], show: () => Promise.all([showTally(), showLastMatch()]) };
+}
+
+/** @type {(root: HTMLElement) => {show(game: Game): void}} */
+export function createLobby(root) {
+  const [table, rules, next] = [createTable(), createRules(), createNextStep()];
+  const ways = h("div", { class: "ways" });
+  const scores = createScores(() => showWays(ways));
+  const beside = h("div", { class: "stack" }, rules.element, ways, scores.parts);
+  fill(root, table.element, beside, next.element);
   return {
     show(game) {
-      const { room, state, sheet } = session;
-      for (const part of [header, players, rules, next]) part.show(game);
-      // A new room's host has first to invite people. It stays put as they come, until a match.
-      const isInviting = isHost() && !room.match_id && (lacksPlayers() || left.contains(invite));
-      if (isInviting && !left.contains(invite)) seating.before(invite);
-      if (!isInviting && !right.contains(invite)) right.append(invite);
-
-      // Until then there is nobody to call.
-      const isMissed = (/** @type {Sitter | null} */ seat) => seat && !seat.bot && !seat.connected;
-      call.hidden = !mySeat() || !(room.match_id || room.seats.some(isMissed));
-
-      placeTally();
-
-      lastMatch.hidden = state?.view.phase !== "over" || sheet.status !== "finished";
-      if (!lastMatch.hidden && summed !== sheet) {
-        summed = sheet;
-        lazy(import("../dialogs/result.js")).then(
-          (result) => result && session.state && fill(lastMatch, result.lastMatch()),
-        );
-      }
+      for (const part of [table, rules, scores, next]) part.show(game);
+      showWays(ways);
     },
   };
 }

@@ -9,14 +9,16 @@ import {
   mySeat,
   offline,
   session,
+  sitters,
   unready,
   waiting,
   whoIsGone,
 } from "../session.js";
+import { openInvitation } from "./seats.js";
 
 /** @import { Command } from "../../kit/server.js" */
 
-/** @typedef {{status: string, label: string, press?: () => unknown, isUndo?: boolean}} Step */
+/** @typedef {{status: string, label: string, press?: () => unknown, isUndo?: boolean, leavesOut?: boolean}} Step */
 
 const send = (/** @type {Command} */ message) => () => act(message);
 
@@ -47,20 +49,39 @@ export function nudgeStep() {
 /** An owner with no seat, at a table that needs no more players. */
 export const runsTheTable = () => isHost() && !mySeat() && !lacksPlayers();
 
+/** The line-ups that a match could start with now. Only if there are several is the host asked. */
+function waysToStart() {
+  const { min_players, you } = session.room;
+  const gone = offline().filter((seat) => seat.id !== you);
+  const hasBots = sitters().some((seat) => seat.bot);
+  const botsMayYield = hasBots && waiting().length > 0;
+  return (gone.length ? [true, false] : [false]).flatMap((without_offline) => {
+    const staying = sitters().filter((seat) => !(without_offline && gone.includes(seat)));
+    const isEnough = staying.length + waiting().length >= min_players;
+    if (!isEnough || unready().some((seat) => staying.includes(seat))) return [];
+    return (botsMayYield ? [true, false] : [false]).map((with_waiting) => ({
+      without_offline,
+      with_waiting,
+    }));
+  });
+}
+
 /** @returns {Step} */
 function hostStep() {
+  if (lacksPlayers()) return { status: "", label: t("invite.title"), press: openInvitation };
   const label = t(session.room.match ? "lobby.start_again" : "lobby.start");
-  if (lacksPlayers()) return { status: t("lobby.alone"), label };
   const slow = unready().filter((seat) => !seat.absent);
-  const status = slow.length ? waitingLine(slow) : t("lobby.all_ready");
-  if (!offline().length && !waiting().length) {
-    return { status, label, press: slow.length ? undefined : send({ type: "start" }) };
+  const readiness = slow.length ? waitingLine(slow) : t("lobby.all_ready");
+  const status = offline().length && !slow.length ? whoIsGone() : readiness;
+  const [way, another] = waysToStart();
+  if (another) {
+    const press = async () => (await lazy(import("../dialogs/who-plays.js")))?.askWhoPlays();
+    return { status, label, press };
   }
-  return {
-    status: offline().length ? whoIsGone() : status,
-    label,
-    press: async () => (await lazy(import("../dialogs/who-plays.js")))?.askWhoPlays(),
-  };
+  const press = way && send({ type: "start", ...way });
+  return way?.without_offline
+    ? { status, label: t("lobby.start_without"), press, leavesOut: true }
+    : { status, label, press };
 }
 
 /** @returns {Step} */
@@ -82,5 +103,5 @@ export function nextStep() {
   const press = send({ type: "ready", ready: !me.ready, rules_revision });
   return me.ready
     ? { status: t("lobby.wait_for_host"), label: t("lobby.unready"), press, isUndo: true }
-    : { status: t("lobby.agree"), label: t("lobby.ready"), press };
+    : { status: "", label: t("lobby.ready"), press };
 }

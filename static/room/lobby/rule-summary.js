@@ -2,7 +2,7 @@
 import { h } from "../../kit/dom.js";
 import { exactly } from "../../kit/duration.js";
 import { differences, ruleInWords } from "../../kit/house-rules.js";
-import { t } from "../../kit/i18n.js";
+import { gamePhrase, t } from "../../kit/i18n.js";
 import { session } from "../session.js";
 
 /** @import { RoomFrame, Terms } from "../../kit/server.js" */
@@ -39,16 +39,40 @@ export function whatChanged(game, room) {
   ];
   const items = lines.map((line) => h("li", {}, line));
   const news = [h("b", {}, t("lobby.since")), h("ul", { class: "rules" }, items)];
-  return items.length > 0 && h("div", { class: "note" }, news, isNewGame && ruleSummary(game));
+  return items.length > 0 && h("div", { class: "note" }, news, isNewGame && ruleChanges(game));
 }
 
-export function ruleSummary(/** @type {Game} */ game) {
-  const { game: id, rules } = session.room;
-  const [{ name, changes }] = Object.entries(game.houseRules.presets)
-    .map(([name, usual]) => ({ name, changes: changesInWords(game, rules, usual) }))
-    .sort((a, b) => a.changes.length - b.changes.length);
-  const preset = t(`${id}.preset.${name}`);
-  const items = changes.map((change) => h("li", {}, change));
-  const title = h("b", {}, t(items.length ? "summary.changed" : "summary.preset", { preset }));
-  return h("div", { class: "rule-summary" }, title, items.length > 0 && h("ul", {}, items));
+/** The preset that the room's rules are nearest to, whatever the match's length. */
+function nearestPreset(/** @type {Game} */ game) {
+  const { rules } = session.room;
+  return Object.entries(game.houseRules.presets)
+    .map(([name, usual]) => ({
+      name,
+      changes: changesInWords(game, rules, { ...usual, rounds: rules.rounds }),
+    }))
+    .sort((a, b) => a.changes.length - b.changes.length)[0];
+}
+
+/** The preset, the length and the clock. */
+export function ruleLine(/** @type {Game} */ game) {
+  const { game: id, rules, turn_seconds: seconds } = session.room;
+  return [
+    t("summary.preset", { preset: t(`${id}.preset.${nearestPreset(game).name}`) }),
+    gamePhrase(id, "summary.rounds", { count: rules.rounds }),
+    seconds ? t(`form.${exactly(seconds).unit}`, exactly(seconds)) : t("form.no_clock"),
+  ]
+    .map((part) => part.replace(/(\d) /, "$1\u00a0"))
+    .join(" · ");
+}
+
+/** What a guest would not expect from that line. */
+export function ruleChanges(/** @type {Game} */ game) {
+  const { slow, hints, open_table, lowest_gives_way } = session.room;
+  const items = [
+    ...nearestPreset(game).changes,
+    open_table && lowest_gives_way && t("lobby.open_lowest"),
+    slow && t("lobby.slow"),
+    !hints && t("lobby.no_hints"),
+  ].flatMap((change) => (change ? h("li", {}, change) : []));
+  return items.length > 0 && h("ul", { class: "rule-summary" }, items);
 }

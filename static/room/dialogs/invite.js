@@ -1,12 +1,13 @@
-import { button, copyFrom, h } from "../../kit/dom.js";
+import { button, byId, copyFrom, h, slowButton } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { dialog, toast } from "../../kit/notify.js";
 import { url } from "../../kit/site.js";
 import { withReminders } from "../lazy.js";
-import { session } from "../session.js";
+import { act, isHost, isPlaying, session } from "../session.js";
 
 /** The room's link, with every way to pass it on that this browser has. */
-export function invitation(/** @type {string} */ link) {
+export function openInvitation() {
+  const link = byId("main").dataset.invite ?? "";
   const field = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
   field.onfocus = () => field.select();
 
@@ -37,11 +38,15 @@ export function invitation(/** @type {string} */ link) {
     );
   }
 
+  const addBot = async () => (await act({ type: "add_bot", level: "normal" })) && box.close();
   const buttons = [
     "share" in navigator && button(t("invite.share"), share),
     button(t("invite.copy"), copy),
     button(t("invite.qr"), showCode),
   ];
   const ways = h("div", { class: "row even" }, buttons);
-  return h("div", { class: "stack" }, field, ways);
+  ways.children[0].classList.add("primary");
+  const hasSpace = isHost() && !isPlaying() && session.room.seats.includes(null);
+  const bot = hasSpace && slowButton(t("lobby.add_bot"), addBot, { class: "button plain" });
+  const box = dialog(t("invite.title"), field, ways, bot);
 }

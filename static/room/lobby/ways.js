@@ -1,0 +1,44 @@
+// The other things that can be done from the lobby, each as a tile under the table.
+import { icon, slowButton, sync } from "../../kit/dom.js";
+import { t } from "../../kit/i18n.js";
+import { lazy } from "../lazy.js";
+import { act, isHost, mySeat, session } from "../session.js";
+import { openPeople } from "./seats.js";
+
+/** @type {{key: string, path: string, when(): unknown, press(): unknown}[]} `key` is its phrase. */
+const WAYS = [
+  {
+    key: "invite.call",
+    path: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 3h4",
+    // Until then there is nobody to call.
+    when: () =>
+      mySeat() &&
+      (session.room.match_id || session.room.seats.some((seat) => seat && !seat.connected)),
+    press: () => act({ type: "call_table" }),
+  },
+  {
+    key: "lobby.table",
+    path: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+    when: isHost,
+    press: async () => (await lazy(import("../dialogs/table-form.js")))?.openTableForm(),
+  },
+  {
+    key: "lobby.tally",
+    path: "M6 5v14m4-14v14m4-14v14m4-14v14M3 16l18-8",
+    // The host may bring points from a book before there are any to show.
+    when: () => isHost() && !document.querySelector("#tally:not([hidden])"),
+    press: async () => (await lazy(import("../dialogs/tally.js")))?.openTally(),
+  },
+  {
+    key: "lobby.manage",
+    path: "M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4q3 1 3 5",
+    when: isHost,
+    press: openPeople,
+  },
+];
+
+export function showWays(/** @type {HTMLElement} */ list) {
+  const offered = WAYS.filter(({ when }) => when());
+  sync(list, offered, ({ key, path, press }) => slowButton([icon(path), t(key)], press));
+  list.hidden = !offered.length;
+}
