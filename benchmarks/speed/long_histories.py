@@ -1,6 +1,7 @@
 """Fills a new SQLite file with a very long match, and with players who have thousands."""
 
 from dataclasses import dataclass, replace
+from itertools import islice, product
 from random import Random
 
 from sqlalchemy import text
@@ -8,6 +9,8 @@ from sqlalchemy import text
 from app.identity.players import create_player
 from app.ledger import writing
 from app.ledger.match import Part, Seating
+from app.ledger.members import add_member
+from app.ledger.participants import bot_id
 from app.ledger.summaries import Summaries, summary
 from app.platform.database import Database
 from app.platform.database.migrate import migrate
@@ -18,7 +21,7 @@ from app.rooms.state.settings import Settings
 from app.rooms.store.rooms import create_room, room_with_code, set_lobby
 from engine.games import GAMES
 
-MATCHES_EACH, MOVES_A_ROUND = 5000, 800
+MATCHES_EACH, MOVES_A_ROUND, SPELLINGS = 5000, 800, 300
 _NUMBERS = f"""WITH RECURSIVE
     n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {MATCHES_EACH}),
     four(k) AS (VALUES (0), (1), (2), (3))"""
@@ -49,6 +52,9 @@ class Histories:
     moves: int
     # The tokens of players who have MATCHES_EACH matches.
     veterans: list[str]
+    # A room whose members spell one name in SPELLINGS ways, and a match against hard bots.
+    namesakes_room: str
+    hard_match: str
 
 
 async def store_histories(url: str) -> Histories:
@@ -56,7 +62,11 @@ async def store_histories(url: str) -> Histories:
     await migrate(database)
     veterans = [token for _ in range(3) for token in await _store_veterans(database)]
     await Summaries(database).make_marked()
-    histories = Histories(*await _store_long_match(database), veterans[:10])
+    ids = [(await create_player(database, name))[0].id for name in ("Ada", "Bisi")]
+    long = await _store_match(database, "A" * 16, ids, rounds=20, dawdling=MOVES_A_ROUND)
+    bots = [bot_id("hard", character) for character in range(3)]
+    _, hard, _ = await _store_match(database, "B" * 16, [ids[0], *bots], rounds=1, dawdling=0)
+    histories = Histories(*long, veterans[:10], await _store_namesakes(database), hard)
     await database.close()
     return histories
 
@@ -79,16 +89,28 @@ async def _store_veterans(database: Database) -> list[str]:
     return [token for _, token in people]
 
 
-async def _store_long_match(database: Database) -> tuple[str, str, int]:
-    """Twenty rounds of Conquer, in each of which both players only draw and throw for a while."""
-    ids = [(await create_player(database, name))[0].id for name in ("Ada", "Bisi")]
-    lobby = Lobby.new(ids[0], Settings.chosen("conquer", {"rounds": 20}))
-    seats = tuple(Seat(player_id=each) for each in ids)
+async def _store_namesakes(database: Database) -> str:
+    spellings = islice(product(*zip("oluwaseun", "OLUWASEUN", strict=True)), SPELLINGS)
+    ids = [(await create_player(database, "".join(each)))[0].id for each in spellings]
+    code, room = await _new_room(database, Lobby.new(ids[0], Settings.chosen("elewenjewe")))
+    change = Change(room, 0)
+    for each in ids:
+        add_member(change, each, 0, database.now())
+    await Writer(database).store(change)
+    return code
+
+
+async def _store_match(
+    database: Database, match_id: str, ids: list[str], *, rounds: int, dawdling: int
+) -> tuple[str, str, int]:
+    """Conquer. For the first `dawdling` moves of each round, the players only draw and throw."""
+    lobby = Lobby.new(ids[0], Settings.chosen("conquer", {"rounds": rounds}))
+    seats = tuple(map(Seat.of, ids))
     lobby = replace(lobby, seating=lobby.seating.with_seats(seats))
     code, room = await _new_room(database, lobby)
     game, rng, change, now = GAMES["conquer"], Random(0), Change(room, 0), database.now()
     part = Part(
-        "A" * 16, lobby.settings.rules, game.version, bytes(32), None, room, 1, None, now, None
+        match_id, lobby.settings.rules, game.version, bytes(32), None, room, 1, None, now, None
     )
     part.seatings = [Seating(seat, each, each) for seat, each in enumerate(ids)]
     match, record = part.begin(game.id), writing.begin_match(change, part.id, game.id, now)
@@ -97,9 +119,9 @@ async def _store_long_match(database: Database) -> tuple[str, str, int]:
     seq = began = part.first_seq
     while match.waiting_on:
         seat = match.waiting_on[0]
-        if seq - began < MOVES_A_ROUND and match.phase == "draw":
+        if seq - began < dawdling and match.phase == "draw":
             move = {"type": "draw"}
-        elif seq - began < MOVES_A_ROUND and match.phase == "discard":
+        elif seq - began < dawdling and match.phase == "discard":
             move = {"type": "discard", "card": rng.choice(match.view(seat)["hand"])}
         else:
             move = game.bots["normal"](match.sight(seat), rng)

@@ -4,8 +4,9 @@ import asyncio
 import multiprocessing
 import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from multiprocessing.synchronize import Event
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -29,9 +30,12 @@ class Timing(NamedTuple):
     p99_ms: float
     # The share of one core that the server took.
     cpu: float
+    is_met: bool
 
 
-def time_moves() -> Iterator[Timing]:
+def time_moves(
+    nuisances: Iterable[Callable[[Nuisance], Awaitable[None]]] = NUISANCES,
+) -> Iterator[Timing]:
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/kaadi.sqlite3"
         histories = asyncio.run(store_histories(url))
@@ -40,23 +44,29 @@ def time_moves() -> Iterator[Timing]:
             party = Party(server, people=4, rules={"rounds": 10}, turn_seconds=None)
             assert server.process is not None
             usage = psutil.Process(server.process.pid)
-            for number, nuisance in enumerate(NUISANCES):
+            for number, nuisance in enumerate(nuisances):
                 # In a process of its own, so that it does not hold up the players' client.
                 context, address = multiprocessing.get_context("spawn"), f"192.0.2.{number}"
                 started = context.Event()
                 given = (nuisance, server.port, address, histories, started)
                 process = context.Process(target=_run, args=given, daemon=True)
-                alone = median(_play(party, _ALONE_SECONDS))
+                # What retries compete for is the bots' workers.
+                times_bot = nuisance is Nuisance.retries
+                play = partial(_wait_for_bot, server) if times_bot else partial(_play, party)
+                alone = median(play(_SECONDS if times_bot else _ALONE_SECONDS))
                 process.start()
                 assert started.wait(_START_SECONDS)
                 usage.cpu_percent()
-                waits, cpu = _play(party, _SECONDS), usage.cpu_percent() / 100
+                waits, cpu = play(_SECONDS), usage.cpu_percent() / 100
                 is_alive = process.is_alive()
                 process.kill()
                 process.join()
                 assert is_alive, f"{nuisance.__name__} stopped early."
                 p99 = quantiles(waits, n=100, method="inclusive")[98]
-                yield Timing(str(nuisance.__doc__), alone, median(waits), p99, cpu)
+                ratio = median(waits) / alone
+                # A bot's own thinking can take longer than a move may.
+                is_met = ratio <= 1.5 if times_bot else ratio <= 3 and p99 < 100
+                yield Timing(str(nuisance.__doc__), alone, median(waits), p99, cpu, is_met)
 
 
 def _run(
@@ -87,4 +97,22 @@ def _play(party: Party, seconds: float) -> list[float]:
         while party.host.state["seq"] < mover.state["seq"]:
             party.host.receive()
         time.sleep(0.02)
+    return waits
+
+
+def _wait_for_bot(server: Server, seconds: float) -> list[float]:
+    """How many milliseconds a hard bot took over each of its turns."""
+    party = Party(server, people=1, bots=["hard"], rules={"rounds": 10}, turn_seconds=None)
+    # The first turns start the workers.
+    party.play_until(lambda view: view["hand_counts"][1] == 2)
+    waits, ends_at = [], time.monotonic() + seconds
+    while time.monotonic() < ends_at and (mover := party.on_turn()) is not None:
+        mover.do("move", **mover.next_move())
+        began = time.monotonic()
+        if mover.view["waiting_on"] == [1]:
+            party.on_turn()
+            waits.append(1000 * (time.monotonic() - began))
+        time.sleep(0.1)
+    party.host.send("end_match")
+    party.close()
     return waits

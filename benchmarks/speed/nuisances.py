@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import httpx
@@ -91,6 +92,29 @@ class Nuisance:
             for _, writer in links:
                 writer.close()
             await asyncio.sleep(1)
+
+    async def namesakes(self) -> None:
+        """50 connections fetching the tally of a room with 300 spellings of one name"""
+        await self._fetch(f"/api/rooms/{self._histories.namesakes_room}/tally")
+
+    async def retries(self) -> None:
+        """Try it again in a loop, against three hard bots (timing a live hard bot's replies)"""
+        path = f"/api/matches/{self._histories.hard_match}/rounds/1"
+        moves = (await self._http.get(path)).raise_for_status().json()["moves"]
+        # So that all three bots move before it is the asker's turn.
+        number = max(
+            n
+            for n, pair in enumerate(pairwise(moves), 2)
+            if pair[0]["seat"] == 0 != pair[1]["seat"]
+        )
+
+        async def retry(token: str) -> None:
+            await self._call("POST", f"{path}/retry", token, seat=0, number=number)
+
+        tokens = [await self._sign_up() for _ in range(2)]
+        # A request that is always refused would be no nuisance.
+        await retry(tokens[0])
+        await asyncio.gather(*(_again(retry, token, pause=0.1) for token in tokens))
 
     async def long_loads(self) -> None:
         """Loading that match again and again, as a spectator who then deletes themselves"""
@@ -193,6 +217,7 @@ async def _again(attempt: Callable[..., Awaitable[None]], *given: str, pause: fl
 NUISANCES = (
     *(Nuisance.endless_headers, Nuisance.silent_requests, Nuisance.hints, Nuisance.qr_codes),
     *(Nuisance.rules_pages, Nuisance.leaving_and_sitting, Nuisance.new_rooms, Nuisance.exports),
+    *(Nuisance.namesakes, Nuisance.retries),
     # Last, since they go on after their client has gone.
     *(Nuisance.long_loads, Nuisance.merges),
 )

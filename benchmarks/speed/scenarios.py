@@ -239,8 +239,7 @@ async def nuisances(cluster: Cluster) -> None:
         for timing in time_moves():
             ratio = timing.median_ms / timing.alone_ms
             figures = f"median {timing.median_ms:.1f} ms ({ratio:.1f}×), p99 {timing.p99_ms:.0f} ms"
-            is_met = ratio <= 3 and timing.p99_ms < 100
-            _report(timing.beside, f"{figures}, server CPU {timing.cpu:.0%}", is_met)
+            _report(timing.beside, f"{figures}, server CPU {timing.cpu:.0%}", timing.is_met)
 
     await asyncio.to_thread(report)
 
