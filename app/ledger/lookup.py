@@ -103,7 +103,6 @@ async def rooms_named(database: Database, player_id: str, name: str) -> tuple[st
         select(rooms.c.code)
         .join_from(room_members, rooms)
         .where(room_members.c.player_id == player_id, rooms.c.name_key.is_not(None))
-        .where(rooms.c.closed_at.is_(None))
         .where(*_has_words(func.replace(rooms.c.name_key, " ", ""), name))
         .order_by(rooms.c.id.desc())
     )

@@ -1,7 +1,9 @@
 """Checks room codes, who may read a room, and the site's passphrase. Slows down guessers."""
 
+import asyncio
 import hmac
 import unicodedata
+from collections.abc import Iterable
 
 from starlette.requests import HTTPConnection
 
@@ -48,6 +50,15 @@ async def is_hidden(client: HTTPConnection, room: RoomRow, player: Player | None
         return False
     ids = await ids_of_member(node_of(client).database, room.id, player.id) if player else []
     return not ids or lobby.is_removed(*ids)
+
+
+async def readable_rooms(
+    client: HTTPConnection, codes: Iterable[str], player: Player
+) -> list[RoomRow]:
+    """For rooms that are found by other means, which must give no more than their codes would."""
+    found = await asyncio.gather(*(room_with_code(node_of(client).database, c) for c in codes))
+    open_rooms = [room for room in found if room and not room.is_closed]
+    return [room for room in open_rooms if not await is_hidden(client, room, player)]
 
 
 def count_wrong_guess(client: HTTPConnection) -> None:

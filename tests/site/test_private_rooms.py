@@ -6,6 +6,7 @@ import pytest
 from fastapi import FastAPI
 
 from app.routes import ROUTERS
+from tests.admin.test_admin import admin
 from tests.harness.client import Player
 from tests.ledger.matches import gather, let_win, people, refusal
 
@@ -26,7 +27,7 @@ DOORS = {"lock": {"locked": False}, "newcomers_knock": {"on": False}}
 def private_room(server, door="lock"):
     party = gather(people(server, *SECRETS[:2]))
     let_win(party, 1)
-    party.host.do("set_table", name="Lekki Fridays")
+    party.host.do("set_table", name="Lekki Fridays", call_url="https://meet.example/Lekki")
     party.host.do(door)
     return party
 
@@ -103,7 +104,20 @@ def test_neither_a_rooms_name_nor_a_merge_gets_a_removed_member_back_in(each_ser
     assert refusal(heir.request("GET", f"/api/rooms/{party.code}/tally")) == (403, "room_private")
     assert refusal(heir.request("GET", f"/api/matches?q={party.code}")) == (403, "room_private")
     assert heir.get("/api/matches", q="lekki")["items"] == []
+    assert heir.get("/api/players/me/rooms")["items"] == []
     assert host.get("/api/matches", q="lekki")["items"]
+
+
+def test_a_closed_room_is_neither_listed_nor_found_by_its_name(server):
+    party = private_room(server)
+
+    def found_after(command):
+        admin(server, command, party.code)
+        paths = ("/api/matches?q=lekki", "/api/players/me/rooms")
+        return [len(party.players[0].request("GET", path).json()["items"]) for path in paths]
+
+    assert found_after("close") == [0, 0]
+    assert found_after("reopen") == [1, 1]
 
 
 def test_a_second_browser_types_its_name(server):

@@ -11,8 +11,7 @@ from app.platform.assets import assets_of
 from app.platform.codes import MATCH_ID_LENGTH, ROOM_CODE_LENGTH, canonical
 from app.platform.errors import Refusal, RequestRefused
 from app.platform.user_text import is_storable, search_key
-from app.rooms.store.rooms import room_with_code
-from app.web.code_lookup import find_room, is_hidden
+from app.web.code_lookup import find_room, readable_rooms
 from app.web.context import node_of
 from engine.games import GAMES
 
@@ -87,11 +86,8 @@ def _of_game(wanted: Wanted, game: str) -> Wanted | None:
 
 
 async def _rooms_named(request: Request, player: Player, typed: str) -> tuple[int, ...]:
-    """A name must give no more than the room's code would."""
-    database = node_of(request).database
-    codes = await rooms_named(database, player.id, typed)
-    found = [await room_with_code(database, code) for code in codes]
-    return tuple([room.id for room in found if room and not await is_hidden(request, room, player)])
+    codes = await rooms_named(node_of(request).database, player.id, typed)
+    return tuple(room.id for room in await readable_rooms(request, codes, player))
 
 
 def _code_in(text: str, link: re.Pattern[str], length: int) -> str | None:

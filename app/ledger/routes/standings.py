@@ -7,7 +7,7 @@ from app.ledger import standings
 from app.ledger.routes.matches import read_cursor, write_cursor
 from app.platform import limits
 from app.web.auth import SignedIn, Visitor
-from app.web.code_lookup import find_room
+from app.web.code_lookup import find_room, readable_rooms
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
 
@@ -56,9 +56,11 @@ async def list_my_friends(node: ThisNode, player: SignedIn, cursor: str = "") ->
 
 
 @router.get("/players/me/rooms")
-async def list_my_rooms(node: ThisNode, player: SignedIn) -> MyRooms:
+async def list_my_rooms(request: Request, node: ThisNode, player: SignedIn) -> MyRooms:
     """The rooms of the caller's last hundred matches, latest first."""
-    return MyRooms(items=await standings.recent_rooms(node.database, player.id))
+    recent = {room.code: room for room in await standings.recent_rooms(node.database, player.id)}
+    readable = await readable_rooms(request, recent, player)
+    return MyRooms(items=[recent[each.code] for each in readable])
 
 
 @router.get("/rooms/{code}/standings")
