@@ -71,6 +71,11 @@ def test_plain_http_is_served_only_when_asked_for(services, setting):
     assert site["listen"] == [":80"] and "match" not in site["routes"][-1]
 
 
+def test_the_caddyfile_by_itself_serves_no_plain_http():
+    [site] = adapted({})["apps"]["http"]["servers"].values()
+    assert site["listen"] == [":443"]
+
+
 def test_the_server_sees_the_dumps_that_are_made(services):
     def source(service, target):
         return next(each["source"] for each in service["volumes"] if each["target"] == target)
