@@ -121,6 +121,7 @@ def test_my_history_opens_in_a_spreadsheet_with_names_as_text(server):
     latest, first = csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline=""))
 
     assert content.startswith(b"\xef\xbb\xbf")
+    assert ',"Ọláolúwa",' in content.decode()
     assert [latest["link"], first["link"]] == [f"{server.url}/m/{n}" for n in (abandoned, finished)]
     assert (latest["status"], latest["result"], latest["opponent_2"]) == ("abandoned", "", "")
     assert first["result"] == ("won" if 0 in view["winners"] else "lost")
