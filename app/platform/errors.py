@@ -41,6 +41,9 @@ class Refusal(BaseRefusal):
         "The players can referee only while they are all at the table. "
         "Let Kaadi referee, or choose a clock of ten minutes or less."
     )
+    PHONE_CANT_REFEREE = (
+        "The players can referee only if each has a phone of their own. Let Kaadi referee."
+    )
     UNKNOWN_PUSH_SERVICE = "This server does not send reminders to that push service."
     UNKNOWN_GAME = "There is no such game."
     EMPTY_TEXT = "Type something first."
@@ -92,6 +95,9 @@ class Refusal(BaseRefusal):
     QUEUE_FULL = "The queue is full."
     CANT_NUDGE = "A player can be nudged once a table with no clock has waited a minute for them."
     NOT_SEATED = "Only seated players can do that."
+    NOT_ON_THIS_PHONE = "That player does not play on this phone."
+    ON_ANOTHER_PHONE = "That player is on another phone."
+    CURTAIN_DOWN = "Lift the curtain first."
     NO_SUCH_SEAT = "There is no such seat."
     NOT_HERE = "That person is not in the room."
     SEAT_TAKEN = "That seat is taken."

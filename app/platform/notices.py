@@ -14,6 +14,7 @@ class Notice(Phrase):
     NEW_HOST = "{name} is now the host."
     NEW_OWNER = "{name} now owns the room."
     SEATED = "{name} joins the table."
+    SHARES_PHONE = "{name} shares a phone with {other}."
     GAVE_WAY = "{name} scored lowest, and gives way to the queue."
     NUDGED = "{name} nudged {other}, who has a minute to answer."
     CALLED_TABLE = "{name} is calling everyone to the table."

@@ -14,6 +14,8 @@ class Timings:
     search: float = 3
     # The cut waits this long for people who are reading a round's result.
     reading: float = 30
+    # Added to a clock for someone who must first be handed the phone.
+    passing: float = 15
     host_absence: float = 60
     # Offline for this long: a seat in a match can be handed over, Ready and a seat between
     # matches lapse, and a person is taken to have gone home.

@@ -27,12 +27,23 @@ class Visitor(TypedDict):
     face: int | None
 
 
-class Queued(Visitor):
+class Phone(TypedDict):
+    """Its owner."""
+
+    id: str
+    name: str | None
+
+
+class Sharing(TypedDict):
+    phone: NotRequired[Phone]
+
+
+class Queued(Visitor, Sharing):
     connected: bool
     absent: bool
 
 
-class Sitter(Shown):
+class Sitter(Shown, Sharing):
     ready: bool
     connected: bool
     away: bool

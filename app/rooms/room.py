@@ -141,7 +141,8 @@ class Room:
             if command.reads_ledger:
                 answer = await command.run_on_ledger(state, connection.player.id, request.message)
             else:
-                answer = command.run(state, connection.player.id, request.message, request.id)
+                sender = self._sockets.curtains.hear(state, connection, request.message)
+                answer = command.run(state, sender, request.message, request.id)
         except Refused as refused:
             if meter is not None and command.is_move:
                 meter.spend_time(time.thread_time() - began)

@@ -20,12 +20,13 @@ export type Command =
   | { type: "end_match" }
   | { type: "end_pad"; after?: string | null }
   | { type: "hand_over"; seat: number; player_id: string }
-  | { type: "leave"; after_round?: boolean }
+  | { type: "leave"; after_round?: boolean; player_id?: string | null }
+  | { type: "lift"; seat?: number | null }
   | { type: "lock"; locked?: boolean }
   | { type: "look"; looking?: boolean }
   | { type: "make_host"; player_id: string }
   | { type: "make_owner"; player_id: string }
-  | { type: "move"; seq: number; move: unknown }
+  | { type: "move"; seq: number; move: unknown; seat?: number | null }
   | { type: "new_season" }
   | { type: "newcomers_knock"; on?: boolean }
   | { type: "nudge"; seat: number }
@@ -42,6 +43,7 @@ export type Command =
   | { type: "score_round"; scores: Record<string, number>;
     penalties?: Record<string, number> | null; game?: string | null; double?: boolean | null;
     after?: string | null; corrects?: string | null; seconds_ago?: number }
+  | { type: "seat_name"; name?: string; player_id?: string | null }
   | { type: "set_table"; name?: string | null; call_url?: string | null;
     open_table?: boolean | null; lowest_gives_way?: boolean | null }
   | { type: "shuffle_seats" }
@@ -121,10 +123,11 @@ export interface Participant { id: string | null; name: string | null;
     character?: number }
 export interface PassInfo { id: string; name: string; kind: "transfer" | "recovery";
     sides?: Side[] }
+export interface Phone { id: string; name: string | null }
 export interface Place { matches: number; wins: number; points: number; doubles: number; id: string;
     name: string | null; colour: number; face: number | null; average: number }
 export interface Queued { id: string; name: string | null; colour: number; face: number | null;
-    connected: boolean; absent: boolean }
+    phone?: Phone; connected: boolean; absent: boolean }
 export interface RecapFrame { type: "recap"; moves: RecapMove[] }
 export interface RecapMove { seq: number; seat: number; stand_in: boolean; turn: boolean;
     events: Json[] }
@@ -169,8 +172,9 @@ export interface SignInRequest { id: string; numbers: number[] }
 export interface SignInRequestsFrame { type: "sign_in_requests"; items: SignInRequest[] }
 export interface Sitter { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
-    ready: boolean; connected: boolean; away: boolean; absent: boolean; replaceable: boolean;
-    lapsed: boolean; leaving: boolean; kept_for: string[]; can_nudge: boolean; nudged: boolean }
+    phone?: Phone; ready: boolean; connected: boolean; away: boolean; absent: boolean;
+    replaceable: boolean; lapsed: boolean; leaving: boolean; kept_for: string[]; can_nudge: boolean;
+    nudged: boolean }
 export interface Spoken { player_id: string; name: string; text: string; code?: string }
 export interface Stakes { kind: "stakes"; single: [number, number]; double: [number, number] }
 export interface Standing { game: string; with_bots: boolean; matches: number; wins: number;

@@ -81,6 +81,9 @@ class Crowd:
             self._start: 5,
             self._restart: 2,
             self.poll: 3,
+            tell(anyone, "seat_name", key=str(random.random()), name=random.choice("FG")): 3,
+            tell(anyone, "lift", seat=seat): 1,
+            tell(anyone, "leave", player_id=(room["seats"][seat] or {}).get("id")): 1,
             tell(anyone, "sit"): 5,
             tell(anyone, "sit", seat=seat): 1,
             tell(anyone, "queue", waiting=yes): 6,
@@ -118,7 +121,7 @@ class Crowd:
         if not self.send(me, "sit"):
             assert self.send(me, "queue")
         self.server.wait(61)
-        assert self.room["host"] == me
+        assert self.room["hosts"][0] == me
         if not self.is_playing:
             self._seat_a_bot(me)
             assert self.is_playing or self.send(me, "start", without_offline=True)
@@ -201,8 +204,9 @@ class Crowd:
             if not self.is_playing or until():
                 return
             seats, waiting = self._watching.room["seats"], self._watching.view["waiting_on"]
-            mover = next((seats[n]["id"] for n in waiting if seats[n]["id"] in self.sockets), None)
-            if self.send(mover, "read"):
+            phones = ((seats[n].get("phone", seats[n])["id"], n) for n in waiting)
+            mover, seat = next((each for each in phones if each[0] in self.sockets), (None, None))
+            if self.send(mover, "read") and self.send(mover, "lift", seat=seat):
                 self.send(mover, "move", **self.sockets[mover].next_move())
             else:
                 self.server.wait(2)

@@ -37,7 +37,9 @@ def check_seats(crowd):
     people = [seat["id"] for seat in room["seats"] if seat and seat["id"]]
     expected = [*people, *(each["id"] for each in room["queue"])]
     assert len(set(expected)) == len(expected)
-    assert {*expected, room["owner"]} <= {*crowd.living, None}
+    placed = [each for each in (*room["seats"], *room["queue"]) if each]
+    phones = {each.get("phone", each)["id"] for each in placed}
+    assert {*phones, room["owner"], *room["hosts"]} <= {*crowd.living, None}
     assert (room["host"] in people and room["owner"]) if people else room["host"] is None
     if not crowd.is_playing:
         assert None not in room["seats"] or not any(each["connected"] for each in room["queue"])

@@ -116,6 +116,62 @@ def test_no_hidden_card_and_no_unrevealed_seed_leaves_the_server(start_server, g
             assert not any(each in text for each in spellings(seed))
 
 
+@pytest.mark.parametrize("game", FACE_UP)
+def test_a_shared_phone_is_sent_only_what_whoever_lifted_its_curtain_may_see(start_server, game):
+    party = Party(start_server(seed=SEED), game, people=2, rules={"rounds": 3}, start=False)
+    party.host.do("seat_name", key="cousin", name="Kunle")
+    party.start()
+    owner, aunt = party.players[0], party.sockets[1]
+    # The first is handed round. The second is another tab of the same player's, left alone.
+    phones, other_tab = [party.host], owner.join(party.code)
+    # The frames, by who was holding the phone when they came. None is anybody at all.
+    held = {0: [], 2: [], None: []}
+
+    def send(holder, kind, **fields):
+        phone = phones[-1]
+        phone.catch_up()
+        # What has come since their last message is theirs only if they still hold the phone.
+        held[None if kind == "lift" else holder] += phone.received
+        phone.received = [{"type": "as_of", "seq": phone.state["seq"]}]
+        answer = phone.send(kind, **fields)
+        held[holder] += phone.received
+        phone.received = [{"type": "as_of", "seq": phone.state["seq"]}]
+        return answer
+
+    def play_turn(seat):
+        send(seat, "lift", seat=seat)
+        while phones[-1].seat == seat:
+            assert send(seat, "ask", what="hint")["type"] == "ack"
+            assert send(seat, "move", **phones[-1].next_move("normal"))["type"] == "ack"
+            assert phones[-1].seat is None or seat in phones[-1].view["waiting_on"]
+
+    turns = 0
+    while aunt.view["round"] < 2 or turns % 12:
+        seat, turns = aunt.view["waiting_on"][0], turns + 1
+        if seat == aunt.seat:
+            aunt.do("move", **aunt.next_move("normal"))
+            continue
+        if turns % 5 == 0:
+            # The page is loaded again with a hand on show.
+            send(seat, "lift", seat=seat)
+            phones[-1].close()
+            phones.append(owner.join(party.code))
+        assert send(None, "ask", what="hint")["code"] == "curtain_down"
+        play_turn(seat)
+        aunt.catch_up()
+        if aunt.view["round"] == 1 and turns in (7, 8):
+            assert not set(re.findall(r'"(\w\w)["=]', fetch_everything(owner, party, 1))) & CARDS
+    other_tab.do("end_match")
+
+    oracles = {seat: Oracle(party, game, aunt.room["match"]["rules"], seat) for seat in held}
+    assert len(phones) > 1
+    assert oracles[None].leaks(other_tab.received) == set()
+    for seat, frames in held.items():
+        assert oracles[seat].leaks(frames) == set()
+    # The same search does find a hand that is shown to the wrong cousin, or to both.
+    assert oracles[0].leaks(held[2]) and oracles[2].leaks(held[0]) and oracles[None].leaks(held[0])
+
+
 def test_a_match_that_ends_before_a_blind_call_never_shows_the_cut_card(server):
     party = Party(server, "conquer", people=2, rules={"blind_call": True, "base_card": True})
     party.step("normal")

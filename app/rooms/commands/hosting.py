@@ -204,7 +204,8 @@ def make_owner(room: RoomState, player_id: str, message: Successor) -> None:
     """Gives the room to someone who is seated or connected. Only the owner may send it."""
     if player_id != room.lobby.roles.owner:
         raise Refusal.NOT_OWNER()
-    if message.player_id not in (*room.seats.people, *room.presence.connected):
+    people = {*room.seats.people, *room.presence.connected} - room.lobby.phones.keys()
+    if message.player_id not in people:
         raise Refusal.NOT_HERE()
     if message.player_id != player_id:
         room.hosts.give_room(message.player_id)

@@ -57,11 +57,12 @@ class Move(Message):
     seq: int
     # The engine judges its shape.
     move: Any
+    seat: int | None = None
 
 
 @command("move", stores=True)
 def accept_move(room: RoomState, player_id: str, message: Move) -> None:
-    """Makes a move, in answer to the state numbered `seq`."""
+    """Makes a move, in answer to the state numbered `seq`. A shared phone may name its `seat`."""
     # Adds the checks that only a person's move needs: whose seat, how fresh, and not paused.
     match, seat = _seat_in_match(room, player_id)
     if match.is_stale(seat, message.seq):
@@ -88,6 +89,20 @@ def ask(room: RoomState, player_id: str, message: Ask) -> Json:
     if question is not None and question.is_hint and not room.settings.gives_hints:
         raise Refusal.HINTS_OFF()
     return match.engine.ask(seat, {**(message.model_extra or {}), "what": message.what})
+
+
+class Lift(Message):
+    seat: int | None = None
+
+
+@command("lift")
+def lift(room: RoomState, player_id: str, message: Lift) -> None:
+    """Lifts [a shared phone's](#shared-phones) curtain for one of its seats, or with none lowers
+    it.
+    """
+    # It is about one socket, so the `Curtains` have done it already.
+    if message.seat is not None:
+        room.mark_active(player_id)
 
 
 class Rounds(Message):
@@ -117,7 +132,7 @@ def read(room: RoomState, player_id: str, message: Message) -> None:
 @command("back")
 def back(room: RoomState, player_id: str, message: Message) -> None:
     """Takes your away seat back from its stand-in, as moving or connecting does."""
-    room.mark_active(player_id)
+    room.mark_phone_active(player_id)
 
 
 @command("pause")
@@ -137,7 +152,8 @@ def resume(room: RoomState, player_id: str, message: Message) -> None:
 
 
 def _require_player(room: RoomState, player_id: str) -> None:
-    room.seats.require_seated(player_id)
+    if player_id not in map(room.lobby.phone_of, room.seats.people):
+        raise Refusal.NOT_SEATED()
     room.require_match()
 
 

@@ -7,6 +7,7 @@ from app.platform.errors import Refusal, RequestRefused
 from app.platform.server.transport import GameFrame
 from app.rooms.frames import Frame, encode
 from app.rooms.protocol.connection import Connection
+from app.rooms.protocol.curtains import Curtains
 from app.rooms.protocol.doorstep import Doorstep
 from app.rooms.protocol.outbound import Countdown, room_message, sheet_message, state_frames
 from app.rooms.state.presence import Presence
@@ -23,6 +24,7 @@ class Broadcaster:
         self._newcomers: list[Connection] = []
         self._last_room = self._last_sheet = 0
         self.doorstep = Doorstep()
+        self.curtains = Curtains()
 
     def __bool__(self) -> bool:
         return bool(self._connections or self.doorstep.waiting)
@@ -68,6 +70,7 @@ class Broadcaster:
 
     def remove(self, connection: Connection) -> None:
         self.doorstep.leave(connection)
+        self.curtains.forget(connection)
         if connection in self._connections:
             self._connections.remove(connection)
             self._presence.disconnect(connection.player.id, is_stopping=connection.is_cut_off)
@@ -85,14 +88,16 @@ class Broadcaster:
             self._close_the_unwelcome(room)
             self._send_room(room)
             self.doorstep.tell_hosts(room, everyone)
-        if match is not None and (updates.state or newcomers):
-            due = everyone if updates.state else newcomers
-            seats = [room.seats.number_in_match(connection.player.id) for connection in due]
+        # A socket whose curtain has moved has another view, so it starts afresh like a newcomer.
+        fresh = newcomers + self.curtains.follow(room)
+        if match is not None and (updates.state or fresh):
+            due = everyone if updates.state else fresh
+            seats = [self.curtains.seat_shown(room, connection) for connection in due]
             frames = state_frames(match, set(seats), updates, countdown)
             for connection, seat in zip(due, seats, strict=True):
                 connection.send(frames[seat])
-        if updates.recap or newcomers:
-            _send_recaps(room, everyone if updates.recap else newcomers)
+        if updates.recap or fresh:
+            self._send_recaps(room, everyone if updates.recap else fresh)
         for connection in newcomers:
             if lines := room.chat.lines_for(connection.player.id):
                 connection.send(encode({"type": "chat_log", "lines": lines}))
@@ -127,14 +132,12 @@ class Broadcaster:
                 connection.send(sheet)
             self._last_sheet = hash(sheet)
 
-
-def _send_recaps(room: RoomState, connections: Collection[Connection]) -> None:
-    if (match := room.match) is None or not room.is_playing:
-        return
-    for connection in connections:
-        seat = room.seats.number_in_match(connection.player.id)
-        if moves := match.log.recap(match.game, seat):
-            connection.send(GameFrame(encode({"type": "recap", "moves": moves})))
+    def _send_recaps(self, room: RoomState, connections: Collection[Connection]) -> None:
+        if (match := room.match) is None or not room.is_playing:
+            return
+        for connection in connections:
+            if moves := match.log.recap(match.game, self.curtains.seat_shown(room, connection)):
+                connection.send(GameFrame(encode({"type": "recap", "moves": moves})))
 
 
 def _send(connections: Collection[Connection], message: Frame) -> None:

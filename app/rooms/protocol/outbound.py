@@ -10,6 +10,7 @@ from app.rooms.frames import (
     MessageId,
     RoomFrame,
     Saying,
+    Sharing,
     SheetFrame,
     Sitter,
     StateFrame,
@@ -73,10 +74,16 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
         name, colour, face = roster.persona(player_id)
         return {"id": player_id, "name": name, "colour": colour, "face": face}
 
+    def sharing(player_id: str) -> Sharing:
+        if not room.phones.is_shared(owner := lobby.phone_of(player_id)):
+            return {}
+        return {"phone": {"id": owner, "name": roster.persona(owner).name}}
+
     def sitting(number: int, seat: Seat) -> Sitter:
         return {
             **roster.shown(seat.holder),
-            "ready": seat.ready or seat.player_id is None,
+            **sharing(seat.holder),
+            "ready": lobby.is_ready(seat),
             "connected": seat.player_id is None or seat.player_id in presence.connected,
             "away": seat.player_id is not None and presence.is_away(seat.player_id),
             "absent": seat.player_id is not None and room.absence.is_missed(seat.player_id),
@@ -113,6 +120,7 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
         "queue": [
             {
                 **visitor(player_id),
+                **sharing(player_id),
                 "connected": player_id in presence.connected,
                 "absent": room.absence.is_missed(player_id),
             }
@@ -123,7 +131,9 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
         "deserted": room.is_deserted,
         "seats": [sitting(n, seat) if seat else None for n, seat in enumerate(seats.all)],
         "spectators": [
-            visitor(player_id) for player_id in presence.connected if player_id not in people
+            visitor(each)
+            for each in presence.connected
+            if each not in people and room.is_here(each)
         ],
         "match_id": match.id if match else None,
         "match": None

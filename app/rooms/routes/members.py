@@ -99,7 +99,7 @@ def _urgency(room: MyRoom) -> tuple[bool, float, bool, datetime]:
 def _describe(room: Membership, lobby: Lobby, player_id: str, now: datetime) -> MyRoom:
     waiting, turn = (0 if lobby.clock.paused_by else room.waiting), lobby.clock.turn
     asked = [seat for n, seat in enumerate(lobby.seating.seats) if seat and (waiting or 0) >> n & 1]
-    awaited = {seat.player_id for seat in asked}
+    awaited = {seat.holder for seat in asked}
     guests = [
         seat for seat in lobby.seating.seats if seat and seat.player_id not in (None, *room.my_ids)
     ]
@@ -119,8 +119,8 @@ def _describe(room: Membership, lobby: Lobby, player_id: str, now: datetime) -> 
         game=lobby.settings.game,
         status="lobby" if room.waiting is None else "playing",
         # Someone who was merged is in the lobby under their old id until the room next loads.
-        your_turn=not awaited.isdisjoint(room.my_ids),
-        your_start=may_start and bool(guests) and all(seat.ready for seat in guests),
+        your_turn=any(lobby.phone_of(each) in room.my_ids for each in awaited),
+        your_start=may_start and bool(guests) and all(map(lobby.is_ready, guests)),
         missed_result=room.missed_result,
         ms_left=left,
         people=people[: limits.PEOPLE_LISTED],

@@ -26,10 +26,9 @@ class Hosts:
     @property
     def empowered(self) -> list[str]:
         """Those who have the host's powers: the host, and an owner who has no seat."""
-        roles, people = self._roles.value, self._work.lobby.seating.people
-        return [
-            each for each in (roles.host, None if roles.owner in people else roles.owner) if each
-        ]
+        roles, lobby = self._roles.value, self._work.lobby
+        both = roles.host, None if roles.owner in lobby.seating.people else roles.owner
+        return list(dict.fromkeys(lobby.phone_of(each) for each in both if each))
 
     def require(self, player_id: str) -> None:
         if player_id not in self.empowered:
@@ -37,9 +36,10 @@ class Hosts:
 
     @property
     def successor(self) -> str | None:
-        """Someone seated who is connected and not away: the owner, or else the first."""
+        """Someone seated who is connected and not away: the owner, or the first with a device."""
         lobby = self._work.lobby
         present = list(filter(self._presence.is_attentive, lobby.seating.people))
+        present.sort(key=lambda each: each in lobby.phones)
         return lobby.roles.owner if lobby.roles.owner in present else next(iter(present), None)
 
     def settle(self) -> None:
@@ -50,7 +50,7 @@ class Hosts:
         elif successor and successor == lobby.roles.owner and not lobby.roles.owner_stood_down:
             self.pass_to(successor)
         if lobby.roles.owner is None and lobby.seating.people:
-            self._roles.update(owner=self._roles.value.host)
+            self._roles.update(owner=self.empowered[0])
         if lobby.roles.owner not in lobby.seating.people:
             self.recall_owner()
 

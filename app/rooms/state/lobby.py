@@ -142,6 +142,8 @@ class Lobby:
     clock: TableClock = TableClock()
     interval: Interval | None = None
     pad: Pad | None = None
+    # For each name with no device that plays here, the player on whose phone it does.
+    phones: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def new(cls, host: str, settings: Settings) -> Self:
@@ -158,6 +160,14 @@ class Lobby:
     def to_stored(self) -> Json:
         stored: Json = _STORED.dump_python(self, mode="json")
         return stored
+
+    def phone_of(self, player_id: str) -> str:
+        """The player whose sockets act for them, who is usually themselves."""
+        return self.phones.get(player_id, player_id)
+
+    def is_ready(self, seat: Seat) -> bool:
+        """A bot always is, and a phone's owner answers for the names on it."""
+        return seat.ready or seat.player_id is None or seat.player_id in self.phones
 
     def is_removed(self, *ids: str) -> bool:
         """Several ids are those of one person, who has merged them."""

@@ -42,6 +42,11 @@ class Names:
     def has_device(self, player_id: str) -> bool:
         return player_id not in self._members or self._members[player_id].has_device
 
+    def without_device(self, name: str) -> list[str]:
+        """Those with no device who are called this. Marks count, since they tell names apart."""
+        names = (self._members[each] for each in self.roster.names)
+        return [each.id for each in names if (each.name or "").casefold() == name.casefold()]
+
     @property
     def roster(self) -> Roster:
         if self._roster is None:

@@ -19,6 +19,8 @@ class Presence:
         self._clock = clock
         self._started_at = started_at
         self._sockets: Counter[str] = Counter()
+        # A name on someone's phone is counted as having that player's sockets.
+        self._phones: Mapping[str, str] = {}
         self._seen: dict[str, Seen] = {}
         self._unsaved: set[str] = set()
         self._have_read: set[str] = set()
@@ -50,10 +52,10 @@ class Presence:
 
     def is_reading(self, player_id: str) -> bool:
         """They are there, and have not yet closed the result of the round just ended."""
-        return self.is_attentive(player_id) and player_id not in self._have_read
+        return self.is_attentive(player_id) and not self.is_done_reading(player_id)
 
     def is_done_reading(self, player_id: str) -> bool:
-        return player_id in self._have_read or self.is_away(player_id)
+        return self._phones.get(player_id, player_id) in self._have_read or self.is_away(player_id)
 
     def load(self, stored: Mapping[str, Seen]) -> None:
         """What this node knows stands, unless another has had the room since."""
@@ -75,16 +77,25 @@ class Presence:
         self._unsaved.clear()
 
     def connect(self, player_id: str) -> None:
-        self._sockets[player_id] += 1
-        self._note(player_id, Seen(self._clock.now(), connected=True))
+        for each in self._with_names(player_id):
+            self._set_sockets(each, self._sockets[each] + 1)
+            self.come_back(each)
 
     def disconnect(self, player_id: str, *, is_stopping: bool = False) -> None:
         """If it is the server that `is_stopping`, they have not left, and that is not stored."""
-        self._sockets[player_id] -= 1
-        if not self._sockets[player_id]:
-            del self._sockets[player_id]
-            missed = self._record(player_id).missed_turns
-            self._note(player_id, Seen(self._clock.now(), is_stopping, missed))
+        for each in self._with_names(player_id):
+            if self._sockets[each] > 1:
+                self._sockets[each] -= 1
+            else:
+                self._set_sockets(each, 0, is_stopping=is_stopping)
+
+    def share(self, phones: Mapping[str, str]) -> None:
+        """From now on these names come and go with the players on whose phones they are."""
+        before, self._phones = self._phones, phones
+        for name in {**before, **phones}:
+            sockets = self._sockets[phones[name]] if name in phones else 0
+            if sockets != self._sockets[name]:
+                self._set_sockets(name, sockets)
 
     def miss_turn(self, player_id: str) -> None:
         self._set_missed(player_id, self._record(player_id).missed_turns + 1)
@@ -106,12 +117,22 @@ class Presence:
         self._have_read.clear()
 
     def finish_reading(self, player_id: str) -> None:
-        self._have_read.add(player_id)
+        self._have_read.add(self._phones.get(player_id, player_id))
 
     def take_changed(self) -> bool:
         """Whether anything that the `room` message shows has changed since the last call."""
         has_changed, self._has_changed = self._has_changed, False
         return has_changed
+
+    def _with_names(self, player_id: str) -> list[str]:
+        return [player_id, *(name for name, owner in self._phones.items() if owner == player_id)]
+
+    def _set_sockets(self, player_id: str, sockets: int, *, is_stopping: bool = False) -> None:
+        self._sockets[player_id] = sockets
+        if not sockets:
+            del self._sockets[player_id]
+        missed = self._record(player_id).missed_turns
+        self._note(player_id, Seen(self._clock.now(), bool(sockets) or is_stopping, missed))
 
     def _record(self, player_id: str) -> Seen:
         return self._seen.get(player_id) or Seen(self._started_at)

@@ -21,6 +21,7 @@ from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.lobby import Lobby, Pad, Seat
 from app.rooms.state.names import Names
 from app.rooms.state.nudges import Nudges
+from app.rooms.state.phones import Phones
 from app.rooms.state.play import Play
 from app.rooms.state.presence import Presence
 from app.rooms.state.receipts import Receipts
@@ -47,6 +48,7 @@ class RoomState:
         self.access = Access(work, Section(work, "door"))
         self.deadline = Deadline(work, Section(work, "clock"), services.clock)
         self.names = Names(work, self.seats, presence)
+        self.phones = Phones(work, Section(work, "phones"), self.seats, presence)
         self.absence = Absence(work, presence, services.timings, services.downtime)
         self.hosts = Hosts(work, Section(work, "roles"), presence, self.names)
         self.queue = SeatQueue(work, self.seats, presence, self.absence, self.names)
@@ -99,8 +101,12 @@ class RoomState:
         if self.is_playing or self.lobby.interval:
             return []
         host = self.lobby.roles.host
-        unready = [seat.player_id for seat in self.seats.taken if seat.player_id and not seat.ready]
+        unready = [seat.holder for seat in self.seats.taken if not self.lobby.is_ready(seat)]
         return [each for each in unready if each != host or self.absence.is_missed(each)]
+
+    def is_here(self, player_id: str) -> bool:
+        """On a device of their own."""
+        return player_id in self.presence.connected and player_id not in self.lobby.phones
 
     def is_replaceable(self, seat: Seat) -> bool:
         return self.is_playing and (
@@ -133,6 +139,8 @@ class RoomState:
         most = wanted.table_sizes[-1]
         if len(self.seats.taken) > most:
             raise Refusal.TOO_MANY_PLAYERS(most=most)
+        if self.lobby.phones:
+            wanted.require_shareable()
         if wanted != self.settings:
             previous = wanted.previous or {name: getattr(self.settings, name) for name in settings}
             revision = wanted.rules_revision + 1
@@ -164,6 +172,11 @@ class RoomState:
             self.nudges.restart()
             self.deadline.forgive()
 
+    def mark_phone_active(self, owner: str) -> None:
+        # The last is the one who gets a new clock.
+        for player_id in sorted(self.phones.players_on(owner), key=self._waits_for):
+            self.mark_active(player_id)
+
     def follow_merges(self, heir: Callable[[str], str]) -> None:
         """`heir` gives the id that a player has now."""
         paused_by = self.lobby.clock.paused_by
@@ -172,6 +185,7 @@ class RoomState:
             self.record.follow_merges(heir)
         self.hosts.follow_merges(heir)
         self.seats.follow_merges(heir)
+        self.phones.follow_merges(heir)
         self.access.follow_merges(heir)
         self._work.updates.state = True
 

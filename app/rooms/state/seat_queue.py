@@ -36,9 +36,12 @@ class SeatQueue:
         lobby = self._work.lobby
         if player_id in lobby.seating.expected:
             return
-        if len(lobby.seating.queue) >= limits.SPECTATORS_PER_ROOM:
-            raise Refusal.QUEUE_FULL()
+        self.require_space()
         self._seats.set_queue([*lobby.seating.queue, player_id])
+
+    def require_space(self) -> None:
+        if len(self._work.lobby.seating.queue) >= limits.SPECTATORS_PER_ROOM:
+            raise Refusal.QUEUE_FULL()
 
     def withdraw(self, *ids: str) -> None:
         self._seats.set_queue(each for each in self._work.lobby.seating.queue if each not in ids)

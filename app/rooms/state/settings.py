@@ -50,6 +50,11 @@ class Settings:
             raise Refusal.TOO_SLOW_TO_REFEREE()
         return replace(self, rules=rules.model_dump())
 
+    def require_shareable(self) -> None:
+        """A claim is judged by everyone at once, which those who take turns with a phone can't."""
+        if GAMES[self.game].has_challenges(self.house_rules):
+            raise Refusal.PHONE_CANT_REFEREE()
+
     @property
     def house_rules(self) -> HouseRules:
         rules: HouseRules = GAMES[self.game].rules.model_validate(self.rules)

@@ -56,7 +56,7 @@ class Reminding:
         if seated is not None and self._asked != were_asked:
             self._pass_turn(room, were_asked)
         if seated is not None and updates.room and not room.is_playing:
-            for player_id in (room.presence.connected & room.seats.people) - {*seated}:
+            for player_id in filter(room.is_here, {*room.seats.people} - {*seated}):
                 self._send(room, "sat", _members(room), by=player_id)
         for kind, by, to in updates.reminders:
             self._send(room, kind, [to] if to else _members(room), by=by)
@@ -72,7 +72,7 @@ class Reminding:
         self._warned = False
         for player_id in were_asked:
             if player_id not in self._asked:
-                self._services.reminders.withdraw(self._room_id, player_id)
+                self._services.reminders.withdraw(self._room_id, room.lobby.phone_of(player_id))
         self._send(room, "turn", [each for each in self._asked if each not in were_asked])
 
     def _plan_warning(self, room: RoomState) -> None:
@@ -80,7 +80,8 @@ class Reminding:
         self._cancel_warning()
         if self._warned or room.settings.turn_seconds not in _WARNING_CLOCKS:
             return
-        absent = [each for each in self._asked if not self._sockets.is_looking(each)]
+        phones = map(room.lobby.phone_of, self._asked)
+        absent = [each for each in phones if not self._sockets.is_looking(each)]
         left_ms, whole_ms = self._turn_clock.countdown() if absent else (None, None)
         if not left_ms or not whole_ms:
             return
@@ -100,7 +101,7 @@ class Reminding:
             self._warning = None
 
     def _send(self, room: RoomState, kind: Kind, to: Iterable[str], by: str | None = None) -> None:
-        for player_id in to:
+        for player_id in dict.fromkeys(map(room.lobby.phone_of, to)):
             if player_id != by and not self._sockets.is_looking(player_id):
                 self._services.reminders.send(player_id, self._reminder(room, kind, by))
 

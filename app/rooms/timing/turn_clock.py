@@ -1,5 +1,6 @@
 """How long the game waits, whom it does not wait for, and the countdown that players see."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 
 from app.platform.clock import Clock, Timer
@@ -11,7 +12,19 @@ _SLACK_SECONDS = 0.25
 
 
 def seconds_allowed(room: RoomState, match: LiveMatch) -> float | None:
-    """None if the wait is not timed."""
+    """None if the wait is not timed. Each who is asked on a shared phone has time to be handed it,
+    and in a vote they answer one after another.
+    """
+    seconds = _seconds_to_decide(room, match)
+    if seconds is None or not room.lobby.phones:
+        return seconds
+    sharing = Counter(filter(room.phones.is_shared, _phones_asked(room, match)))
+    timings = room.services.timings
+    in_turn = max(sharing.values(), default=0) * (seconds + timings.passing * timings.clock_scale)
+    return in_turn or seconds
+
+
+def _seconds_to_decide(room: RoomState, match: LiveMatch) -> float | None:
     lobby, timings, phase = room.lobby, room.services.timings, match.engine.phase
     seconds = match.game.short_clocks.get(phase)
     if lobby.settings.turn_seconds is None and (
@@ -44,12 +57,19 @@ def is_asked_in_absence(room: RoomState, match: LiveMatch, player_id: str | None
 
 
 def _holds_someone_up(room: RoomState, match: LiveMatch) -> bool:
-    """Whether a person is kept waiting by another, who is not still reading the last result."""
-    line_up, presence = room.seats.line_up, room.presence
-    asked = {line_up[seat].player_id or "" for seat in match.engine.waiting_on} - {""}
+    """Whether a person is kept waiting by another phone, which is not still on the last result."""
+    asked, presence = {*_phones_asked(room, match)}, room.presence
     if match.engine.round > 1 and any(map(presence.is_reading, asked)):
         return False
-    return any(asked - {person} for person in room.seats.people if presence.is_attentive(person))
+    attentive = filter(presence.is_attentive, room.seats.people)
+    return any(asked - {room.lobby.phone_of(person)} for person in attentive)
+
+
+def _phones_asked(room: RoomState, match: LiveMatch) -> list[str]:
+    """One for each person whom the game waits for."""
+    line_up = room.seats.line_up
+    people = (line_up[seat].player_id for seat in match.engine.waiting_on)
+    return [room.lobby.phone_of(each) for each in people if each]
 
 
 class TurnClock:

@@ -12,7 +12,9 @@ class Upkeep:
 
     def review(self, room: RoomState) -> float | None:
         """Does whatever is due. Returns the seconds until the next review."""
+        _review_phones(room)
         _review_seats(room)
+        room.phones.settle()
         room.hosts.settle()
         waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
         # Last, since the next match may just have started.
@@ -57,6 +59,15 @@ class Upkeep:
         if len(room.seats.taken) >= room.settings.table_sizes[0]:
             room.start()
         return []
+
+
+def _review_phones(room: RoomState) -> None:
+    """Names go with a phone whose owner can't come back."""
+    for name, owner in room.lobby.phones.items():
+        if not room.names.exists(owner) or room.lobby.is_removed(owner):
+            room.queue.withdraw(name)
+            if name in room.seats.people:
+                room.play.leave(name)
 
 
 def _review_seats(room: RoomState) -> None:
