@@ -36,6 +36,8 @@ from app.rooms.loading import prepare_queries
 from app.rooms.services import Services
 from app.routes import ROUTERS
 from app.site.pages import error_page
+from app.tournaments.herald import Herald
+from app.tournaments.nights import NightReminders
 from app.web.context import Node
 from app.web.errors import handle_errors
 from app.web.middleware import SiteMiddleware
@@ -97,6 +99,10 @@ def create_app(
             stack.callback(tasks.stop)
             tasks.start("poll", hub.poll, times.poll_interval)
             tasks.start("alarms", hub.wake_due_rooms, times.poll_interval)
+            herald = Herald(database, hub, times.poll_interval)
+            tasks.start("bulletins", herald.poll, 0)
+            night_reminders = NightReminders(database, reminders, times.sweep_interval)
+            tasks.start("nights", night_reminders.send_due, times.poll_interval)
             tasks.start("merge", summaries.finish, 0)
             sweep = partial(_sweep, database, downtime, settings, times, summaries)
             tasks.start("sweep", sweep, times.sweep_interval)
@@ -118,6 +124,9 @@ def create_app(
                 bot_pool,
                 reviewer,
                 push,
+                reminders,
+                herald,
+                night_reminders,
             )
             yield
 

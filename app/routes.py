@@ -12,6 +12,7 @@ from app.reminders import routes as reminders
 from app.rooms.routes import members, pad, rooms, socket
 from app.site import games, health, installed
 from app.site import pages as site
+from app.tournaments.routes import nights, tournaments
 
 ROUTERS = [
     module.router
@@ -20,6 +21,7 @@ ROUTERS = [
         *(health, players, account, games, rooms, lessons),
         *(members, pad, sign_in_requests, reminders),
         *(matches, replays, standings, tally, csv_export),
+        *(tournaments, nights),
         *(reviews, retries),
         *(history, account_page, lesson_pages, installed),
         # Last, since it takes whatever else begins with /r/.

@@ -21,6 +21,8 @@ from app.rooms.commands import COMMANDS, Message
 from app.rooms.frames import Frame
 from app.rooms.routes import members, pad
 from app.site.games import GameInfo
+from app.tournaments import board
+from app.tournaments.routes import nights
 from engine.types import Json
 
 FILE = Path(__file__).parents[1] / "static/kit/server.d.ts"
@@ -45,6 +47,9 @@ _ANSWERS = (
     standings.RoomTable,
     standings.Standing,
     tally.Tally,
+    board.Board,
+    board.Honour,
+    nights.Night,
 )
 # For names that need their module to tell them apart.
 _RENAMED = {
@@ -139,4 +144,6 @@ def declarations() -> str:
 def _wrapped(line: str) -> str:
     """It breaks only between two fields, or two frames."""
     glued = re.sub(r"(?<!;)(?<!Frame) ", "\0", line)
-    return textwrap.fill(glued, 100, subsequent_indent="    ").replace("\0", " ")
+    return textwrap.fill(glued, 100, subsequent_indent="    ", break_long_words=False).replace(
+        "\0", " "
+    )

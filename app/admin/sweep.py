@@ -20,19 +20,28 @@ from app.platform.database import Database
 from app.platform.journal.changes import run_rows
 from app.puzzles.tables import puzzle_results
 from app.reminders.tables import reminder_choices
+from app.rooms.store.rooms import break_off_matches
 from app.rooms.tables import chat_lines, journal, receipts, rooms
+from app.tournaments.tables import (
+    night_answers,
+    nights,
+    tournament_stages,
+    tournament_tables,
+    tournaments,
+)
 
 _ABANDONED_AT_ONCE = 200
 _FOUND_AT_ONCE, _REMOVED_AT_ONCE = 2000, 20
 # A player is first signed out, and their row goes only once every node has long since heard of it.
 _SIGNED_OUT_FOR = timedelta(minutes=10)
+_ITS_OWN = (rooms.c.id == matches.c.room_id) | (rooms.c.parent_id == matches.c.room_id)
 
 
 async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
     """Safe on several nodes at once. Returns how many this call abandoned."""
     idle = (
         select(rooms.c.id)
-        .join(matches, matches.c.room_id == rooms.c.id)
+        .join(matches, matches.c.id == rooms.c.match_id)
         .where(matches.c.status == "playing", rooms.c.active_at < idle_since)
         # A slow game whose clock runs goes on by itself, even after a long time switched off.
         .where(rooms.c.wake_at.is_(None))
@@ -40,33 +49,13 @@ async def abandon_idle_matches(database: Database, idle_since: datetime) -> int:
         .limit(_ABANDONED_AT_ONCE)
         .with_for_update(of=rooms, key_share=True, skip_locked=True)
     )
-    now, playing = database.now(), matches.c.status == "playing"
-    last_move = select(func.max(journal.c.seq)).where(
-        journal.c.room_id == parts.c.room_id, journal.c.seq > parts.c.first_seq
-    )
-    last_seq = func.coalesce(last_move.scalar_subquery(), parts.c.first_seq) + 1
-    end_part = (
-        update(parts).where(parts.c.last_seq.is_(None)).values(ended_at=now, last_seq=last_seq)
-    )
-    abandon = update(matches).values(status="abandoned", ended_at=now)
     abandoned = 0
     while True:
         async with database.write() as connection:
             ids = (await connection.scalars(idle)).all()
             if not ids:
                 return abandoned
-            # A node that has one of them in memory must not play on.
-            await connection.execute(
-                update(rooms)
-                .where(rooms.c.id.in_(ids))
-                .values(epoch=rooms.c.epoch + 1, epoch_at=database.now())
-            )
-            theirs = matches.c.room_id.in_(ids), playing
-            await connection.execute(
-                end_part.where(parts.c.match_id.in_(select(matches.c.id).where(*theirs)))
-            )
-            ended = await connection.execute(abandon.where(*theirs))
-        abandoned += ended.rowcount
+            abandoned += await break_off_matches(connection, ids, database.now())
 
 
 class Swept(NamedTuple):
@@ -123,12 +112,19 @@ def _old_matches(idle_since: datetime) -> Select[Any]:
         matches.c.status == "abandoned",
         matches.c.ended_at < idle_since,
         _none_in(rounds.c.match_id, matches.c.id),
-        _none_in(rooms.c.match_id, matches.c.id, rooms.c.id == matches.c.room_id),
+        _none_in(rooms.c.match_id, matches.c.id, _ITS_OWN),
     )
 
 
 def _idle_rooms(idle_since: datetime) -> Select[Any]:
+    """A tournament's table goes only with its parent room, whose rounds its journal holds."""
+    table = rooms.alias().c
+    is_in_use = (table.active_at >= idle_since) | table.wake_at.is_not(None)
+    is_awaited = nights.c.remind_at.is_not(None), ~nights.c.weekly
     return select(rooms.c.id).where(
+        rooms.c.parent_id.is_(None),
+        ~exists().where(table.parent_id == rooms.c.id, is_in_use).correlate(rooms),
+        _none_in(nights.c.room_id, rooms.c.id, *is_awaited),
         rooms.c.active_at < idle_since,
         rooms.c.wake_at.is_(None),
         _none_in(room_members.c.room_id, rooms.c.id, room_members.c.seen_at >= idle_since),
@@ -172,7 +168,19 @@ async def _remove_matches(connection: AsyncConnection, ids: Sequence[str]) -> No
 async def _remove_rooms(connection: AsyncConnection, ids: Sequence[int]) -> None:
     theirs = select(matches.c.id).where(matches.c.room_id.in_(ids))
     await _remove_matches(connection, (await connection.scalars(theirs)).all())
-    for table in (room_members, receipts, sign_in_requests, chat_lines):
+    held = select(tournaments.c.id).where(tournaments.c.room_id.in_(ids))
+    for table in (tournament_tables, tournament_stages):
+        await connection.execute(delete(table).where(table.c.tournament_id.in_(held)))
+    ids = [*ids, *await connection.scalars(select(rooms.c.id).where(rooms.c.parent_id.in_(ids)))]
+    for table in (
+        tournaments,
+        nights,
+        night_answers,
+        room_members,
+        receipts,
+        sign_in_requests,
+        chat_lines,
+    ):
         await connection.execute(delete(table).where(table.c.room_id.in_(ids)))
     await connection.execute(delete(rooms).where(rooms.c.id.in_(ids)))
 

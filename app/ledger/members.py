@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
 from app.ledger.participants import Member, Roster
-from app.ledger.tables import room_members
+from app.ledger.tables import room_members, tally_entries
 from app.platform.database import Database
 from app.platform.database.columns import Moment
 from app.platform.database.keyed_queries import Lookup
@@ -48,6 +49,14 @@ _MEMBERS = Lookup(
 )
 
 
+class Pass(NamedTuple):
+    """The host passed a member's place on."""
+
+    former: str
+    heir: str
+    at: datetime
+
+
 def add_member(change: Change, player_id: str, colour: int, at: datetime) -> None:
     change.add(LOCK_PLAYER, player=player_id)
     change.add(ADD_MEMBER, room=change.room_id, player=player_id, colour=colour, at=at)
@@ -79,6 +88,16 @@ async def heirs_of(connection: AsyncConnection, ids: Iterable[str]) -> dict[str,
     """Whom those of them that were merged have become."""
     merged = select(*players.c["id", "merged_into"]).where(players.c.merged_into.is_not(None))
     return dict((await connection.execute(merged.where(players.c.id.in_({*ids})))).all())
+
+
+async def passes_since(connection: AsyncConnection, room_id: int, since: datetime) -> list[Pass]:
+    """Oldest first, under the ids that their people have now."""
+    entry = tally_entries.c
+    query = select(*entry["former_id", "player_id", "entered_at"]).order_by(entry.entered_at)
+    query = query.filter_by(room_id=room_id, kind="pass").where(entry.entered_at >= since)
+    rows = (await connection.execute(query)).all()
+    heirs = await heirs_of(connection, (each for row in rows for each in row[:2])) if rows else {}
+    return [Pass(heirs.get(former, former), heirs.get(heir, heir), at) for former, heir, at in rows]
 
 
 async def pass_memberships_on(connection: AsyncConnection, former: str, heir: str) -> None:

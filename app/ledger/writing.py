@@ -73,6 +73,14 @@ _PASS_NAME = Statement(
     text(f"""UPDATE seatings SET holder = :heir WHERE holder = :former
         AND part_id IN (SELECT id FROM parts WHERE match_id IN {_MATCHES})""")
 )
+# Before the rest, so that no table of the room's can credit the former player behind them.
+_RELOAD_TABLES = Statement(
+    text(f"""UPDATE rooms SET epoch = epoch + 1, epoch_at = :at WHERE parent_id = :room
+        AND NOT EXISTS (SELECT 1 FROM matches WHERE id = rooms.match_id AND status <> 'playing')
+        AND (EXISTS (SELECT 1 FROM room_members WHERE room_id = rooms.id AND player_id IN {_FORMER})
+            OR EXISTS (SELECT 1 FROM seatings WHERE {_SEATED} = rooms.match_id)))
+    """).bindparams(_AT)
+)
 _PASS_PLACE = [
     Statement(text(sql))
     for sql in (
@@ -104,13 +112,16 @@ SUM_SITTINGS = Statement(
 
 
 def begin_match(
-    change: Change, match_id: str, game: str, at: datetime, *, real_cards: bool = False
+    change: Change, room_id: int, match_id: str, game: str, at: datetime, real_cards: bool = False
 ) -> Match:
-    match = Match(match_id, change.room_id, game, "playing", False, at, None, real_cards)
+    """`room_id` is the room in whose ledger it goes."""
+    match = Match(match_id, room_id, game, "playing", False, at, None, real_cards)
     change.add(
         _ADD_MATCH, **{name: each for name, each in asdict(match).items() if name != "parts"}
     )
-    change.add(SUM_SITTINGS, room=change.room_id)
+    # A room's sums have one writer. Its tables could race each other, or a place being passed.
+    if room_id == change.room_id:
+        change.add(SUM_SITTINGS, room=room_id)
     return match
 
 
@@ -228,6 +239,7 @@ def pass_place(
     if latest is not None:
         latest.recredit(lambda each: heir if each == former else each)
     _add_entry(change, "pass", secrets.token_hex(16), by, at, player=heir, former=former)
+    change.add(_RELOAD_TABLES, room=change.room_id, former=former, at=at)
     for statement in _PASS_PLACE:
         change.add(statement, room=change.room_id, former=former, heir=heir)
     change.add(_FORGET_ALL_SUMS, room=change.room_id)

@@ -22,4 +22,5 @@ class Notice(Phrase):
     SEATS_SHUFFLED = "The host shuffled the seats."
     FROM_OPERATOR = "From whoever runs this site: {text}"
     TOOK_BACK = "{name} took a move back, so this match counts in no tally or standings."
+    FURTHER_ROUND = "The leaders are level, so there is a further round."
     ENDED_EARLY = "The match was ended early."

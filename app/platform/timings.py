@@ -26,6 +26,8 @@ class Timings:
     slow_absence: float = 10 * 24 * 3600
     # With no turn clock: until a player can be nudged, and then until they are away.
     nudge: float = 60
+    # A tournament's table starts after this long without whoever has not come.
+    table_wait: float = 180
     empty_room: float = 300
     # How far ahead a slow game keeps its alarm while bots move. With nobody in it and a later
     # alarm, it leaves memory after this long.

@@ -8,7 +8,7 @@ import orjson
 from app.reminders.subscriptions import Choices, Subscription
 from engine.phrases import Param
 
-Kind: TypeAlias = Literal["sat", "call", "turn", "nudge", "time"]
+Kind: TypeAlias = Literal["sat", "call", "turn", "nudge", "time", "table", "night"]
 
 
 class Reminder(NamedTuple):
@@ -27,7 +27,7 @@ class Reminder(NamedTuple):
     is_rationed: bool = True
 
     def is_among(self, choices: Choices) -> bool:
-        if self.kind in ("sat", "call"):
+        if self.kind in ("sat", "call", "night"):
             return choices.friends
         return choices.time if self.kind == "time" else choices.turn
 

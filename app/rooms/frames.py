@@ -196,6 +196,14 @@ class SignInRequestsFrame(TypedDict):
     items: list[SignInRequest]
 
 
+class BulletinFrame(TypedDict):
+    type: Literal["bulletin"]
+    tournament: str | None
+    table: str | None
+    board_mark: int
+    night_mark: int
+
+
 class BareFrame(TypedDict):
     type: Literal["knocking", "tally"]
 
@@ -222,6 +230,7 @@ Frame: TypeAlias = (
     | NoticeFrame
     | KnocksFrame
     | SignInRequestsFrame
+    | BulletinFrame
     | BareFrame
     | AckFrame
     | ErrorFrame

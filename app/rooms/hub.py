@@ -1,6 +1,6 @@
 """The rooms that are live on this node, and what they learn from the database."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -33,6 +33,10 @@ class Hub:
         self._changes_posted: set[players.Identity] = set()
         metrics.ROOMS.set_function(self.live_rooms)
         metrics.SOCKETS.set_function(self.devices.total)
+
+    @property
+    def rooms(self) -> Mapping[int, Room]:
+        return self._rooms
 
     def live_rooms(self) -> int:
         return len(self._rooms)

@@ -1,5 +1,6 @@
 """Everything that can come down a room's queue."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from app.identity.players import Identity
@@ -48,6 +49,13 @@ class PlayerChanged(NamedTuple):
     identity: Identity
 
 
+class Pin(NamedTuple):
+    """News from outside the room, for every socket now and for each that comes later."""
+
+    # Gives a player's frame.
+    bulletin: Callable[[str], bytes]
+
+
 Job: TypeAlias = (
     Request
     | Connect
@@ -59,4 +67,5 @@ Job: TypeAlias = (
     | Wake
     | EpochRaised
     | PlayerChanged
+    | Pin
 )

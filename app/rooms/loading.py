@@ -8,7 +8,7 @@ from typing import TypeAlias
 from app.identity import players
 from app.identity.players import Identity
 from app.ledger.match import Match
-from app.ledger.members import members_of
+from app.ledger.members import members_of, passes_since
 from app.ledger.participants import Member
 from app.ledger.reading import load_match
 from app.platform.database import Database
@@ -29,17 +29,25 @@ People: TypeAlias = tuple[list[Member], list[ChatLine], dict[str, Seen]]
 
 
 async def load_state(claim: Claim, presence: Presence, services: Services) -> RoomState:
-    people, receipts, record, moves = await _read(services.database, claim.room_id, claim.match_id)
+    # A tournament's table shows people as its parent room does.
+    parent_id = (claim.lobby.get("fixture") or {}).get("room_id")
+    reading = _read(services.database, claim.room_id, parent_id, claim.match_id)
+    people, receipts, record, moves = await reading
     match = await _replay(record, moves, services) if record else None
     state = RoomState(claim, record, match, presence, services)
     state.receipts.load(receipts)
     await _take_in(state, people)
+    if fixture := state.lobby.fixture:
+        async with services.database.read() as connection:
+            for each in await passes_since(connection, fixture.room_id, fixture.passes_until):
+                state.follow_pass(each)
     return state
 
 
 async def read_people(state: RoomState, room_id: int) -> None:
     """All that a merge or a deletion can have changed."""
-    await _take_in(state, await _read_people(state.services.database, room_id))
+    parent_id = state.lobby.fixture.room_id if state.lobby.fixture else None
+    await _take_in(state, await _read_people(state.services.database, room_id, parent_id))
 
 
 async def prepare_queries(database: Database) -> None:
@@ -47,20 +55,22 @@ async def prepare_queries(database: Database) -> None:
     await players.player_with_token(database, "")
     await room_with_code(database, "")
     await players.identities(database, [""])
-    await _read(database, 0, "")
+    await _read(database, 0, None, "")
 
 
 def _read(
-    database: Database, room_id: int, match_id: str | None
+    database: Database, room_id: int, parent_id: int | None, match_id: str | None
 ) -> Awaitable[tuple[People, list[Receipt], Match | None, list[StoredMove]]]:
     """Asked for at once, and so in one round trip."""
-    room = _read_people(database, room_id), receipts_of(database, room_id)
+    room = _read_people(database, room_id, parent_id), receipts_of(database, room_id)
     return asyncio.gather(*room, load_match(database, match_id), latest_moves(database, match_id))
 
 
-def _read_people(database: Database, room_id: int) -> Awaitable[People]:
+def _read_people(database: Database, room_id: int, parent_id: int | None) -> Awaitable[People]:
     return asyncio.gather(
-        members_of(database, room_id), chat_of(database, room_id), seen_in(database, room_id)
+        members_of(database, parent_id or room_id),
+        chat_of(database, room_id),
+        seen_in(database, room_id),
     )
 
 

@@ -76,6 +76,9 @@ class Room:
             return True
         return bool(self._sockets.doorstep.sockets_of(player_id))
 
+    def is_looking(self, player_id: str) -> bool:
+        return self._sockets.is_looking(player_id)
+
     def post(self, job: jobs.Job) -> None:
         if self._closed:
             _fail(job, Refusal.UNAVAILABLE)
@@ -167,6 +170,9 @@ class Room:
             case jobs.Disconnect(connection):
                 self._reminding.hear_from(connection)
                 self._sockets.remove(connection)
+            case jobs.Pin(bulletin):
+                self._sockets.pin(bulletin)
+                return
             case jobs.Save():
                 self._save = None
                 if self._state is not None:

@@ -60,7 +60,7 @@ tournament_tables = Table(
     # By seat. The first deals first.
     Column("players", JSON, nullable=False),
     Column("real_cards", Boolean, nullable=False),
-    # By the organiser.
+    # By the organiser, or with real cards by the next stage.
     Column("is_ended", Boolean, nullable=False),
 )
 

@@ -80,6 +80,7 @@ class Tournament:
     stage_count: int | None
     organiser: str
     created_at: datetime
+    room_code: str = ""
     number: int = 1
     real_cards: bool = False
     settings: Json | None = None

@@ -27,20 +27,40 @@ async def find_room(
     """
     code = room_code_in(typed)
     room = None if code is None else await room_with_code(node_of(client).database, code)
+    seated = Lobby.from_stored(room.lobby).seating.people if room and is_guessing(client) else []
+    if room is not None and (fixture := room.lobby.get("fixture")):
+        # A tournament's table has only a socket. For all else, its code stands for its parent's.
+        room = await room_with_code(node_of(client).database, fixture["room_code"])
     if room is None:
         count_wrong_guess(client)
         raise Refusal.NO_SUCH_ROOM()
     # Right codes are refused too, or a guesser would learn which they are. But a guesser behind
     # the same carrier address must not keep anyone from their own seat.
-    if is_guessing(client) and not (
-        player and player.id in Lobby.from_stored(room.lobby).seating.people
-    ):
+    if is_guessing(client) and not (player and player.id in seated):
         raise Refusal.TOO_MANY_GUESSES()
     if room.is_closed:
         raise Refusal.ROOM_CLOSED()
     if not for_outsiders and await is_hidden(client, room, player):
         raise Refusal.ROOM_PRIVATE()
     return room
+
+
+async def find_room_or_table(
+    client: HTTPConnection, typed: str, player: Player | None, *, for_outsiders: bool = False
+) -> RoomRow:
+    """A tournament's table has no door of its own, so its parent room's is kept for it."""
+    parent = await find_room(client, typed, player, for_outsiders=for_outsiders)
+    if (code := room_code_in(typed)) == parent.code:
+        return parent
+    if (table := await room_with_code(node_of(client).database, code or "")) is None:
+        raise Refusal.NO_SUCH_ROOM()
+    if table.is_closed:
+        raise Refusal.ROOM_CLOSED()
+    if player and Lobby.from_stored(parent.lobby).is_removed(player.id):
+        raise Refusal.YOU_WERE_REMOVED()
+    if await is_hidden(client, parent, player):
+        raise Refusal.ROOM_LOCKED()
+    return table
 
 
 async def is_hidden(client: HTTPConnection, room: RoomRow, player: Player | None) -> bool:

@@ -14,9 +14,12 @@ from app.platform.periodic import PeriodicTasks
 from app.platform.rates.rate_limits import RateLimiter
 from app.platform.rates.turns import LongJobs
 from app.platform.settings import Settings
+from app.reminders.reminders import Reminders
 from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
 from app.rooms.hub import Hub
+from app.tournaments.herald import Herald
+from app.tournaments.nights import NightReminders
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,9 @@ class Node:
     bot_pool: BotPool
     reviewer: Reviewer
     push: WebPushTransport
+    reminders: Reminders
+    herald: Herald
+    night_reminders: NightReminders
 
 
 def node_of(client: HTTPConnection) -> Node:

@@ -113,7 +113,10 @@ async def _store_match(
         match_id, lobby.settings.rules, game.version, bytes(32), None, room, 1, None, now, None
     )
     part.seatings = [Seating(seat, each, each) for seat, each in enumerate(ids)]
-    match, record = part.begin(game.id), writing.begin_match(change, part.id, game.id, now)
+    match, record = (
+        part.begin(game.id),
+        writing.begin_match(change, change.room_id, part.id, game.id, now),
+    )
     writing.begin_part(change, record, part, match.waiting_on)
     set_lobby(change, lobby.to_stored(), part.id, now)
     seq = began = part.first_seq

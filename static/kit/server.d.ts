@@ -2,8 +2,8 @@
 import type { Json } from "./types.js";
 
 export type Frame = RoomFrame | StateFrame | SheetFrame | RecapFrame | ChatFrame | ChatLogFrame
-    | ChatRemovedFrame | NoticeFrame | KnocksFrame | SignInRequestsFrame | BareFrame | AckFrame
-    | ErrorFrame;
+    | ChatRemovedFrame | NoticeFrame | KnocksFrame | SignInRequestsFrame | BulletinFrame | BareFrame
+    | AckFrame | ErrorFrame;
 export type Command =
   | { type: "add_bot"; level: "easy" | "normal" | "hard"; seat?: number | null }
   | { type: "add_name"; name: string }
@@ -52,9 +52,20 @@ export type Command =
   | { type: "strike"; entry_id: string }
   | { type: "take_back"; seq: number }
 export interface AckFrame { type: "ack"; id: number | string | null; answer?: Json }
+export interface Act { kind: "ended_table" | "moved" | "withdrew" | "real_cards" | "phones" | "organiser";
+    by: string | null; player: string | null; stage: number; table: number | null; at: string }
 export interface BareFrame { type: "knocking" | "tally" }
+export interface Board { id: string; format: "league" | "knockout";
+    status: "open" | "playing" | "finished"; table_size: number; stage_count: number | null;
+    organiser: Participant; stages: BoardStage[]; ranking: Ranked[]; contenders: string[];
+    champions: string[]; acts: Act[] }
+export interface BoardStage { tables: BoardTable[]; sitting_out: string[] }
+export interface BoardTable { number: number; code: string; players: string[]; points: number[];
+    rounds: number; done: boolean; real_cards: boolean; match_id: string | null }
 export interface BotRecord { ahead: number; behind: number; level: number; game: string;
     bot: "easy" | "normal" | "hard" }
+export interface BulletinFrame { type: "bulletin"; tournament: string | null; table: string | null;
+    board_mark: number; night_mark: number }
 export interface ChartedLine { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
     points: number; rounds: number; course: number[] }
@@ -92,6 +103,8 @@ export interface GameInfo { id: string; min_players: number; max_players: number
 export interface GameTally { game: string; players: ChartedLine[] }
 export interface Handover { round: number; move: number | null; seat: number; former: Participant;
     successor: Participant }
+export interface Honour { id: string; format: "league" | "knockout"; created_at: string;
+    champions: Participant[] }
 export interface Knock { id: string; name: string }
 export interface KnocksFrame { type: "knocks"; items: Knock[]; kept_out?: Knock[] }
 export interface LessonProgress { seat: number; rules: Json; scenes: Scene[]; said: Said;
@@ -109,15 +122,17 @@ export interface MatchRecord { id: string; game: string; rules: Json;
 export interface Mistake { number: number; why: Said; loss: number; better: Json }
 export interface MyRoom { code: string; name: string | null; game: string;
     status: "lobby" | "playing"; your_turn: boolean; your_start: boolean; missed_result: boolean;
-    ms_left: number | null; people: Companion[]; active_at: string }
+    ms_left: number | null; people: Companion[]; active_at: string; next_night: string | null }
 export interface NextMatch { rounds: number }
+export interface Night { at: string; time_zone: string; weekly: boolean; coming: Participant[] }
 export interface NoticeFrame { code: string; message: string;
     params: Record<string, string | number>; type: "notice"; key?: string }
+export interface PadFixture { room_code: string; done: boolean }
 export interface PadMatch { id: string; game: string; open: boolean; open_until: string;
     lines: MatchLine[]; entries: Entry[] }
 export interface PadPage { name: string | null; game: string;
     scoring: Record<string, Record<string, Stakes | Count>>; people: ShownMember[];
-    match: PadMatch | null }
+    match: PadMatch | null; fixture: PadFixture | null }
 export interface Participant { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }
@@ -128,6 +143,9 @@ export interface Place { matches: number; wins: number; points: number; doubles:
     name: string | null; colour: number; face: number | null; average: number }
 export interface Queued { id: string; name: string | null; colour: number; face: number | null;
     phone?: Phone; connected: boolean; absent: boolean }
+export interface Ranked { id: string | null; name: string | null;
+    bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
+    place: number; share: number; points: number; reached: number; entered: boolean }
 export interface RecapFrame { type: "recap"; moves: RecapMove[] }
 export interface RecapMove { seq: number; seat: number; stand_in: boolean; turn: boolean;
     events: Json[] }

@@ -146,6 +146,7 @@ def test_spectators_are_limited_but_keep_nobody_from_their_seat(limited):
 
     assert Player(limited).connect(code).close_code() == 4429
     assert len(host.join(code).room["spectators"]) == limits.SPECTATORS_PER_ROOM
+    assert len(spectators[-1].room["spectators"]) == limits.SPECTATORS_LISTED
     for socket in spectators:
         socket.close()
 

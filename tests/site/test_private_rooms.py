@@ -47,6 +47,7 @@ def routes_with_a_code():
 
 # A route reads its body before it looks for the room. Give a new one a body that it accepts.
 BODY = {"name": "Zainab", "format": "league"}
+BODY |= {"local_time": "2027-03-02T19:30", "time_zone": "Africa/Lagos"}
 
 
 @pytest.mark.parametrize("door", DOORS)

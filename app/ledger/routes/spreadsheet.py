@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 
 from app.platform.assets import compressed
 
-Cell: TypeAlias = str | int | None
+Cell: TypeAlias = str | float | None
 
 # A route's `responses`.
 CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}

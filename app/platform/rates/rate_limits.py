@@ -32,9 +32,9 @@ class RateLimiter:
     def is_spent(self, rate: Rate, *key: str) -> bool:
         return self._budgets(rate).seconds_until(key, 1) > 0
 
-    def store(self, client: HTTPConnection) -> None:
+    def store(self, client: HTTPConnection, count: int = 1) -> None:
         """Before a request adds a player, a room or the like to the database."""
-        if self.enabled and not self.rows.take(address_of(client), limits.ROWS_PER_WRITE):
+        if self.enabled and not self.rows.take(address_of(client), count * limits.ROWS_PER_WRITE):
             raise Refusal.TOO_FAST()
 
     def _budgets(self, rate: Rate) -> Budgets:

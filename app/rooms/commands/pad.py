@@ -16,8 +16,16 @@ from app.platform import limits
 from app.platform.codes import MATCH_ID_LENGTH, code_from
 from app.platform.errors import Refusal
 from app.rooms.commands.registry import Message, command
-from app.rooms.commands.tally import Entry, Key, Points, match_with_id, require_entry, to_correct
-from app.rooms.state.lobby import Pad
+from app.rooms.commands.tally import (
+    Entry,
+    Key,
+    Points,
+    has_its_result,
+    match_with_id,
+    require_entry,
+    to_correct,
+)
+from app.rooms.state.lobby import Lobby, Pad
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.settings import game_named
 from engine.games import AnyGame
@@ -45,7 +53,7 @@ async def score_round(room: RoomState, host: str, message: ScoreRound) -> Json:
     )
     played_at, pad, wrong = now - timedelta(seconds=message.seconds_ago), room.lobby.pad, None
     async with room.services.database.read() as connection:
-        if await entry_with_key(connection, room.id, entry_id):
+        if await entry_with_key(connection, room.ledger_id, entry_id):
             return {"id": entry_id}
         room.hosts.require(host)
         latest = await match_with_id(connection, pad.match_id if pad else None)
@@ -63,11 +71,19 @@ async def score_round(room: RoomState, host: str, message: ScoreRound) -> Json:
         game = game_named(message.game or (match.game if known and match else room.settings.game))
         if known and match and match.game != game.id:
             raise Refusal.BAD_MESSAGE(field="game")
-        if not (known or (match and match.game == game.id and is_open(pad, match, played_at))):
+        if not (
+            known or (match and match.game == game.id and is_open(room.lobby, match, played_at))
+        ):
             match = None
-        place = await next_place(connection, room.id, match.id if match else entry_id, played_at)
-        players = await known_now(connection, room.id, message.scores)
+        match_id = match.id if match else entry_id
+        place = await next_place(connection, room.ledger_id, match_id, played_at)
+        players = await known_now(connection, room.ledger_id, message.scores)
 
+    if room.lobby.fixture is not None:
+        if has_its_result(room.lobby, latest) and not (wrong and host == room.lobby.roles.owner):
+            raise Refusal.NOT_ORGANISER() if wrong else Refusal.TABLE_FINISHED()
+        if game.id != room.settings.game or {*players} != {*room.seats.people}:
+            raise Refusal.TOURNAMENT_TABLE()
     rules = room.settings.rules_for(game.id)
     if match and game.id != room.settings.game:
         rules = game.full_rules(match.parts[0].rules)
@@ -82,7 +98,9 @@ async def score_round(room: RoomState, host: str, message: ScoreRound) -> Json:
 
     change = room.edit_tally()
     if match is None:
-        match = writing.begin_match(change, entry_id, game.id, played_at, real_cards=True)
+        match = writing.begin_match(
+            change, room.ledger_id, entry_id, game.id, played_at, real_cards=True
+        )
         part = Part(entry_id, rules, game.version, b"", None, room.id, 0, 0, played_at, played_at)
         writing.begin_part(change, match, part, waiting=())
         # An evening that arrives late does not push tonight's off the pad.
@@ -117,11 +135,13 @@ async def end_pad(room: RoomState, host: str, message: EndPad) -> None:
     room.edit_tally()
 
 
-def is_open(pad: Pad | None, match: Match, at: datetime) -> bool:
+def is_open(lobby: Lobby, match: Match, at: datetime) -> bool:
     """Whether a round that is played then belongs to the pad's match. A sitting's end ends it."""
+    if lobby.fixture is not None:
+        return not has_its_result(lobby, match)
     first, last = match.started_at, match.ended_at or match.started_at
     is_near = first - writing.SITTING_GAP < at < last + writing.SITTING_GAP
-    return pad is not None and not pad.is_ended and is_near
+    return lobby.pad is not None and not lobby.pad.is_ended and is_near
 
 
 def _checked(

@@ -55,6 +55,7 @@ class Command:
         """
         if self.is_move:
             return self._run(room, player_id, message)
+        room.require_allowed(self.name)
         sent = (id, message.model_dump_json()) if message.key is None else message.key
         digest = digest_of(player_id, self.name, sent)
         if message.key is not None and digest in room.receipts:
@@ -70,6 +71,7 @@ class Command:
         return answer
 
     async def run_on_ledger(self, room: RoomState, player_id: str, message: Message) -> Json | None:
+        room.require_allowed(self.name)
         return await cast(LedgerHandler, self.handler)(room, player_id, message)
 
     def _run(self, room: RoomState, player_id: str, message: Message) -> Json | None:

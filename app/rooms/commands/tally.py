@@ -15,6 +15,7 @@ from app.platform.codes import PLAYER_ID_LENGTH, code_from
 from app.platform.errors import Refusal
 from app.platform.user_text import clean_chat, clean_name
 from app.rooms.commands.registry import Message, command
+from app.rooms.state.lobby import Lobby
 from app.rooms.state.room_state import RoomState
 from app.rooms.state.settings import game_named
 from engine.types import Json
@@ -97,6 +98,8 @@ async def strike(room: RoomState, host: str, message: Strike) -> None:
         entry = await require_entry(connection, room, message.entry_id, "adjustment", "round")
         match = await match_with_id(connection, entry.match_id)
     if entry.struck_by is None:
+        if has_its_result(room.lobby, match) and host != room.lobby.roles.owner:
+            raise Refusal.NOT_ORGANISER()
         change = room.edit_tally()
         writing.strike(change, entry, match, host)
         if match is not None:
@@ -106,10 +109,21 @@ async def strike(room: RoomState, host: str, message: Strike) -> None:
 async def require_entry(
     connection: AsyncConnection, room: RoomState, entry_id: str, *kinds: str
 ) -> Entered:
-    entry = await entry_with_key(connection, room.id, entry_id)
+    entry = await entry_with_key(connection, room.ledger_id, entry_id)
     if entry is None or entry.kind not in kinds:
         raise Refusal.NO_SUCH_ENTRY()
+    # A tournament's table shares a ledger, of which only its own match is its to change.
+    if room.lobby.fixture and not (room.lobby.pad and entry.match_id == room.lobby.pad.match_id):
+        raise Refusal.NO_SUCH_ENTRY()
     return entry
+
+
+def has_its_result(lobby: Lobby, match: Match | None) -> bool:
+    """Whether it is a tournament's table whose match on the pad is over."""
+    if (fixture := lobby.fixture) is None or fixture.is_ended or match is None:
+        return fixture is not None and fixture.is_ended
+    left = lobby.settings.rules["rounds"] - len(match.rounds)
+    return fixture.is_decided(left, (line.points for line in match.lines()))
 
 
 async def to_correct(

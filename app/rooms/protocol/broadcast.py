@@ -1,6 +1,6 @@
 """A room's sockets: who may join them, and what each is sent."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from app.platform import limits
 from app.platform.errors import Refusal, RequestRefused
@@ -22,7 +22,8 @@ class Broadcaster:
         self._connections: list[Connection] = []
         # Those that have yet to be sent the room as it stands.
         self._newcomers: list[Connection] = []
-        self._last_room = self._last_sheet = 0
+        self._last_room = self._last_crowd = self._last_sheet = 0
+        self._bulletin: Callable[[str], bytes] | None = None
         self.doorstep = Doorstep()
         self.curtains = Curtains()
 
@@ -34,6 +35,15 @@ class Broadcaster:
 
     def is_looking(self, player_id: str) -> bool:
         return player_id in [each.player.id for each in self._connections if each.is_looking]
+
+    def pin(self, bulletin: Callable[[str], bytes]) -> None:
+        self._bulletin = bulletin
+        self._send_bulletin([each for each in self._connections if each not in self._newcomers])
+
+    def _send_bulletin(self, connections: Collection[Connection]) -> None:
+        if self._bulletin is not None:
+            for connection in connections:
+                connection.send(self._bulletin(connection.player.id))
 
     def add(self, room: RoomState, connection: Connection) -> None:
         room.access.require_admitted(connection.player.id)
@@ -57,7 +67,8 @@ class Broadcaster:
             if len(connected - people) >= limits.SPECTATORS_PER_ROOM:
                 raise Refusal.TOO_MANY_SPECTATORS()
             if connection.meter is not None and player.id not in room.names.members:
-                connection.meter.count_newcomer(self._code)
+                fixture = room.lobby.fixture
+                connection.meter.count_newcomer(fixture.room_code if fixture else self._code)
         elif self._presence.sockets_of(player.id) >= limits.SOCKETS_PER_PLAYER_IN_ROOM:
             # On a bad line the old sockets are dead ones, so it is they that give way.
             oldest = next(each for each in self._connections if each.player.id == player.id)
@@ -101,6 +112,7 @@ class Broadcaster:
         for connection in newcomers:
             if lines := room.chat.lines_for(connection.player.id):
                 connection.send(encode({"type": "chat_log", "lines": lines}))
+            self._send_bulletin([connection])
         newcomers.clear()
         for message in updates.messages:
             _send(everyone, message)
@@ -118,12 +130,19 @@ class Broadcaster:
         self.remove(connection)
 
     def _send_room(self, room: RoomState) -> None:
-        message = room_message(self._code, room)
+        whole, hosts = room_message(self._code, room), room.hosts.empowered
+        # Only hosts are told of a whole crowd, or each arrival would cost every phone a long frame.
+        message = whole | {"spectators": whole["spectators"][: limits.SPECTATORS_LISTED]}
         # Kept as a hash, since orjson's result holds on to a buffer of several times its size.
         room_hash = hash(encode(message))
-        for connection in self._newcomers if room_hash == self._last_room else self._connections:
-            connection.send(encode(message | {"you": connection.player.id}))
-        self._last_room = room_hash
+        crowd_hash = hash(encode(whole)) if whole != message else room_hash
+        for connection in self._connections:
+            is_host = connection.player.id in hosts
+            is_news = crowd_hash != self._last_crowd if is_host else room_hash != self._last_room
+            if is_news or connection in self._newcomers:
+                frame = whole if is_host else message
+                connection.send(encode(frame | {"you": connection.player.id}))
+        self._last_room, self._last_crowd = room_hash, crowd_hash
         if room.match is not None:
             sheet = encode(sheet_message(room.match, room.names.roster))
             for connection in (

@@ -12,6 +12,7 @@ from app.ledger.participants import Roster
 from app.platform import limits
 from app.rooms.state.lobby import Lobby
 from app.rooms.store.memberships import Membership, memberships_of
+from app.tournaments.nights import next_nights
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
@@ -68,6 +69,7 @@ class MyRoom(BaseModel):
     ms_left: int | None = Field(description="On a slow game's turn clock, while it runs.")
     people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
     active_at: datetime
+    next_night: datetime | None = None
 
 
 class Memberships(BaseModel):
@@ -78,11 +80,21 @@ class Memberships(BaseModel):
 async def list_my_memberships(request: Request, node: ThisNode, player: SignedIn) -> Memberships:
     """The rooms that the caller has been in, those where someone waits for them first."""
     found = await memberships_of(node.database, player.id, limits.ROOMS_LISTED)
-    slices, rooms = slices_of(request), []
+    slices, rooms, turns = slices_of(request), [], {}
     for room in found:
         await slices.breathe()
         if not (lobby := Lobby.from_stored(room.lobby)).is_removed(*room.my_ids):
-            rooms.append(_describe(room, lobby, player.id, node.database.now()))
+            described = _describe(room, lobby, player.id, node.database.now())
+            if lobby.fixture is None:
+                rooms.append(described)
+            else:
+                turns[lobby.fixture.room_code] = described
+    nights = await next_nights(node.database, [each.code for each in rooms])
+    for each in rooms:
+        each.next_night = nights.get(each.code)
+        # A tournament's table is reached through its parent room.
+        if table := turns.get(each.code):
+            each.status, each.your_turn, each.ms_left = "playing", table.your_turn, table.ms_left
     return Memberships(items=sorted(rooms, key=_urgency, reverse=True))
 
 

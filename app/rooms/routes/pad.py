@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from app.ledger.entries import passed_names
+from app.ledger.entries import known_now, passed_names
 from app.ledger.members import members_of
 from app.ledger.participants import Roster
 from app.ledger.records import MatchLine, shown_line
@@ -13,12 +13,12 @@ from app.ledger.tally import Entry, entries_of
 from app.ledger.writing import SITTING_GAP
 from app.platform.database import Database
 from app.rooms.commands.pad import is_open
-from app.rooms.commands.tally import match_with_id
+from app.rooms.commands.tally import has_its_result, match_with_id
 from app.rooms.routes.members import ShownMember, listed
 from app.rooms.state.lobby import Lobby
 from app.rooms.store.rooms import RoomRow
 from app.web.auth import Visitor
-from app.web.code_lookup import find_room
+from app.web.code_lookup import find_room_or_table
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
 from engine.games import GAMES
@@ -36,31 +36,40 @@ class PadMatch(BaseModel):
     entries: list[Entry] = Field(description="Its rounds in order, with those struck out.")
 
 
+class PadFixture(BaseModel):
+    room_code: str
+    done: bool
+
+
 class PadPage(BaseModel):
     name: str | None
     game: str
     scoring: dict[str, dict[str, Scoring]] = Field(description="By game, then by table size.")
     people: list[ShownMember]
     match: PadMatch | None
+    fixture: PadFixture | None = Field(None, description="Set at a tournament's table.")
 
 
 @router.get("/pad")
 async def read_room_pad(request: Request, node: ThisNode, player: Visitor, code: str) -> PadPage:
     """The latest match with real cards, who can play, and what a round can end in."""
-    return await read_pad(node.database, await find_room(request, code, player))
+    return await read_pad(node.database, await find_room_or_table(request, code, player))
 
 
 async def read_pad(database: Database, room: RoomRow) -> PadPage:
-    lobby, members = Lobby.from_stored(room.lobby), await members_of(database, room.id)
-    settings, pad, roster, shown = lobby.settings, lobby.pad, Roster(members), None
-    rules = {game: settings.rules_for(game) for game in GAMES}
+    lobby = Lobby.from_stored(room.lobby)
+    settings, pad, fixture, shown = lobby.settings, lobby.pad, lobby.fixture, None
+    ledger_id = fixture.room_id if fixture else room.id
+    roster = Roster(await members_of(database, ledger_id))
+    rules = {game: settings.rules_for(game) for game in ([settings.game] if fixture else GAMES)}
     async with database.read() as connection:
-        passed = await passed_names(connection, room.id)
+        passed = await passed_names(connection, ledger_id)
+        seated = await known_now(connection, ledger_id, lobby.seating.people) if fixture else []
         if match := await match_with_id(connection, pad.match_id if pad else None):
             shown = PadMatch(
                 id=match.id,
                 game=match.game,
-                open=is_open(pad, match, database.now()),
+                open=is_open(lobby, match, database.now()),
                 open_until=(match.ended_at or match.started_at) + SITTING_GAP,
                 lines=[shown_line(line, roster) for line in match.lines() if line.rounds],
                 entries=await entries_of(connection, match.room_id, match.id),
@@ -68,10 +77,14 @@ async def read_pad(database: Database, room: RoomRow) -> PadPage:
             if shown.open and match.game != settings.game:
                 rules[match.game] = match.parts[0].rules
     scoring = {}
-    for game in GAMES.values():
+    for game in map(GAMES.__getitem__, rules):
         own = game.rules.model_validate(rules[game.id])
         scoring[game.id] = {str(size): game.scoring(own, size) for size in game.players(own)}
     people = [each for each in listed(roster, lobby) if each.id not in passed]
-    return PadPage(
+    page = PadPage(
         name=settings.name, game=settings.game, scoring=scoring, people=people, match=shown
     )
+    if fixture is not None:
+        page.people = [each for player in seated for each in people if each.id == player]
+        page.fixture = PadFixture(room_code=fixture.room_code, done=has_its_result(lobby, match))
+    return page

@@ -10,7 +10,7 @@ from app.platform.rates.rate_limits import address_of
 from app.platform.server.transport import Transport, open_transport
 from app.rooms.protocol.connection import close_for
 from app.web.auth import identify
-from app.web.code_lookup import find_room
+from app.web.code_lookup import find_room_or_table
 from app.web.context import node_of
 from app.web.errors import report_unavailable
 
@@ -35,7 +35,7 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
         raise Refusal.NOT_SIGNED_IN()
     node.rates.spend(limits.CONNECTIONS_PER_PLAYER, "connection", player.id)
     # The room itself lets them in, has them knock or refuses them.
-    row = await find_room(websocket, code, player, for_outsiders=True)
+    row = await find_room_or_table(websocket, code, player, for_outsiders=True)
     if row.code != code:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()

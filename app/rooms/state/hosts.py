@@ -27,6 +27,9 @@ class Hosts:
     def empowered(self) -> list[str]:
         """Those who have the host's powers: the host, and an owner who has no seat."""
         roles, lobby = self._roles.value, self._work.lobby
+        if lobby.fixture and lobby.fixture.real_cards:
+            # They have no power there but to keep the score. The owner is the organiser.
+            return list(dict.fromkeys(filter(None, (*lobby.seating.people, roles.owner))))
         both = roles.host, None if roles.owner in lobby.seating.people else roles.owner
         return list(dict.fromkeys(lobby.phone_of(each) for each in both if each))
 

@@ -4,6 +4,7 @@ It is stored as JSON, so a new field needs a default, and any other change a mig
 dataclasses because every move reads them, and a pydantic model is slower to read.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
@@ -134,6 +135,27 @@ class Pad:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Fixture:
+    """Makes a room a tournament's table: one match, with no host, in another room's ledger."""
+
+    room_id: int
+    room_code: str
+    # It starts then without whoever has not come.
+    starts_by: datetime
+    # It has followed the places that the other room's host passed on up to then.
+    passes_until: datetime
+    # Further rounds are played until one player leads.
+    settles_ties: bool
+    real_cards: bool
+    # By the organiser.
+    is_ended: bool = False
+
+    def is_decided(self, rounds_left: int, totals: Iterable[int]) -> bool:
+        leaders = sorted(totals)[-2:]
+        return rounds_left <= 0 and not (self.settles_ties and len({*leaders}) == 1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Lobby:
     settings: Settings
     seating: Seating
@@ -144,6 +166,7 @@ class Lobby:
     pad: Pad | None = None
     # For each name with no device that plays here, the player on whose phone it does.
     phones: dict[str, str] = field(default_factory=dict)
+    fixture: Fixture | None = None
 
     @classmethod
     def new(cls, host: str, settings: Settings) -> Self:

@@ -55,12 +55,13 @@ class Play:
         """A new match, or at an open table the next part of the one that was broken off."""
         work, settings, rest = self._work, self._work.lobby.settings, self._interval.value
         record, now = work.record, self._services.clock.now()
+        fixture = work.lobby.fixture
         part = Part(
             id=new_code(MATCH_ID_LENGTH),
             rules=settings.rules | ({"rounds": rest.rounds} if rest else {}),
             rules_version=GAMES[settings.game].version,
             seed=self._services.seeds(),
-            first_dealer=self._seats.dealer_from(rest.dealer) if rest else None,
+            first_dealer=self._seats.dealer_from(rest.dealer) if rest else 0 if fixture else None,
             room_id=work.change.room_id,
             first_seq=((record and record.parts[-1].last_seq) or 0) + 1,
             last_seq=None,
@@ -71,7 +72,9 @@ class Play:
             work.change.rows += forgetting(record)
             writing.drop_match(work.change, record)
         if record is None or rest is None:
-            record = work.record = writing.begin_match(work.change, part.id, settings.game, now)
+            record = work.record = writing.begin_match(
+                work.change, work.ledger_id, part.id, settings.game, now
+            )
         self._interval.set(None)
         self._seats.close_gaps()
         part.seatings = [Seating(n, s.holder, s.holder) for n, s in enumerate(self._seats.taken)]
@@ -168,6 +171,9 @@ class Play:
         """Ends the part between two rounds. Another line-up plays whatever rounds are left."""
         engine = match.engine
         rounds = engine.rules["rounds"] - len(match.part.rounds)
+        if not rounds and self._is_unsettled(match.record):
+            rounds = 1
+            self._work.announce(Notice.FURTHER_ROUND)
         self._end_part(match)
         # Newcomers to a practice match would play for nothing.
         if rounds and not match.record.practice:
@@ -176,6 +182,11 @@ class Play:
         else:
             self._end_match()
             self._queue.regroup(scores)
+
+    def _is_unsettled(self, record: Match) -> bool:
+        fixture = self._work.lobby.fixture
+        totals = (line.points for line in record.lines())
+        return fixture is not None and not fixture.is_decided(0, totals)
 
     def _end_part(self, match: LiveMatch) -> None:
         match.close()

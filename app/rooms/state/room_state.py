@@ -1,12 +1,14 @@
 """A room as it stands in memory: its parts, and the questions and changes that span them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from app.ledger import writing
 from app.ledger.match import Match
-from app.platform.errors import Refusal
+from app.ledger.members import Pass
+from app.platform.errors import Refusal, RequestRefused
 from app.platform.journal.changes import Change
 from app.platform.journal.epochs import Claim
 from app.platform.notices import Notice
@@ -18,8 +20,8 @@ from app.rooms.state.chat import Chat
 from app.rooms.state.deadline import Deadline
 from app.rooms.state.hosts import Hosts
 from app.rooms.state.live_match import LiveMatch
-from app.rooms.state.lobby import Lobby, Pad, Seat
-from app.rooms.state.names import Names
+from app.rooms.state.lobby import Fixture, Lobby, Pad, Seat
+from app.rooms.state.names import INSTANT, Names
 from app.rooms.state.nudges import Nudges
 from app.rooms.state.phones import Phones
 from app.rooms.state.play import Play
@@ -30,6 +32,12 @@ from app.rooms.state.seats import Seats
 from app.rooms.state.settings import Settings
 from app.rooms.state.unit_of_work import Section, UnitOfWork, Updates
 from engine.phrases import Param
+
+# All that can be sent to a tournament's table. None of it changes its seats, rules or length.
+_AT_A_FIXTURE = {
+    *("move", "ask", "rounds", "read", "back", "pause", "resume", "nudge", "look"),
+    *("score_round", "strike"),
+}
 
 
 class RoomState:
@@ -44,6 +52,7 @@ class RoomState:
         self.services, self.presence = services, presence
         work = self._work = UnitOfWork(claim, record)
         self._settings: Section[Settings] = Section(work, "settings")
+        self._fixture: Section[Fixture] = Section(work, "fixture")
         self.seats = Seats(work, Section(work, "seating"))
         self.access = Access(work, Section(work, "door"))
         self.deadline = Deadline(work, Section(work, "clock"), services.clock)
@@ -67,6 +76,10 @@ class RoomState:
     @property
     def id(self) -> int:
         return self._work.change.room_id
+
+    @property
+    def ledger_id(self) -> int:
+        return self._work.ledger_id
 
     @property
     def settings(self) -> Settings:
@@ -128,6 +141,10 @@ class RoomState:
 
     def require_match(self) -> LiveMatch:
         return self.play.require_match()
+
+    def require_allowed(self, command: str) -> None:
+        if self.lobby.fixture is not None and command not in _AT_A_FIXTURE:
+            raise Refusal.TOURNAMENT_TABLE()
 
     def require_between_matches(self) -> None:
         if self.is_playing:
@@ -210,6 +227,18 @@ class RoomState:
         if not self.names.has_device(former):
             writing.pass_name(self._work.change, self.record, former, heir)
         self._work.updates.room = self._work.updates.stale = True
+
+    def follow_pass(self, passed: Pass) -> None:
+        """At a tournament's table, a seat goes with its player's place in the parent room."""
+        self._fixture.update(passes_until=passed.at + INSTANT)
+        number, seat = self.seats.number_of(passed.former), Seat(player_id=passed.heir)
+        if number is None or self.seats.held.get(passed.heir, number) != number:
+            return
+        if self.is_playing:
+            with suppress(RequestRefused):
+                self.play.hand_over(number, seat)
+        elif passed.heir not in self.seats.people:
+            self.seats.put(number, seat)
 
     @property
     def has_effects(self) -> bool:

@@ -40,7 +40,7 @@ class SeatQueue:
         self._seats.set_queue([*lobby.seating.queue, player_id])
 
     def require_space(self) -> None:
-        if len(self._work.lobby.seating.queue) >= limits.SPECTATORS_PER_ROOM:
+        if len(self._work.lobby.seating.queue) >= limits.QUEUE_LENGTH:
             raise Refusal.QUEUE_FULL()
 
     def withdraw(self, *ids: str) -> None:

@@ -57,6 +57,11 @@ class UnitOfWork:
         self._is_active = self._sums_up = False
 
     @property
+    def ledger_id(self) -> int:
+        """The room whose ledger has this one's matches."""
+        return self.lobby.fixture.room_id if self.lobby.fixture else self.change.room_id
+
+    @property
     def has_effects(self) -> bool:
         return bool(self.change.rows or self.updates.room or self.updates.messages)
 

@@ -55,13 +55,17 @@ async def has_missed_result(database: Database, room_id: int, player_id: str) ->
 
 
 async def memberships_of(database: Database, player_id: str, most: int) -> list[Membership]:
-    """Rooms with a match in progress come first, and then the latest used."""
+    """Rooms with a match in progress come first, and then the latest used.
+
+    A tournament's table is among them only while it is being played.
+    """
     mine = (
         select(*rooms.c["id", "code", "lobby", "active_at"], *parts.c["first_seq", "waiting"])
         .add_columns(_missed_result(database.now()).label("missed"))
         .join_from(room_members, rooms)
         .outerjoin(parts, IN_PLAY)
         .where(room_members.c.player_id == player_id, rooms.c.closed_at.is_(None))
+        .where(rooms.c.parent_id.is_(None) | parts.c.id.is_not(None))
         .order_by(parts.c.id.is_(None), rooms.c.active_at.desc())
         .limit(most)
         .subquery()

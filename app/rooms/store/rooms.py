@@ -1,12 +1,14 @@
 """Makes, finds and closes rooms, and reads their latest moves."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import bindparam, exists, func, insert, literal_column, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.ledger.members import ADD_MEMBER
-from app.ledger.tables import parts, rounds
+from app.ledger.tables import matches, parts, rounds
 from app.platform.codes import ROOM_CODE_LENGTH, new_code
 from app.platform.database import Database
 from app.platform.database.keyed_queries import Lookup
@@ -103,3 +105,29 @@ async def set_closed(database: Database, room_id: int, is_closed: bool) -> None:
         # A slow game must not play itself out behind a closed door.
         changes["wake_at"] = None if is_closed or not lobby else lobby_columns(lobby)["wake_at"]
         await connection.execute(update(rooms).filter_by(id=room_id).values(changes))
+
+
+async def break_off_matches(
+    connection: AsyncConnection, ids: Sequence[int], at: datetime, *, keeps_results: bool = False
+) -> int:
+    """Abandons these rooms' matches from outside, and gives how many there were.
+
+    With `keeps_results`, one that has a round is finished instead.
+    """
+    # A node that has one of them in memory must not play on.
+    these = rooms.c.id.in_(ids)
+    await connection.execute(
+        update(rooms).where(these).values(epoch=rooms.c.epoch + 1, epoch_at=at)
+    )
+    theirs = select(rooms.c.match_id).where(these)
+    last_move = select(func.max(journal.c.seq)).where(
+        journal.c.room_id == parts.c.room_id, journal.c.seq > parts.c.first_seq
+    )
+    last_seq = func.coalesce(last_move.scalar_subquery(), parts.c.first_seq) + 1
+    in_play = update(parts).where(parts.c.match_id.in_(theirs), parts.c.last_seq.is_(None))
+    await connection.execute(in_play.values(ended_at=at, last_seq=last_seq))
+    end = update(matches).where(matches.c.id.in_(theirs), matches.c.status == "playing")
+    if keeps_results:
+        scored = end.where(exists().where(rounds.c.match_id == matches.c.id))
+        await connection.execute(scored.values(status="finished", ended_at=at, stale=True))
+    return (await connection.execute(end.values(status="abandoned", ended_at=at))).rowcount

@@ -49,6 +49,9 @@ class Reminding:
 
     def follow(self, room: RoomState, updates: Updates) -> None:
         """Called after every change."""
+        if self._seated is None and (fixture := room.lobby.fixture):
+            # People reach a tournament's table through its parent room, and choose reminders there.
+            self._room_id, self._code = fixture.room_id, fixture.room_code
         seated, were_asked = self._seated, self._asked
         self._asked = _whose_turn(room)
         if updates.room or seated is None:

@@ -1,6 +1,7 @@
 """What a room does by itself about its seats, its host, and an open table's next match."""
 
 from app.rooms.state.room_state import RoomState
+from app.rooms.timing.fixture import review_fixture
 from app.rooms.timing.slow_game import review_slow_game
 
 
@@ -12,10 +13,13 @@ class Upkeep:
 
     def review(self, room: RoomState) -> float | None:
         """Does whatever is due. Returns the seconds until the next review."""
+        if (wait := review_fixture(room)) is not None:
+            return wait
         _review_phones(room)
         _review_seats(room)
         room.phones.settle()
-        room.hosts.settle()
+        if room.lobby.fixture is None:
+            room.hosts.settle()
         waits = [*self._review_host(room), *self._review_interval(room), *room.absence.waits()]
         # Last, since the next match may just have started.
         waits += review_slow_game(room)

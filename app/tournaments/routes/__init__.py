@@ -1,0 +1,1 @@
+"""The routes of tournaments and of the next night."""
