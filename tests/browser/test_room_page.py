@@ -64,6 +64,21 @@ def test_a_result_stays_until_it_is_closed_and_shows_any_clock_behind_it(patient
     expect(field).to_have_value("well played")
 
 
+def test_no_dialog_keeps_a_matchs_result_from_its_players(patient_server, visit):
+    party, idle, busy = seated(visit, patient_server, tabs=2, rules={"rounds": 2})
+    play_to_round(party, 2)
+    idle.sees("Round 1 is over")
+    busy.press("Continue", "Menu")
+    party.host.do("end_match")
+
+    expect(idle.page.locator("dialog h2").first).to_contain_text("win")
+    expect(idle.page.locator("dialog")).to_have_count(1)
+    busy.page.locator("#round.primary").wait_for()
+    expect(busy.dialog.locator("h2")).to_have_text("Menu")
+    busy.press("Close")
+    expect(busy.dialog.locator(".podium")).to_be_visible()
+
+
 @pytest.mark.parametrize(("game", "summary"), [("elewenjewe", "Cards won"), ("conquer", "Ada")])
 def test_the_score_sheet_tells_every_round_and_keeps_total_in_sight(
     patient_server, visit, game, summary

@@ -1,4 +1,5 @@
-// When a round's or a match's result is shown. It never interrupts, and only its reader closes it.
+// When a round's or a match's result is shown. It never interrupts what the player opened.
+import { all } from "../../kit/dom.js";
 import { recall, remember } from "../../kit/site.js";
 import { lazy } from "../lazy.js";
 import { act, matchNow, session } from "../session.js";
@@ -9,11 +10,11 @@ import { act, matchNow, session } from "../session.js";
 const LAST_LOOK_MS = 2000;
 
 /** Whether the player is reading or typing in something that they opened. */
-function isBusy() {
+function isBusy(/** @type {string} */ dialogs) {
   // On a wide screen the chat may stand open all evening.
   const isWide = matchMedia("(min-width: 1100px)").matches;
   const panel = isWide ? ".drawer:focus-within" : ".drawer:not([hidden])";
-  return Boolean(document.querySelector(`dialog[open], ${panel}`));
+  return Boolean(document.querySelector(`${dialogs}, ${panel}`));
 }
 
 /**
@@ -30,7 +31,10 @@ export function createEndings(redraw, onRead) {
     if (!unread || !result) return;
     const { name, ended } = unread;
     unread = undefined;
+    const earlier = all(document, "dialog.result");
     const box = await result.openResult(ended);
+    // The match's result tells every round, so the one that it replaces loses its reader nothing.
+    if (ended.isFinal) for (const each of earlier) /** @type {HTMLDialogElement} */ (each).close();
     box.addEventListener("close", () => {
       remember("read", name);
       if (name === latest && !ended.isFinal) act({ type: "read" });
@@ -43,9 +47,14 @@ export function createEndings(redraw, onRead) {
   /** Opens the result if that hides nothing: the player is idle, and no round is being played. */
   async function offer() {
     await lazy(import("../dialogs/result.js"));
-    const isBetweenRounds = session.state?.view.last_round?.details || unread?.ended.isFinal;
-    if (isBetweenRounds && unread?.ended.id === session.room.match_id && !isBusy()) await open();
+    if (unread?.ended.id !== session.room.match_id) return;
+    const isFree = unread.ended.isFinal
+      ? !isBusy("dialog[open]:not(.result)")
+      : session.state?.view.last_round?.details && !isBusy("dialog[open]");
+    if (isFree) await open();
   }
+  // A match's result that found a dialog in its way comes when that is closed.
+  addEventListener("close", () => unread?.ended.isFinal && !lastLook && offer(), true);
 
   /** Called with each state. `isLive` says that the page has just shown the move. */
   function follow(/** @type {boolean} */ isLive) {
