@@ -40,11 +40,12 @@ export const isolated = (/** @type {string} */ text) =>
 
 /**
  * The phrase for a code, with `{name}` filled in from `params`. `params.count` picks the plural.
+ * @param {string | undefined} game It may reword the phrase, under `<game>.<code>`.
  * @param {string} code
  * @param {Params} [params]
  */
-export function t(code, params = {}) {
-  const entry = catalogue[code];
+export function gamePhrase(game, code, params = {}) {
+  const entry = catalogue[`${game}.${code}`] ?? catalogue[code];
   if (entry === undefined) {
     console.error(`The catalogue has no phrase for ${code}`);
     return code;
@@ -61,9 +62,16 @@ export function t(code, params = {}) {
 
 export const hasPhrase = (/** @type {string} */ code) => code in catalogue;
 
-/** @type {(game: string | undefined, code: string, params?: Params) => string} A game may reword a code. */
-export const gamePhrase = (game, code, params) =>
-  t(`${game}.${code}` in catalogue ? `${game}.${code}` : code, params);
+/** @type {string | undefined} */
+let pageGame;
+
+/** Says which game the page is about, so that `t` uses that game's words. */
+export function speakOf(/** @type {string} */ game) {
+  pageGame = game;
+}
+
+/** @type {(code: string, params?: Params) => string} */
+export const t = (code, params) => gamePhrase(pageGame, code, params);
 
 /** A refusal, note or notice from the server, in the page's language. */
 export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {

@@ -1,6 +1,6 @@
 import { busy, byId, fill, h } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
-import { loadPhrases, nameOf, serverPhrase, t } from "../kit/i18n.js";
+import { loadPhrases, nameOf, serverPhrase, speakOf, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
 import { recordSeenDeal } from "../kit/seen-deals.js";
 import { recall, reloadIfOutdated, url } from "../kit/site.js";
@@ -68,6 +68,7 @@ export async function start(send, failToLoad) {
       const wasUnready = before.code && mySeat()?.ready === false;
       if (room.match_id !== before.match_id) session.state = undefined;
       session.room = room;
+      speakOf(room.game);
       document.getElementById("doorstep")?.remove();
       draw();
       if (!before.code) installWorkerSoon();

@@ -2,8 +2,10 @@
 import { button, byId, h, set } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce, dialog, toast } from "../../kit/notify.js";
+import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
-import { act, isMuted, players, session, watchers } from "../session.js";
+import { act, isHost, isMuted, players, session, watchers } from "../session.js";
+import { withLinks } from "./links.js";
 
 /** @import { Spoken } from "../../kit/server.js" */
 
@@ -44,7 +46,7 @@ function createLog() {
       // By its words, because a reconnection sends the same lines again.
       let key = `${line.player_id} ${line.text}`;
       while (next.has(key)) key += "\n";
-      const words = h("span", { dir: "auto" }, wordsOf(line));
+      const words = h("span", { dir: "auto" }, withLinks(wordsOf(line)));
       const who = h("bdi", { translate: "no" }, line.name);
       next.set(key, shown.get(key) ?? h("p", {}, who, " ", words));
     }
@@ -116,18 +118,33 @@ function createChat() {
     say(text, code);
   };
   const mute = async () => (await lazy(import("./people.js")))?.openPeople();
+  const call = createCallLink();
+  const pinCall = async () => (await lazy(import("./table-form.js")))?.openTableForm();
+  const pin = button(t("chat.pin_call"), pinCall, { class: "button plain" });
+  function draw() {
+    lines.draw();
+    call.show();
+    pin.hidden = !isHost();
+  }
   const quick = h(
     "div",
     { class: "quick scroller", role: "group", "aria-label": t("chat.quick") },
+    call.element,
     FACES.map((face) => button(face, quickly(face, undefined), { class: "button face" })),
     QUICK_LINES.map((code) => button(t(code), quickly(t(code), code))),
+    pin,
     button(t("chat.mute"), mute, { class: "button plain" }),
   );
   const send = h("button", { class: "button" }, t("chat.send"));
   // The field keeps the focus, and so a phone its keyboard.
   send.onmousedown = (event) => event.preventDefault();
   const form = h("form", { class: "row", onsubmit: submit }, field, send);
-  return { ...lines, field, element: h("div", { class: "chat" }, lines.element, quick, form) };
+  return {
+    ...lines,
+    draw,
+    field,
+    element: h("div", { class: "chat" }, lines.element, quick, form),
+  };
 }
 
 function open() {

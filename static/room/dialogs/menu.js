@@ -3,8 +3,9 @@ import { button, byId, h, icon } from "../../kit/dom.js";
 import { list, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { recall, remember } from "../../kit/site.js";
+import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
-import { act, isHost, isPlaying, mySeat, notifyWatchers, session } from "../session.js";
+import { act, isHost, isPlaying, mySeat, notifyWatchers, session, watch } from "../session.js";
 import { botSpeed, newTabLink } from "./controls.js";
 import { openInvitation } from "./invite.js";
 import { openPeople } from "./people.js";
@@ -74,12 +75,14 @@ export function openMenu() {
       open();
     });
   const names = list(spectators.map(nameOf));
+  const call = createCallLink();
   const box = dialog(
     t("room.menu"),
     languagePicker(),
     h(
       "div",
       { class: "menu" },
+      call.element,
       mayTakeBack() && [
         entry("room.take_back", takeBack),
         h("p", { class: "soft" }, t("room.take_back_about")),
@@ -96,4 +99,5 @@ export function openMenu() {
     ),
     names !== "" && h("p", { class: "soft" }, t("lobby.spectators", { names })),
   );
+  watch(box, call.show);
 }

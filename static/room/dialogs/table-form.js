@@ -1,4 +1,4 @@
-// The room's name, and what kind of table it is. The host can change them at any time.
+// The room's name, its call, and what kind of table it is. The host can change them at any time.
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
@@ -6,9 +6,16 @@ import { act, session } from "../session.js";
 import { control } from "./controls.js";
 
 export function openTableForm() {
-  const { name, open_table, lowest_gives_way } = session.room;
+  const { name, call_url, open_table, lowest_gives_way } = session.room;
   const table = { open_table, lowest_gives_way };
   const field = h("input", { value: name, maxlength: 60, placeholder: t("kind.name.example") });
+  const call = h("input", {
+    value: call_url,
+    inputmode: "url",
+    autocapitalize: "none",
+    spellcheck: "false",
+    placeholder: "https://",
+  });
   const [open, lowest] = /** @type {const} */ (["open_table", "lowest_gives_way"]).map((key) => {
     function change(/** @type {boolean} */ on) {
       table[key] = on;
@@ -21,7 +28,8 @@ export function openTableForm() {
   lowest.hidden = !open_table;
   async function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
-    if (await act({ type: "set_table", name: field.value, ...table })) box.close();
+    const typed = { name: field.value, call_url: call.value };
+    if (await act({ type: "set_table", ...typed, ...table })) box.close();
   }
   const box = dialog(
     t("lobby.table"),
@@ -29,6 +37,7 @@ export function openTableForm() {
       "form",
       { class: "stack", onsubmit },
       h("label", { class: "field" }, t("kind.name"), field),
+      h("label", { class: "field" }, t("kind.call"), call),
       open,
       lowest,
       h("button", { class: "button primary" }, t("form.save")),

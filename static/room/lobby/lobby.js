@@ -5,6 +5,7 @@ import { byId, enable, fill, h, set, slowButton } from "../../kit/dom.js";
 import { serverPhrase, t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api, url } from "../../kit/site.js";
+import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
 import { act, isHost, matchNow, mySeat, names, session, watching } from "../session.js";
 import { alertNudge } from "../table/alerts.js";
@@ -142,11 +143,12 @@ export function createLobby(root) {
   const [table, rules, next] = [createTable(), createRules(), createNextStep()];
   const ways = h("div", { class: "ways" });
   const scores = createScores(() => showWays(ways));
-  const beside = h("div", { class: "stack" }, rules.element, ways, scores.parts);
+  const call = createCallLink();
+  const beside = h("div", { class: "stack" }, rules.element, call.element, ways, scores.parts);
   fill(root, table.element, beside, next.element);
   return {
     show(game) {
-      for (const part of [table, rules, scores, next]) part.show(game);
+      for (const part of [table, rules, call, scores, next]) part.show(game);
       showWays(ways);
     },
   };
