@@ -58,6 +58,7 @@ class Evening(BaseModel):
     status: Status
     doubles: list[bool]
     matches: list[EveningPart] = Field(description="In the order that they were played.")
+    handovers: list[Handover] = Field(description="With its rounds numbered straight through.")
     lines: list[MatchLine] = Field(description="Over all its matches, most points first.")
 
 
@@ -118,7 +119,7 @@ class Found:
             players=[{"seat": n} | roster.shown(each) for n, each in enumerate(part.holders)],
             **_by_seat(part, _seated(match, part), is_decided=status == "finished"),
             lines=[shown_line(line, roster) for line in lines],
-            handovers=self._handovers(),
+            handovers=self._handovers(part),
             evening=evening,
             with_bots=match.with_bots,
             practice=match.practice,
@@ -141,13 +142,18 @@ class Found:
                 )
                 for part in match.parts
             ],
+            handovers=[
+                each | {"round": each["round"] + match.first_round(part) - 1}
+                for part in match.parts
+                for each in self._handovers(part)
+            ],
             lines=[shown_line(line, self.roster) for line in lines],
         )
 
-    def _handovers(self) -> list[Json]:
+    def _handovers(self, part: Part) -> list[Json]:
         holders: dict[int, str] = {}
         found, shown = [], self.roster.shown
-        for seat, holder, _, round, move in self.part.seatings:
+        for seat, holder, _, round, move in part.seatings:
             if round:
                 people = {"former": shown(holders[seat]), "successor": shown(holder)}
                 found.append({"round": round, "move": move, "seat": seat} | people)

@@ -10,6 +10,13 @@ export function scorers(lines) {
   return found.length ? found : lines;
 }
 
+/** @type {(lines: {points: number, result: string | null}[]) => string | false} Over the next best. */
+export function margin(lines) {
+  const next = lines.find((line) => line.result !== "won");
+  if (!next || next === lines[0]) return false;
+  return t("scores.margin", { count: lines[0].points - next.points });
+}
+
 /** @type {(game: string, lines: SheetLine[]) => HTMLElement} A column for each round. */
 export function scoreSheet(game, lines) {
   const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);

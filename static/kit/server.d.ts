@@ -91,7 +91,7 @@ export interface ErrorFrame { code: string; message: string;
     params: Record<string, string | number>; type: "error"; id: number | string | null }
 export interface Evening { id: string; started_at: string; playing: boolean;
     status: "playing" | "finished" | "abandoned"; doubles: boolean[]; matches: EveningPart[];
-    lines: MatchLine[] }
+    handovers: Handover[]; lines: MatchLine[] }
 export interface EveningPart { id: string; first_round: number; rounds: number }
 export interface FineMove { number: number; why: Said; gain: number }
 export interface Friend { id: string; name: string | null; met_at: string; records: FriendRecord[] }

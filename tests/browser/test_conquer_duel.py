@@ -80,7 +80,7 @@ def test_a_duel_with_a_blind_call_a_swap_a_refused_gebi_and_the_base_card(server
     bisi.page.goto(f"{server.url}/m/{party.match_id}#verify=1")
     expect(bisi.page.locator(".checks .passed")).to_have_count(4)
     bisi.press("Close")
-    bisi.page.get_by_label("Replay round 1").click()
+    bisi.page.get_by_label("Replay game 1").click()
     bisi.page.get_by_role("slider").last.fill("11")
     expect(trick(bisi, 0).locator("[data-card='6H']")).to_be_visible()
     expect(control(bisi, "base").locator(".card")).to_have_attribute("data-card", base)

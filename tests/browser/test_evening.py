@@ -6,6 +6,7 @@ noted from the states that ended the rounds, and never read from history.
 
 import csv
 import io
+import re
 from collections import defaultdict
 
 import pytest
@@ -156,8 +157,8 @@ def test_seven_people_come_and_go_and_every_screen_adds_up(visit, tmp_path):
         read_result(group, ada, bisi, dayo)
 
         assert group.begin_round() == {"Ada", "Bisi", "Chala", "Dayo", "Eden"}
-        bisi.press("Menu", "People", "Leave after this round")
-        bisi.sees("You leave after this round.")
+        bisi.press("Menu", "People", "Leave after this game")
+        bisi.sees("You leave after this game.")
         bisi.page.close()
         group.finish_round()
         group.sockets.pop("Bisi").close()
@@ -198,7 +199,7 @@ def test_seven_people_come_and_go_and_every_screen_adds_up(visit, tmp_path):
 
         assert (len(group.points), sum(group.points.values()), group.rounds) == (7, 0, ROUNDS)
         best = {name for name, own in group.points.items() if own == max(group.points.values())}
-        expect(ada.dialog.locator("h2").first).to_contain_text("on top!")
+        expect(ada.dialog.locator("h2").first).to_contain_text(re.compile("wins?!"))
         assert set(ada.dialog.locator('[data-place="1"] bdi').all_text_contents()) == best
         ada.check("evening-result")
         read_result(group, ada, then="Close")
@@ -227,12 +228,13 @@ def check_history(tab, link, group):
     check_totals(tab, page.locator("[data-match] .chip"), group, "b")
     page.goto(f"{group.server.url}/me")
     check_totals(tab, page.locator("[data-match] .chip"), group, "b")
-    page.get_by_text(f"An evening of {ROUNDS} rounds").click()
-    check_totals(tab, page.locator(".players li"), group, ":scope > b")
-    page.get_by_role("link", name="Rounds 4\N{EN DASH}5").click()
+    page.locator("[data-match] a").click()
+    expect(page.locator(".outcome .avatar")).to_have_count(len(group.points))
+    expect(page.locator(".replays li")).to_have_count(ROUNDS)
+    page.get_by_text("House rules").click()
     tab.sees(f"Games: {ROUNDS}")
-    page.get_by_label("Verify round 5").click()
-    expect(tab.dialog).to_contain_text("The deal of round 5")
+    page.get_by_label("Verify game 5").click()
+    expect(tab.dialog).to_contain_text("The deal of game 5")
     expect(tab.dialog.locator(".verdict")).to_have_attribute("data-verdict", "passed")
 
 

@@ -1,6 +1,7 @@
 """My page, a room's history and a match's page, on a phone."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -107,10 +108,14 @@ def test_a_match_page_has_its_scores_rules_and_export(visit, server, party):
     expect(page.locator(".rounds thead bdi")).to_have_text([("Ada", BISI)[n] for n in seats])
     expect(page.locator(".chart > svg circle")).to_have_count(4)
     tab.sees("−1 penalty")
+    lead = abs(view["totals"][0] - view["totals"][1])
+    expect(page.locator(".podium > p")).to_have_text([re.compile(f"By {lead} point")][:lead])
+    page.get_by_text("House rules").click()
     tab.sees("Rounds: 2")
     tab.check("history-match")
+    page.get_by_text("Download (JSON)").click()
     with page.expect_download() as download:
-        page.get_by_text("Download (JSON)").click()
+        page.get_by_text("The whole match").click()
     assert json.loads(download.value.path().read_bytes())["scores"] == view["scores"]
 
 

@@ -24,11 +24,11 @@ def tab(server, visit):
 
 
 def test_the_podium_shows_all_who_share_a_place_or_none_and_breaks_no_name(tab):
-    for totals, shown in [
-        ([12, -3, -3, -3, -3], ["12"]),
-        ([9, 7, 5, 5, 1], ["9", "7"]),
-        ([4, 4, 4, 4, 1], ["4"] * 4),
-        ([9, 7, 7, 2, 1], ["9", "7", "7"]),
+    for totals, shown, lead in [
+        ([12, -3, -3, -3, -3], ["12"], 15),
+        ([9, 7, 5, 5, 1], ["9", "7"], 2),
+        ([4, 4, 4, 4, 1], ["4"] * 4, 3),
+        ([9, 7, 7, 2, 1], ["9", "7", "7"], 2),
     ]:
         lines = [
             {"name": name, "points": points, "result": "won" if points == totals[0] else "lost"}
@@ -36,6 +36,7 @@ def test_the_podium_shows_all_who_share_a_place_or_none_and_breaks_no_name(tab):
         ]
         tab.page.evaluate(_OPEN, ["podium", [lines]])
         expect(tab.page.locator(".podium b")).to_have_text(shown)
+        expect(tab.page.locator(".podium > p")).to_have_text(f"By {lead} points")
         tab.fits(f"podium-{len(shown)}", {"upright": SMALL_PHONE})
         assert len(set(tab.page.locator(".podium bdi").all_text_contents())) == len(shown)
 

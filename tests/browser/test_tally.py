@@ -61,6 +61,8 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     lobby.get_by_label("Why").fill("<i>The book</i>")
     tab.press("Enter")
     expect(tallied(lobby, bisi)).to_have_text(shown(first[1] - 40))
+    expect(lobby.locator(".news")).to_contain_text("Ada entered −40 for Bisi")
+    expect(lobby.locator(".news li")).to_be_in_viewport()
     lobby.locator(".periods").scroll_into_view_if_needed()
     tab.sees("Ada entered −40 for Bisi in Elewenjewe. <i>The book</i>")
     tab.check("tally-lobby")
@@ -95,7 +97,7 @@ def test_an_evening_is_one_item_and_one_page(visit, server):
     ada, bisi, chala = people(server, "Ada", "Bisi", "Chala")
     party = gather([ada, bisi])
     abandon(party)
-    party.host.do("configure", rules={"rounds": 2})
+    party.host.do("configure", rules={"rounds": 3})
     party.host.do("set_table", open_table=True)
     party.start()
     first, latecomer = party.match_id, chala.join(party.code)
@@ -105,7 +107,8 @@ def test_an_evening_is_one_item_and_one_page(visit, server):
     for socket in party.sockets:
         socket.do("read")
     party.catch_up()
-    party.finish()
+    party.play_until(lambda view: view["scores"])
+    party.host.do("end_match")
 
     tab = visit(f"{server.url}/me", player=chala)
     expect(tab.page.locator("[data-match]")).to_have_attribute("data-match", first)
@@ -113,12 +116,18 @@ def test_an_evening_is_one_item_and_one_page(visit, server):
     expect(tab.page.locator("[data-match]")).to_have_count(2)
     lines = chala.get(f"/api/matches/{first}")["evening"]["lines"]
     winner = next(line["name"] for line in lines if line["result"] == "won")
-    tab.page.locator(f"[data-match='{first}'] b.grow", has_text=re.compile(f"{winner}|You")).click()
+    tab.page.locator(f"[data-match='{first}'] b", has_text=re.compile(f"{winner}|You")).click()
     expect(tab.page.locator("h1").first).to_contain_text(re.compile("won|shared the win"))
-    expect(tab.page.locator(".players li")).to_have_count(3)
-    tab.page.get_by_role("link", name="Round 2", exact=True).click()
-    expect(tab.page.get_by_label("Replay round 2")).to_be_visible()
+    expect(tab.page.locator(".outcome .avatar")).to_have_count(3)
+    expect(tab.page.locator("#match")).not_to_contain_text("stopped early")
     tab.check("tally-evening")
+    tab.press("Verify round 2")
+    tab.sees("The deal of round 2")
+    tab.press("Close")
+    tab.page.get_by_label("Replay round 1").click()
+    expect(tab.page.locator(".frame .seat")).to_have_count(2)
+    tab.page.get_by_label("Round", exact=True).select_option("Round 2")
+    expect(tab.page.locator(".frame .seat")).to_have_count(3)
 
 
 def test_back_keeps_my_place_and_the_filter_has_all_my_friends(visit, server):

@@ -1,6 +1,7 @@
 """The languages that Kaadi ships are whole, and say what they are."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -36,3 +37,13 @@ def test_each_language_goes_by_its_own_name():
 def test_the_manual_says_what_the_picker_says(page):
     statement = assets().catalogue.english["page.model_translations"]
     assert statement in " ".join((ROOT / page).read_text("utf-8").split())
+
+
+def test_conquer_calls_a_round_a_game_on_every_screen_about_one_game():
+    english, says_round = assets().catalogue.english, re.compile(r"(?<!\{)\b[Rr]ounds?\b")
+    folders = ("kit", "room", "pages/history", "games/conquer")
+    files = [path for folder in folders for path in (STATIC / folder).rglob("phrases.json")]
+    codes = [code for path in files for code in json.loads(path.read_bytes())]
+    shown = {code: english.get(f"conquer.{code}", english[code]) for code in codes}
+    unworded = [code for code, text in shown.items() if says_round.search(str(text))]
+    assert unworded == [], "Put conquer.<code> beside each, or do without the word."

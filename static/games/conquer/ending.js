@@ -53,9 +53,15 @@ export function verdict({ winner, doubles, last_card_from: from }, players) {
 /** @type {Game["roundDetails"]} The verdict at once, and the hands when their module has come. */
 export function roundDetails({ details }, players) {
   const hands = h("div", { class: "stack conquer-result" });
+  const winning = details.winner !== null && h("div", { class: "conquer-result winning" });
   import("./final-hands.js").then(
-    ({ finalHands }) => fill(hands, finalHands(details, players)),
+    ({ finalHands }) => {
+      const accounts = finalHands(details, players);
+      if (winning) fill(winning, accounts.shift());
+      fill(hands, accounts);
+    },
     () => fill(hands, h("p", {}, t("kit.offline"))),
   );
-  return h("div", { class: "stack" }, h("p", {}, h("b", {}, verdict(details, players))), hands);
+  const said = h("p", {}, h("b", {}, verdict(details, players)));
+  return h("div", { class: "stack" }, said, winning, hands);
 }

@@ -1,7 +1,7 @@
 // The buttons above and below a replay's table.
 import { button, enable, fill, h, icon, set } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
-import { roundsBefore } from "./evening.js";
+import { roundsBefore, roundsOf } from "./evening.js";
 
 /** @import { MatchRecord, StoredMove } from "../../kit/server.js" */
 /** @import { Player } from "../../kit/types.js" */
@@ -36,14 +36,13 @@ const chooser = (label, options) =>
 
 /**
  * @param {MatchRecord} match
- * @param {{go(change: Partial<Place>): void, step(by: number): void, toggle(): void,
+ * @param {{go(change: Partial<Place>): void, open(round: number): void, step(by: number): void,
+ *   toggle(): void,
  *   share(): void, result(): void, coach(): void}} to
  */
 export function createControls(match, to) {
-  const { scores, players } = match;
-  const rounds = scores.map((_, index) =>
-    t("replay.round", { round: roundsBefore(match) + index + 1 }),
-  );
+  const { players } = match;
+  const rounds = roundsOf(match).map((_, index) => t("replay.round", { round: index + 1 }));
   const round = chooser(t("history.round"), rounds);
   const seenAs = (/** @type {Player} */ player) => t("replay.as", { name: nameOf(player) });
   const seat = chooser(t("replay.seat"), players.map(seenAs));
@@ -60,7 +59,7 @@ export function createControls(match, to) {
   const open = button(t("replay.open"), () =>
     to.go({ open: open.getAttribute("aria-pressed") !== "true" }),
   );
-  round.onchange = () => to.go({ round: round.selectedIndex + 1, move: 0 });
+  round.onchange = () => to.open(round.selectedIndex + 1);
   seat.onchange = () => to.go({ seat: seat.selectedIndex });
   slider.oninput = () => to.go({ move: slider.valueAsNumber });
   const close = iconButton("close", () => location.assign("#"), "plain");
@@ -89,7 +88,8 @@ export function createControls(match, to) {
       const { move } = place;
       note.hidden = true;
       const figures = { move, moves: moves.length };
-      [round.selectedIndex, seat.selectedIndex] = [place.round - 1, place.seat];
+      round.selectedIndex = roundsBefore(match) + place.round - 1;
+      seat.selectedIndex = place.seat;
       set(slider, { max: moves.length, "aria-valuetext": t("replay.move_of", figures) });
       slider.valueAsNumber = move;
       count.textContent = t(

@@ -1,6 +1,4 @@
-// The parts of an evening, on the page of any of its matches.
-import { h } from "../../kit/dom.js";
-import { t } from "../../kit/i18n.js";
+// An open table's match is stored in parts, one for each line-up. Readers see a single match.
 import { url } from "../../kit/site.js";
 
 /** @import { MatchRecord } from "../../kit/server.js" */
@@ -17,20 +15,14 @@ export const agreedRules = (/** @type {MatchRecord} */ match) => ({
   rounds: roundsBefore(match) + match.rules.rounds,
 });
 
-export function eveningParts(/** @type {MatchRecord} */ { id: shown, evening }) {
-  const parts = (evening?.matches ?? []).filter((part) => part.rounds);
-  const links = parts.map(({ id, first_round: first, rounds }) => {
-    const label = t(rounds > 1 ? "history.parts" : "history.part", {
-      first,
-      last: first + rounds - 1,
-    });
-    const link = {
-      class: "button",
-      href: url(`/m/${id}`),
-      "aria-current": id === shown ? "page" : null,
-    };
-    return h("a", link, label);
-  });
-  const about = h("p", { class: "soft" }, t("history.evening_about"));
-  return h("nav", { class: "stack parts" }, about, h("p", { class: "row" }, links));
+/** @type {(match: MatchRecord) => {id: string, round: number}[]} Each one's part, and its number there. */
+export const roundsOf = ({ id, scores, evening }) =>
+  (evening?.matches ?? [{ id, rounds: scores.length }]).flatMap((part) =>
+    Array.from({ length: part.rounds }, (_, index) => ({ id: part.id, round: index + 1 })),
+  );
+
+/** @type {(match: MatchRecord, kept: {id: string, round: number}) => string} */
+export function replayLink(match, { id, round }) {
+  const page = id === match.id ? "" : url(`/m/${id}`);
+  return `${page}#round=${round}`;
 }

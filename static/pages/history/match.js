@@ -1,56 +1,81 @@
 // A match's page. With a round in its fragment, it shows that round's replay instead.
 
 import { toastIfRefused } from "../../kit/actions.js";
+import { useLook } from "../../kit/card-art.js";
 import { formatDateTime } from "../../kit/dates.js";
-import { button, byId, fill, h, slowButton } from "../../kit/dom.js";
+import { button, byId, fill, h, icon, slowButton } from "../../kit/dom.js";
+import { avatar } from "../../kit/emblems.js";
 import { loadGame, loadStyle } from "../../kit/games.js";
-import { loadPhrases, nameOf, points, signed, t } from "../../kit/i18n.js";
-import { avatar } from "../../kit/seats.js";
-import { url } from "../../kit/site.js";
+import { list, loadPhrases, nameOf, points, signed, speakOf, t } from "../../kit/i18n.js";
+import { api, url } from "../../kit/site.js";
+import { podium } from "../../room/dialogs/podium.js";
 import { totalsChart } from "../../room/tally/chart.js";
-import { agreedRules, eveningParts, roundsBefore } from "./evening.js";
+import { agreedRules, replayLink, roundsBefore, roundsOf } from "./evening.js";
 import { dataTable, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
-import { isMine, linesOf, outcome } from "./summary.js";
+import { isMine, linesOf, outcome, scoreChip } from "./summary.js";
 import { openVerdict } from "./verify/verify.js";
 
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { Handover, MatchLine, MatchRecord } from "../../kit/server.js" */
+/** @import { Handover, MatchRecord } from "../../kit/server.js" */
 /** @import { Player } from "../../kit/types.js" */
+
+const PLAY = "M7 4l13 8-13 8z";
 
 const { match: record = "", me, link = "" } = byId("match").dataset;
 /** @type {MatchRecord} */
 const match = JSON.parse(record);
-const { scores, handovers, evening } = match;
-const mySeat = match.lines.find((line) => isMine(line, me))?.seat ?? 0;
-const before = roundsBefore(match);
-const lines = linesOf(match);
-const { doubles, started_at } = evening ?? match;
+const { doubles, handovers, status, started_at } = match.evening ?? match;
+const [lines, rounds] = [linesOf(match), roundsOf(match)];
+const mySeatIn = (/** @type {MatchRecord} */ part) =>
+  part.lines.find((line) => isMine(line, me))?.seat ?? 0;
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 const panel = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, t(title)), ...content);
 
-const verify = (/** @type {number} */ round) =>
-  toastIfRefused(() => openVerdict(match, round, mySeat));
-
-const playerItem = (/** @type {MatchLine} */ line) =>
+/** @type {(title: string, items: Child[]) => HTMLElement | false} */
+const fold = (title, items) =>
+  items.length > 0 &&
   h(
-    "li",
-    { class: "row" },
-    avatar(line, line.seat),
+    "details",
+    {},
+    h("summary", {}, t(title)),
     h(
-      "span",
-      { class: "grow" },
-      nameElement(line),
-      line.bot && h("small", {}, " ", t("history.bot", { level: t(`bot.${line.bot}`) })),
+      "ul",
+      {},
+      items.map((item) => h("li", {}, item)),
     ),
-    line.result === "won" && h("span", { role: "img", "aria-label": t("scores.winner") }, "★"),
-    h("b", {}, points(line.points)),
   );
 
-/** A narrow column cuts the name short. The list above has it whole, beside the same emblem. */
+const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
+
+const verify = (/** @type {number} */ number) =>
+  toastIfRefused(async () => {
+    const { id, round } = rounds[number - 1];
+    const part = id === match.id ? match : await api(`/api/matches/${id}`);
+    await openVerdict(part, round, mySeatIn(part));
+  });
+
+function hero() {
+  const stand = lines[0]?.result === "won" && podium(lines);
+  const others = lines.slice(stand ? stand.querySelectorAll("li").length : 0);
+  const bots = lines
+    .filter((line) => line.bot)
+    .map(({ name, bot }) => [name, t("history.bot", { level: t(`bot.${bot}`) })].join(" "));
+  return h(
+    "div",
+    { class: "hero outcome cloth dyed" },
+    h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(started_at)),
+    h("h1", {}, outcome(match, me)),
+    stand,
+    others.length > 0 && h("p", { class: "row" }, others.map(scoreChip)),
+    bots.length > 0 && h("p", { class: "soft" }, list(bots)),
+  );
+}
+
+/** A narrow column cuts the name short. The chart below has it whole. */
 const columnHead = (/** @type {Player & {seat: number}} */ player) =>
   h("div", { "data-abridged": true }, avatar(player, player.seat), nameElement(player));
 
@@ -72,34 +97,46 @@ function scoreRow(isDouble, index) {
   return h("tr", {}, h("th", { scope: "row" }, name, double), cells);
 }
 
-function roundItem(/** @type {number} */ round) {
-  const label = (/** @type {string} */ phrase) => ({
-    "aria-label": t(phrase, { round: before + round }),
-  });
-  const replay = { class: "button", href: `#round=${round}`, ...label("replay.of_round") };
+/** @type {(kept: {id: string, round: number}, index: number) => HTMLElement} */
+function roundItem(kept, index) {
+  const round = index + 1;
+  const played = lines.filter(({ scores }) => scores[index] !== null);
+  const best = Math.max(...played.map(({ scores }) => Number(scores[index])));
+  const winners = played.filter(({ scores }) => scores[index] === best);
+  const isWon = winners.length < played.length;
+  const replay = h(
+    "a",
+    { href: replayLink(match, kept) },
+    h("span", { role: "img", "aria-label": t("replay.of_round", { round }) }, icon(PLAY)),
+    h(
+      "span",
+      { class: "grow" },
+      h("b", {}, t("replay.round", { round })),
+      isWon && h("small", {}, list(winners.map(nameOf)), " ", signed(best)),
+    ),
+    isWon && avatar(winners[0]),
+  );
+  const check = { class: "button plain verify", "aria-label": t("verify.of_round", { round }) };
   return h(
     "li",
-    { class: "row" },
-    h("span", { class: "grow" }, t("replay.round", { round: before + round })),
-    h("a", replay, t("replay.replay")),
-    slowButton(t("verify.verify"), () => verify(round), label("verify.of_round")),
+    {},
+    replay,
+    slowButton(t("verify.verify"), () => verify(round), check),
   );
 }
 
 function scorePanels() {
-  if (!doubles.length) return h("p", { class: "panel" }, t("history.no_rounds"));
+  if (!rounds.length) return h("p", { class: "panel" }, t("history.no_rounds"));
   const table = dataTable(
     t("scores.title"),
     [t("history.round"), ...lines.map(columnHead)],
     doubles.map(scoreRow),
   );
   table.classList.add("rounds");
-  const rounds = scores.map((_, index) => roundItem(index + 1));
-  const note = (/** @type {string} */ phrase) => h("p", { class: "soft" }, t(phrase));
   const stepName = (/** @type {number} */ round) => t("scores.round", { round });
   const courses = lines.map((line) => ({ ...line, course: [0, ...line.totals] }));
-  const isLast = !evening || evening.matches.at(-1)?.id === match.id;
-  const isCutShort = isLast && scores.length < match.rules.rounds;
+  // An evening lasts for as long as people stay, so it is never cut short.
+  const isCutShort = status !== "playing" && !match.evening && rounds.length < match.rules.rounds;
   return [
     panel(
       "scores.title",
@@ -107,43 +144,50 @@ function scorePanels() {
       note("history.sheet_about"),
       totalsChart(t("history.chart"), courses, stepName),
     ),
-    panel(
-      "history.rounds",
-      evening && eveningParts(match),
-      h("ul", { class: "items stack" }, rounds),
-      match.practice && note("history.practice"),
-      isCutShort && note(match.status === "playing" ? "history.hidden" : "history.cut_short"),
-    ),
+    !match.real_cards &&
+      panel(
+        "history.rounds",
+        h("ul", { class: "replays" }, rounds.map(roundItem)),
+        match.practice && note("history.practice"),
+        status === "playing" && note("history.hidden"),
+        isCutShort && note("history.cut_short"),
+      ),
   ];
 }
 
 function handoverLine(/** @type {Handover} */ { round, former, successor }) {
   const names = { former: nameOf(former), name: nameOf(successor) };
   const playsFor = successor.bot && former.id && t("history.bot_for", { name: nameOf(former) });
-  const said = t("history.handover", { round: before + round, ...names });
-  return h("li", {}, said, playsFor && [" ", h("small", {}, playsFor)]);
+  const said = t("history.handover", { round, ...names });
+  return playsFor ? `${said} ${playsFor}` : said;
+}
+
+/** The API has a file for each line-up. */
+function downloads() {
+  const parts = match.evening?.matches.filter((part) => part.rounds) ?? [];
+  /** @type {(id: string, label: string) => HTMLElement} */
+  const save = (id, label) =>
+    h("a", { href: url(`/api/matches/${id}/export`), download: "" }, label);
+  if (parts.length < 2) return [save(parts[0]?.id ?? match.id, t("history.export_whole"))];
+  return parts.map(({ id, first_round }) =>
+    save(id, t("history.export_from", { round: first_round })),
+  );
 }
 
 function showMatch(/** @type {string[]} */ rules) {
-  const ruleItems = rules.map((rule) => h("li", {}, rule));
-  const save = { class: "button", href: url(`/api/matches/${match.id}/export`), download: "" };
+  const whole = new URL(match.evening?.id ?? match.id, link).href;
+  const share = () => openShareDialog(t("history.share"), whole);
   fill(
     byId("match"),
+    hero(),
+    button(t("history.share"), share, { class: "button primary" }),
+    scorePanels(),
     h(
       "div",
-      { class: "hero cloth stack" },
-      h("h1", {}, outcome(match, me)),
-      h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(started_at)),
-      h("ul", { class: "items players" }, lines.map(playerItem)),
-    ),
-    scorePanels(),
-    handovers.length > 0 && panel("history.handovers", h("ul", {}, handovers.map(handoverLine))),
-    panel("history.rules", h("ul", {}, ruleItems)),
-    h(
-      "p",
-      { class: "row even" },
-      button(t("history.share"), () => openShareDialog(t("history.share"), link)),
-      h("a", save, t("history.export_json")),
+      { class: "panel folds" },
+      fold("history.handovers", handovers.map(handoverLine)),
+      fold("history.rules", rules),
+      fold("history.export_json", downloads()),
     ),
   );
 }
@@ -154,7 +198,10 @@ Promise.all([
   loadStyle("pages/history/coach/coach.css"),
   loadStyle("room/tally/tally.css"),
 ]).then(([game]) => {
+  speakOf(match.game);
+  if (game.look) useLook(game.look);
   showMatch(game.describeRules(agreedRules(match)));
+  const mySeat = mySeatIn(match);
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];
   function follow() {
@@ -168,5 +215,5 @@ Promise.all([
   addEventListener("hashchange", follow);
   follow();
   const doubted = Number(new URLSearchParams(location.hash.slice(1)).get("verify"));
-  if (scores[doubted - 1]) verify(doubted);
+  if (match.scores[doubted - 1]) verify(roundsBefore(match) + doubted);
 });

@@ -7,7 +7,7 @@ import { scorers, scoreSheet } from "../../kit/scores.js";
 import { openMoves } from "./coach/moves.js";
 import { hostRetry } from "./coach/retry.js";
 import { createControls } from "./controls.js";
-import { roundsBefore } from "./evening.js";
+import { replayLink, roundsBefore, roundsOf } from "./evening.js";
 import { retryNotice } from "./loading.js";
 import { loadRecording } from "./recording.js";
 import { openShareDialog } from "./share.js";
@@ -70,7 +70,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
   let wantsCoach = false;
   let [playing, addressing, loads] = [0, 0, 0];
   const share = () => openShareDialog(t("replay.link"), link + fragment());
-  const controls = createControls(match, { go, step, toggle, share, result, coach });
+  const controls = createControls(match, { go, open, step, toggle, share, result, coach });
   const box = h("div", { class: "replayed cloth" });
   const title = h("h1", { class: "unseen" }, t("replay.replay"));
   fill(root, title, controls.top, box, controls.bottom);
@@ -172,6 +172,13 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     else draw(place.move === before.move + 1);
   }
 
+  /** By its number in the whole match. */
+  function open(/** @type {number} */ round) {
+    const kept = roundsOf(match)[round - 1];
+    if (kept.id === match.id) go({ round: kept.round, move: 0 });
+    else location.replace(replayLink(match, kept));
+  }
+
   function step(/** @type {number} */ by) {
     if (recording) go({ move: within(place.move + by, 0, recording.moves.length) });
   }
@@ -210,7 +217,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     }));
     const next = () => {
       ending.close();
-      go({ round: place.round + 1, move: 0 });
+      open(round + 1);
       controls.focus();
     };
     const ending = dialog(
@@ -220,8 +227,8 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
       h(
         "p",
         { class: "row even" },
-        slowButton(t("verify.verify"), () => verify(place.round)),
-        place.round < match.scores.length &&
+        slowButton(t("verify.verify"), () => verify(round)),
+        round < roundsOf(match).length &&
           button(t("replay.next"), next, { class: "button primary" }),
       ),
     );
@@ -243,7 +250,7 @@ export function createReplay(root, { match, game, link, mySeat, verify }) {
     /** Shows the place that a fragment names, and says whether it names one. */
     follow(/** @type {URLSearchParams} */ wish) {
       // The browser's Back would leave a dialog above a page that it is not about.
-      for (const open of document.querySelectorAll("dialog")) open.close();
+      for (const each of document.querySelectorAll("dialog")) each.close();
       const round = Number(wish.get("round"));
       root.hidden = !match.scores[round - 1];
       document.body.classList.toggle("replaying", !root.hidden);

@@ -1,5 +1,6 @@
 import { formatDate } from "../../kit/dates.js";
 import { h } from "../../kit/dom.js";
+import { avatar } from "../../kit/emblems.js";
 import { points, t } from "../../kit/i18n.js";
 import { url } from "../../kit/site.js";
 import { dataTable, nameElement } from "./format.js";
@@ -35,7 +36,11 @@ export function roomTable(/** @type {RoomTable} */ table) {
     h(
       "tr",
       { class: player.wins > 0 && player.wins === players[0].wins && "winner" },
-      h("th", { scope: "row" }, nameElement(player)),
+      h(
+        "th",
+        { scope: "row" },
+        h("span", { class: "person" }, avatar(player), nameElement(player)),
+      ),
       names.map((name) => h("td", { class: name === "wins" && "sum" }, points(player[name]))),
     ),
   );

@@ -2,8 +2,9 @@
 
 import { formatDateTime } from "../../kit/dates.js";
 import { h } from "../../kit/dom.js";
+import { avatar } from "../../kit/emblems.js";
 import { list, nameOf, points, t } from "../../kit/i18n.js";
-import { scorers } from "../../kit/scores.js";
+import { margin, scorers } from "../../kit/scores.js";
 import { url } from "../../kit/site.js";
 import { nameElement } from "./format.js";
 
@@ -27,28 +28,33 @@ export function outcome(match, me) {
   return match.practice ? `${t("history.practice_mark")} · ${said}` : said;
 }
 
+export const scoreChip = (/** @type {MatchLine} */ line) =>
+  h(
+    "span",
+    { class: line.result === "won" ? "chip winner" : "chip" },
+    avatar(line),
+    nameElement(line),
+    line.rounds > 0 && [" ", h("b", {}, points(line.points))],
+  );
+
 /** @type {(match: MatchRecord, me?: string) => HTMLElement} */
 export function matchItem(match, me) {
   const { id, status, started_at } = match.evening ?? match;
-  const totals = linesOf(match).map((line) =>
-    h(
-      "span",
-      { class: line.result === "won" ? "chip winner" : "chip" },
-      nameElement(line),
-      line.rounds > 0 && [" ", h("b", {}, points(line.points))],
-    ),
-  );
-  const title = outcome(match, me);
+  const lines = linesOf(match);
+  const face = lines[0]?.result === "won" && avatar(lines[0]);
+  const lead = margin(lines);
   const link = h(
     "a",
-    { class: "stack", href: url(`/m/${id}`) },
-    h("span", { class: "row" }, h("b", { class: "grow" }, title), " ", t(`game.${match.game}`)),
-    h("span", { class: "row" }, totals),
+    { class: "stack played", href: url(`/m/${id}`) },
+    h("span", { class: "swatch cloth dyed", "data-game": match.game }, face),
+    h("span", {}, h("b", {}, outcome(match, me)), " ", lead && h("small", {}, lead)),
+    h("span", { class: "row" }, lines.map(scoreChip)),
     h(
       "span",
       { class: "row soft" },
-      h("time", { class: "grow", datetime: started_at }, formatDateTime(started_at)),
-      match.with_bots && t("history.with_bots"),
+      h("span", {}, t(`game.${match.game}`)),
+      h("time", { datetime: started_at }, formatDateTime(started_at)),
+      match.with_bots && h("span", {}, t("history.with_bots")),
     ),
   );
   return h("li", { class: "panel", "data-match": id, "data-status": status }, link);

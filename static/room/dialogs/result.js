@@ -7,7 +7,7 @@ import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
 import { matchNow, session } from "../session.js";
 import { newTabLink } from "./controls.js";
-import { podium } from "./podium.js";
+import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
 import { shareButton } from "./share.js";
@@ -40,7 +40,12 @@ export function lastMatch() {
   const match = matchNow();
   const more = links(match);
   if (winnersOf(match).length) more.prepend(share(match));
-  return [h("h2", {}, verdict(match, session.room.you)), sheet(match), more];
+  return [
+    h("h2", {}, verdict(match, session.room.you)),
+    podium(scorers(match.lines)),
+    sheet(match),
+    more,
+  ];
 }
 
 function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
@@ -67,9 +72,12 @@ export async function openResult(/** @type {MatchNow} */ match) {
     : [];
   const round = view.scores.length + firstRound - 1;
   const heading = h("h3", {}, gamePhrase(match.game, "result.round_name", { round }));
+  const scores = !isFinal && details && view.scores.at(-1);
+  const cards = details instanceof Element ? details.querySelector(".winning") : null;
   const box = dialog(
     isFinal ? verdict(match, session.room.you) : gamePhrase(match.game, "result.round", { round }),
     isWon && [podium(scorers(match.lines)), share(match)],
+    scores && roundPodium(match.creditedIn(view.scores.length), scores, cards),
     !isFinal && lead,
     sheet(match),
     coachLink(match),

@@ -2,7 +2,15 @@
 import { formatDate } from "../../kit/dates.js";
 import { button, fill, h, set } from "../../kit/dom.js";
 import { loadStyle } from "../../kit/games.js";
-import { loadPhrases, nameOf, points, refusalReason, signed, t } from "../../kit/i18n.js";
+import {
+  gamePhrase,
+  loadPhrases,
+  nameOf,
+  points,
+  refusalReason,
+  signed,
+  t,
+} from "../../kit/i18n.js";
 import { avatar } from "../../kit/seats.js";
 import { api, url } from "../../kit/site.js";
 import { totalsChart } from "./chart.js";
@@ -11,6 +19,8 @@ import { totalsChart } from "./chart.js";
 
 const PERIODS = ["sitting", "season", "all"];
 const MOST_CHARTED = 8;
+// For so long, the newest entry also stands outside the fold.
+const NEWS_MS = 6 * 3600 * 1000;
 
 /** Await it before `createTally`. */
 export const loadTally = () =>
@@ -18,7 +28,7 @@ export const loadTally = () =>
 
 /** @type {(game: string, lines: (ChartedLine | MatchLine)[], me?: string) => HTMLElement} */
 export function pointsTable(game, lines, me) {
-  const headings = [t(`game.${game}`), t("tally.rounds"), t("tally.points")];
+  const headings = [t(`game.${game}`), gamePhrase(game, "tally.rounds"), t("tally.points")];
   const rows = lines.map((line) =>
     h(
       "tr",
@@ -40,7 +50,7 @@ export function pointsTable(game, lines, me) {
 /** @type {(item: GameTally, period: string, me?: string) => (HTMLElement | false)[]} */
 function gameTally({ game, players }, period, me) {
   const busiest = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, MOST_CHARTED);
-  const title = t(period === "sitting" ? "tally.by_round" : "tally.by_sitting");
+  const title = gamePhrase(game, period === "sitting" ? "tally.by_round" : "tally.by_sitting");
   const charted = players.filter((line) => busiest.includes(line));
   return [
     pointsTable(game, players, me),
@@ -78,7 +88,8 @@ export function createTally({ code, me, game }) {
   const entries = h("ul", { class: "entries" });
   const save = h("a", { href: url(`${path}.csv`), download: "" }, t("tally.export"));
   const more = h("details", {}, h("summary", {}, t("tally.more")), entries, h("p", {}, save));
-  const element = h("div", { class: "tally stack" }, periods, figures, more);
+  const news = h("div", { class: "news", role: "status" });
+  const element = h("div", { class: "tally stack" }, periods, figures, more, news);
   let [chosen, latest] = ["", 0];
 
   /** @returns {Promise<Tally>} */
@@ -117,7 +128,18 @@ export function createTally({ code, me, game }) {
       !items.length && h("p", { class: "soft" }, t(`tally.none.${tally.period}`)),
     );
     fill(entries, tally.entries.map(entryLine));
+    showNews(tally.entries.find((entry) => entry.kind !== "round"));
     return tally;
+  }
+
+  function showNews(/** @type {Tally["entries"][0] | undefined} */ entry) {
+    const isFresh = entry && !entry.struck && Date.now() - Date.parse(entry.entered_at) < NEWS_MS;
+    const key = isFresh ? entry.id : "";
+    if (news.dataset.key === key) return;
+    news.dataset.key = key;
+    fill(news, isFresh && h("ul", { class: "entries" }, entryLine(entry)));
+    // Whoever has just made it is looking at the form above.
+    if (more.contains(document.activeElement)) news.scrollIntoView({ block: "nearest" });
   }
 
   return { element, more, show };
