@@ -136,9 +136,13 @@ def serve(request: Request, version: str, name: str) -> Response:
 
 
 def _content(path: Path) -> bytes:
-    if path.suffix != ".css":
-        return path.read_bytes()
-    # A style sheet's parts are served inside it, to save a round trip.
+    return _style_sheet(path) if path.suffix == ".css" else path.read_bytes()
+
+
+# Only once, since the library's threads don't survive a fork.
+@cache
+def _style_sheet(path: Path) -> bytes:
+    """Its parts are served inside it, to save a round trip."""
     return lightningcss.bundle_css(str(path), browsers_list=_OLDEST_BROWSERS).encode()
 
 
