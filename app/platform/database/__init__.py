@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import cached_property, partial
 from typing import Any
@@ -15,6 +15,7 @@ from app.platform.clock import Clock, SystemClock
 from app.platform.database import postgres, sqlite
 from app.platform.database.batching import Batcher, Item, Result
 from app.platform.database.postgres import ScriptConnection
+from app.platform.database.postgres_script import Call
 from app.platform.errors import CannotStart
 from app.platform.log_throttle import throttled_logger
 
@@ -31,8 +32,8 @@ _BULK_SECONDS, _LONGEST_REST = 30, 0.5
 _OPTIONS: dict[str, Any] = {"hide_parameters": True}
 # Classes of SQLSTATE codes.
 _CONNECTION_FAILURE, _DATA_EXCEPTION, _SHUTDOWN = "08", "22", "57"
-# A broken constraint, and the writer's own error for a room that has moved.
-_ONE_ROOMS_FAULT = ("23", "KA")
+# Bad data, which is also how the writer hears of a room that has moved, or a broken constraint.
+_ONE_ROOMS_FAULT = (_DATA_EXCEPTION, "23")
 _UNREACHABLE = (OSError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
@@ -97,14 +98,14 @@ class Database:
         """For the journal's writer on SQLite. It waits for at most one of the other writes."""
         return self._transaction(self._writes, self._deadline, queues=False)
 
-    async def run_script(self, script: str) -> None:
+    async def run_script(self, calls: Iterable[Call]) -> None:
         """A whole transaction on Postgres, for the journal's writer alone.
 
         It has a connection of its own, so that play never queues behind requests.
         """
         assert self._scripts is not None
         try:
-            await self._scripts.run(script, self._deadline)
+            await self._scripts.run(calls, self._deadline)
         except _UNREACHABLE as error:
             state = getattr(error, "sqlstate", None) or _CONNECTION_FAILURE
             if not state.startswith(_ONE_ROOMS_FAULT):

@@ -3,6 +3,7 @@
 import asyncio
 import ssl
 import time
+from collections.abc import Iterable
 from typing import Any
 
 import asyncpg
@@ -11,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from sqlalchemy.util import await_
 
 from app.platform.database.postgres_pool import Liveness
+from app.platform.database.postgres_script import Call, written_out
 from app.platform.database.postgres_url import target_of
 
 SCHEMES = ("postgres", "postgresql", "postgresql+asyncpg")
@@ -112,19 +114,26 @@ class ScriptConnection:
         self._used_at = 0.0
         # How far the database's clock is ahead of ours.
         self._skew = 0.0
+        self._prepared: dict[str, str] = {}
 
-    async def run(self, script: str, seconds: float) -> None:
+    async def run(self, calls: Iterable[Call], seconds: float) -> None:
         """One call at a time. Raises TimeoutError after `seconds`, or whatever asyncpg raises."""
-        began = time.time()
+        began, known = time.time(), len(self._prepared)
         try:
             async with asyncio.timeout(seconds):
                 connection = await self._usable_connection()
+                known = len(self._prepared)
+                script = written_out(
+                    calls, None if self._server.is_behind_pooler else self._prepared
+                )
                 guarded = _UNLESS_LATE % (began + self._skew + seconds) + script
                 await connection.execute(self._server.limit_script(guarded))
         except BaseException as failure:
             # Any other error from Postgres itself leaves the connection sound, or else closed.
             is_late = isinstance(failure, asyncpg.QueryCanceledError)
-            if is_late or not isinstance(failure, asyncpg.PostgresError):
+            # It may have failed before or after what it was to prepare.
+            is_unsure = len(self._prepared) != known
+            if is_late or is_unsure or not isinstance(failure, asyncpg.PostgresError):
                 self.close()
             raise
         finally:
@@ -134,6 +143,7 @@ class ScriptConnection:
         if self._connection is not None:
             self._server.liveness.discard(self._connection)
             self._connection = None
+        self._prepared.clear()
 
     async def _usable_connection(self) -> asyncpg.Connection:
         kept = self._connection

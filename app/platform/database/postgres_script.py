@@ -2,18 +2,22 @@
 
 asyncpg sends one prepared statement at a time. Postgres's simple protocol takes many at once, runs
 them as one transaction and works through any pooler, but has no parameters.
+
+Planning a statement costs more than running it, so a session that lasts prepares each one once.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import orjson
 from sqlalchemy import Executable
 from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 from sqlalchemy.sql.compiler import SQLCompiler
+
+Call: TypeAlias = tuple[Executable, Mapping[str, Any]]
 
 _DIALECT = PGDialect_asyncpg(paramstyle="numeric_dollar")  # type: ignore[no-untyped-call]
 _PARAMETER = re.compile(r"\$(\d+)")
@@ -45,10 +49,23 @@ def quoted(value: object) -> str:
     return "E'" + text.replace("\\", "\\\\").replace("'", "''") + "'"
 
 
-def written_out(statement: Executable, row: Mapping[str, Any]) -> str:
-    compiled, template = _compiled(statement, tuple(row))
-    values = compiled.construct_params(row, escape_names=False)
-    return template.format(*[quoted(values[name]) for name in compiled.positiontup or ()])
+def written_out(calls: Iterable[Call], prepared: dict[str, str] | None) -> str:
+    """`prepared` has the session's names for its statements, and gains those that this script
+    prepares. With None it prepares nothing.
+    """
+    parts = []
+    for statement, row in calls:
+        compiled, template = _compiled(statement, tuple(row))
+        values = compiled.construct_params(row, escape_names=False)
+        literals = [quoted(values[name]) for name in compiled.positiontup or ()]
+        if prepared is None:
+            parts.append(template.format(*literals))
+            continue
+        if (name := prepared.get(compiled.string)) is None:
+            name = prepared[compiled.string] = f"kaadi_{len(prepared)}"
+            parts.append(f"PREPARE {name} AS {compiled.string}")
+        parts.append(f"EXECUTE {name}({', '.join(literals)})")
+    return ";\n".join(parts)
 
 
 @cache

@@ -1,21 +1,25 @@
 """A group commit on Postgres, in one round trip whatever it holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import text
 
 from app.platform.database import Database, StatementFailed
-from app.platform.database.postgres_script import quoted, written_out
+from app.platform.database.postgres_script import Call
 from app.platform.journal.changes import ADD_MOVE, Change, by_statement
 from app.platform.journal.epochs import Lease, RoomBusy, lock_rooms
-from app.rooms.tables import journal
 
-_NOT_OURS = "KA001"
-# Opens the transaction. As in `lock_rooms`, a row that is locked already is skipped.
-_REQUIRE_EPOCHS = f"""DO $$ BEGIN IF (SELECT count(*) FROM (
-    SELECT FROM rooms JOIN (VALUES %s) AS ours (id, epoch) USING (id, epoch)
-    FOR NO KEY UPDATE OF rooms SKIP LOCKED) AS locked) < %d
-THEN RAISE 'A room has moved or is busy.' USING ERRCODE = '{_NOT_OURS}'; END IF; END $$"""
-_MOVE_COLUMNS = journal.c.keys()
-_ADD_MOVES = f"INSERT INTO journal ({', '.join(_MOVE_COLUMNS)}) VALUES "
+# Opens the transaction. As in `lock_rooms`, a row that is locked already is skipped. Plain SQL
+# can't raise an error of its own, so it divides by zero unless it has locked every room.
+_REQUIRE_EPOCHS = text("""SELECT 1 / CAST(count(*) = :count AS integer) FROM (
+    SELECT FROM rooms JOIN unnest(CAST(:ids AS bigint[]), CAST(:epochs AS bigint[]))
+        AS ours (id, epoch) USING (id, epoch)
+    FOR NO KEY UPDATE OF rooms SKIP LOCKED) AS locked""")
+_NOT_OURS = "22012"
+# Most rows are moves, and one statement for them all costs far less than one for each.
+_ADD_MOVES = text(
+    "INSERT INTO journal SELECT * FROM json_populate_recordset(NULL::journal, :moves)"
+)
 _ATTEMPTS = 3
 
 
@@ -26,7 +30,7 @@ async def commit_on_postgres(database: Database, changes: list[Change]) -> list[
         ours = [change for change, fault in zip(changes, faults, strict=True) if fault is None]
         try:
             if ours:
-                await database.run_script(_script(ours))
+                await database.run_script(_calls(ours))
             return faults
         except StatementFailed as failure:
             if getattr(failure.__cause__, "sqlstate", None) != _NOT_OURS:
@@ -37,14 +41,12 @@ async def commit_on_postgres(database: Database, changes: list[Change]) -> list[
     return [fault or RoomBusy() for fault in faults]
 
 
-def _script(changes: Sequence[Change]) -> str:
-    leases = {f"({change.room_id:d}, {change.epoch:d})" for change in changes}
-    parts = [_REQUIRE_EPOCHS % (", ".join(leases), len(leases))]
+def _calls(changes: Sequence[Change]) -> Iterator[Call]:
+    leases = {(change.room_id, change.epoch) for change in changes}
+    ids, epochs = ("{" + ",".join(map(str, each)) + "}" for each in zip(*leases, strict=True))
+    yield _REQUIRE_EPOCHS, {"count": len(leases), "ids": ids, "epochs": epochs}
     for statement, rows in by_statement(row for change in changes for row in change.rows):
         if statement is ADD_MOVE:
-            # Most rows are moves, and one statement for them all costs far less than one for each.
-            moves = (", ".join([quoted(row[name]) for name in _MOVE_COLUMNS]) for row in rows)
-            parts.append(f"{_ADD_MOVES}({'), ('.join(moves)})")
+            yield _ADD_MOVES, {"moves": rows}
         else:
-            parts += (written_out(statement.sql, row) for row in rows)
-    return ";\n".join(parts)
+            yield from ((statement.sql, row) for row in rows)
