@@ -139,7 +139,7 @@ class Room:
             return
         self._reminding.hear_from(connection)
         command, meter = request.command, connection.meter
-        began = time.thread_time()
+        began = time.perf_counter()
         try:
             if command.reads_ledger:
                 answer = await command.run_on_ledger(state, connection.player.id, request.message)
@@ -148,7 +148,7 @@ class Room:
                 answer = command.run(state, sender, request.message, request.id)
         except Refused as refused:
             if meter is not None and command.is_move:
-                meter.spend_time(time.thread_time() - began)
+                meter.spend_time(time.perf_counter() - began)
             connection.answer(error(request.id, refused.said))
             return
         connection.hold()

@@ -52,11 +52,15 @@ class Autoplay:
         # The seats that the clock ran out on. They are played for until the next clock starts.
         self._overdue: set[int] = set()
         self._turn_began = 0
+        # As of the last `room` message, which shows whatever would change these.
+        self._is_running = self._plays_for_anyone = False
 
     def follow(self, room: RoomState, updates: Updates) -> None:
         """Called after every change. A clock that starts or stops makes a `state` due."""
         match = room.match
-        if match is None or not _is_running(room):
+        if updates.room:
+            self._is_running, self._plays_for_anyone = _is_running(room), _plays_for_anyone(room)
+        if match is None or not self._is_running:
             updates.state |= self.turn_clock.is_shown
             self.stop()
             return
@@ -70,7 +74,8 @@ class Autoplay:
             updates.state |= was_shown or self.turn_clock.is_shown
         if (left := room.deadline.seconds_left) is not None:
             self.turn_clock.set_left(left)
-        self._plan_moves(room, match)
+        if self._plays_for_anyone or self._overdue or self._plans:
+            self._plan_moves(room, match)
 
     def stop(self) -> None:
         self.turn_clock.stop()
@@ -160,6 +165,12 @@ def _is_running(room: RoomState) -> bool:
     if not room.is_playing or lobby.clock.paused_by is not None:
         return False
     return lobby.settings.is_slow or not room.presence.connected.isdisjoint(lobby.seating.people)
+
+
+def _plays_for_anyone(room: RoomState) -> bool:
+    people = room.seats.people
+    has_bots = len(people) < len(room.seats.taken)
+    return has_bots or room.settings.is_slow or any(map(room.presence.is_away, people))
 
 
 def _choose(match: LiveMatch, seat: int, level: str) -> Json:

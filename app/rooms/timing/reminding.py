@@ -23,7 +23,7 @@ _WARNING_CLOCKS, _WARNING_SHARE = range(60, 601), 1 / 3
 class Reminding:
     __slots__ = (
         *("_asked", "_code", "_room_id", "_seated", "_services", "_sockets", "_turn_clock"),
-        *("_warned", "_warning"),
+        *("_are_all_looking", "_warned", "_warning"),
     )
 
     def __init__(
@@ -35,7 +35,9 @@ class Reminding:
         self._turn_clock = clock
         # As of the last change. None until the room is loaded: loading is news to nobody.
         self._seated: list[str] | None = None
-        self._asked: list[str] = []
+        # None while it is not followed, since there is nobody to remind.
+        self._asked: list[str] | None = []
+        self._are_all_looking = False
         self._warning: Timer | None = None
         self._warned = False
 
@@ -46,6 +48,8 @@ class Reminding:
     def hear_from(self, connection: Connection) -> None:
         if connection.is_looking:
             self._services.reminders.mark_seen(self._room_id, connection.player.id)
+        else:
+            self._are_all_looking = False
 
     def follow(self, room: RoomState, updates: Updates) -> None:
         """Called after every change."""
@@ -53,11 +57,18 @@ class Reminding:
             # People reach a tournament's table through its parent room, and choose reminders there.
             self._room_id, self._code = fixture.room_id, fixture.room_code
         seated, were_asked = self._seated, self._asked
+        if updates.outcome is not None and not updates.room and self._are_all_looking:
+            self._asked = None
+            return
         self._asked = _whose_turn(room)
         if updates.room or seated is None:
             self._seated = room.seats.people
+        self._are_all_looking = all(map(self._sockets.is_looking, room.seats.people))
+        if were_asked is None:
+            # They saw their turn come, unless it is this very move that brings it.
+            self._warned, were_asked = False, [] if updates.outcome else self._asked
         if seated is not None and self._asked != were_asked:
-            self._pass_turn(room, were_asked)
+            self._pass_turn(room, self._asked, were_asked)
         if seated is not None and updates.room and not room.is_playing:
             for player_id in filter(room.is_here, {*room.seats.people} - {*seated}):
                 self._send(room, "sat", _members(room), by=player_id)
@@ -65,25 +76,25 @@ class Reminding:
             self._send(room, kind, [to] if to else _members(room), by=by)
         if updates.time_short:
             self._send(room, "time", self._asked)
-        self._plan_warning(room)
+        self._plan_warning(room, self._asked)
 
     def stop(self) -> None:
         self._seated = None
         self._cancel_warning()
 
-    def _pass_turn(self, room: RoomState, were_asked: list[str]) -> None:
+    def _pass_turn(self, room: RoomState, asked: list[str], were_asked: list[str]) -> None:
         self._warned = False
         for player_id in were_asked:
-            if player_id not in self._asked:
+            if player_id not in asked:
                 self._services.reminders.withdraw(self._room_id, room.lobby.phone_of(player_id))
-        self._send(room, "turn", [each for each in self._asked if each not in were_asked])
+        self._send(room, "turn", [each for each in asked if each not in were_asked])
 
-    def _plan_warning(self, room: RoomState) -> None:
+    def _plan_warning(self, room: RoomState, asked: list[str]) -> None:
         """Only a turn that nobody is looking at costs a timer."""
         self._cancel_warning()
         if self._warned or room.settings.turn_seconds not in _WARNING_CLOCKS:
             return
-        phones = map(room.lobby.phone_of, self._asked)
+        phones = map(room.lobby.phone_of, asked)
         absent = [each for each in phones if not self._sockets.is_looking(each)]
         left_ms, whole_ms = self._turn_clock.countdown() if absent else (None, None)
         if not left_ms or not whole_ms:
