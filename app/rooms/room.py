@@ -57,6 +57,8 @@ class Room:
         self._presence = Presence(services.clock, started_at)
         self._sockets = Broadcaster(code, self._presence)
         self._queue: asyncio.Queue[jobs.Job] = asyncio.Queue()
+        # The queue's `Connect` jobs. The first lets in all, so that a crowd is told of once.
+        self._arriving: list[jobs.Connect] = []
         # Given `self.post` it would close a cycle, and a closed room would stay in memory.
         self._autoplay = Autoplay(services, self._queue.put_nowait)
         turn_clock = self._autoplay.turn_clock
@@ -86,6 +88,8 @@ class Room:
             job.connection.send(error(job.id, Refusal.TOO_FAST.say()))
         else:
             self._queue.put_nowait(job)
+            if type(job) is jobs.Connect:
+                self._arriving.append(job)
 
     def close(self) -> None:
         """Takes the room out of memory. Its sockets are told to connect again."""
@@ -126,6 +130,8 @@ class Room:
                 log.exception("A room failed, and will be loaded again.", extra={"room": self.id})
                 _fail(job, Refusal.INTERNAL_ERROR)
                 self._drop_state()
+            if type(job) is jobs.Connect and job in self._arriving:
+                self._arriving.remove(job)
             if not self._queue.empty():
                 # Taking from a queue that has jobs never gives other rooms a turn.
                 await asyncio.sleep(0)
@@ -167,6 +173,8 @@ class Room:
             case jobs.Connect(_, epoch) if self.epoch is not None and epoch > self.epoch:
                 # Another node has had the room since. This socket brings it back here.
                 self._state = self.epoch = None
+            case jobs.Connect() if self._state is not None and job not in self._arriving:
+                return
             case jobs.Disconnect(connection):
                 self._reminding.hear_from(connection)
                 self._sockets.remove(connection)
@@ -198,13 +206,8 @@ class Room:
 
     def _apply(self, job: jobs.Job, state: RoomState) -> None:
         match job:
-            case jobs.Connect(connection):
-                try:
-                    self._sockets.add(state, connection)
-                    self._reminding.greet(connection)
-                except RequestRefused as refused:
-                    connection.close(refused.refusal)
-                    state.refresh()
+            case jobs.Connect():
+                self._let_in(state)
             case jobs.TimeUp():
                 self._autoplay.time_up(state)
             case jobs.AutoMove():
@@ -216,6 +219,19 @@ class Room:
             case jobs.PlayerChanged(identity) if state.names.exists(identity.id):
                 state.names.learn([identity])
             case _:
+                state.refresh()
+
+    def _let_in(self, state: RoomState) -> None:
+        arriving, self._arriving = self._arriving, []
+        for job in arriving:
+            if job.epoch > (self.epoch or 0):
+                self._arriving.append(job)
+                continue
+            try:
+                self._sockets.add(state, job.connection)
+                self._reminding.greet(job.connection)
+            except RequestRefused as refused:
+                job.connection.close(refused.refusal)
                 state.refresh()
 
     async def _commit(

@@ -95,8 +95,10 @@ class Broadcaster:
     def broadcast(self, room: RoomState, updates: Updates, countdown: Countdown) -> None:
         """Called only once what the updates are about has been stored."""
         everyone, newcomers, match = self._connections, self._newcomers, room.match
+        held: list[Connection] = []
         if updates.room:
             self._close_the_unwelcome(room)
+            held = [connection for connection in everyone if connection.hold()]
             self._send_room(room)
             self.doorstep.tell_hosts(room, everyone)
         # A socket whose curtain has moved has another view, so it starts afresh like a newcomer.
@@ -116,6 +118,8 @@ class Broadcaster:
         newcomers.clear()
         for message in updates.messages:
             _send(everyone, message)
+        for connection in held:
+            connection.answer()
 
     def _close_the_unwelcome(self, room: RoomState) -> None:
         for connection in list(self._connections):

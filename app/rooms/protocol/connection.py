@@ -124,13 +124,16 @@ class Connection:
         else:
             self._held.append(frame)
 
-    def hold(self) -> None:
-        """Keeps frames back until `answer`, so that a state and its ack share one packet."""
-        self._held = []
+    def hold(self) -> bool:
+        """Keeps frames back until `answer`, to share one packet. False if it did already."""
+        is_new = self._held is None
+        self._held = self._held or []
+        return is_new
 
-    def answer(self, frame: bytes) -> None:
+    def answer(self, *frames: bytes) -> None:
         held, self._held = self._held or (), None
-        self._outbox.put(*held, frame)
+        if held or frames:
+            self._outbox.put(*held, *frames)
 
     def close(self, why: Refusal) -> None:
         close_for(self._outbox, why)
