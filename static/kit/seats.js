@@ -61,9 +61,10 @@ export function createSeats(direction) {
   function show(state, note, openHand = fan) {
     const turning = typeof direction === "function" ? direction(state) : direction;
     const { view, players, hands, clock } = state;
-    if (seats.length !== players.length || near !== (state.seat ?? 0) || turning !== clockwise) {
+    const nearest = state.seat ?? state.near ?? 0;
+    if (seats.length !== players.length || near !== nearest || turning !== clockwise) {
       clockwise = turning;
-      near = state.seat ?? 0;
+      near = nearest;
       arrange(players.length);
     }
     // At an open table, points may have been brought from before the match's first round.
@@ -91,6 +92,7 @@ export function createSeats(direction) {
           "span",
           { class: "facts" },
           absence && h("span", { class: "fact absence" }, t(`seat.${absence}`)),
+          player.phone && fact("phone", "", t("seat.phone", { name: nameOf(player.phone) })),
           note?.(seat),
         ),
         isOpen && openHand(hands[seat]),

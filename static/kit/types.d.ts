@@ -1,6 +1,6 @@
 // The interface between a game's table and its hosts: the live room, the replay and the lessons.
 
-import type { Shown, Sitter } from "./server.js";
+import type { Phone, Shown, Sitter } from "./server.js";
 
 /** Two characters, such as "9S", or "XX" for a joker. */
 export type Card = string;
@@ -26,6 +26,8 @@ export interface Player {
   character?: number | null;
   connected?: boolean;
   away?: boolean;
+  /** Its owner, if they play on a phone that is shared. */
+  phone?: Phone;
 }
 
 export type Level = NonNullable<Shown["bot"]>;
@@ -52,6 +54,8 @@ export interface TableState {
   gap?: boolean;
   /** The seat nearest the player, whose hand is `view.hand`. Null for a spectator. */
   seat: number | null;
+  /** The seat that a spectator sits behind, if not the first. */
+  near?: number;
   players: Player[];
   rules: Json;
   /** Whether the table may ask the questions that are hints. */

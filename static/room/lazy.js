@@ -27,6 +27,8 @@ export async function lazy(loading) {
   }
 }
 
+export const openSharing = async () => (await lazy(import("./phone/sharing.js")))?.openSharing();
+
 /**
  * For what nobody asked for, so a failure goes unsaid.
  * @param {(reminders: typeof import("./reminders/reminders.js")) => unknown} use

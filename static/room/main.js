@@ -7,7 +7,7 @@ import { followIdentity, forgetRequests } from "./identity.js";
 /** @import { Level } from "../kit/types.js" */
 
 const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
-/** What the link's fragment asks for: `sit`, or from the home page `bots=LEVEL,COUNT`. */
+/** What the link's fragment asks for: `sit`, or from the home page `phone` or `bots=LEVEL,COUNT`. */
 let [intent, level, count] = location.hash.slice(1).split(/[=,]/);
 
 /** @returns {Promise<never>} */
@@ -21,6 +21,7 @@ function followLink(/** @type {RoomFrame} */ room) {
   // If it is refused, the lobby shows why: the table is full, or playing.
   const ask = (/** @type {Command} */ message) => send(message).catch(() => {});
   if (intent === "sit") ask({ type: "sit" });
+  if (intent === "phone") inTurn((ready) => void ready.openSharing());
   if (intent === "bots" && room.host === room.you && !room.match) {
     const last = Math.min(Number(count), room.seats.length - 1);
     for (let seat = 1; seat <= last; seat++)
@@ -48,8 +49,8 @@ function inTurn(/** @type {(ready: Awaited<typeof shell>) => unknown} */ step) {
 /** @type {ReturnType<typeof connect>} */
 const send = connect(code, {
   message(message) {
-    if (message.type === "room" && intent) followLink(message);
     inTurn((ready) => ready.message(message));
+    if (message.type === "room" && intent) followLink(message);
     inTurn(() => followIdentity(message));
   },
   status(status) {

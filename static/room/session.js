@@ -64,6 +64,24 @@ export const sitters = () => session.room.seats.filter((seat) => seat !== null);
 export const seatOf = (/** @type {string} */ id) => sitters().find((seat) => seat.id === id);
 export const mySeat = () => seatOf(session.room.you);
 
+/** @type {(person: {id: string | null, phone?: {id: string}}) => boolean} This player, or a name on their phone. */
+export const isMine = (person) => (person.phone ?? person).id === session.room.you;
+export const mySeats = () => sitters().filter(isMine);
+
+/** A tournament's table has no host, and its seats are fixed. */
+export const mayShare = () => mySeats().length > 0 && session.room.host !== null;
+
+/** The numbers of the seats on this phone, if it is shared. */
+export const phoneSeats = () =>
+  session.room.seats.flatMap((person, seat) => (person?.phone && isMine(person) ? seat : []));
+
+/** The one of them that is to move, or else the next in order of play. */
+export function nextOnPhone() {
+  const [seats, asked] = [phoneSeats(), session.state?.view.waiting_on ?? []];
+  const awaited = seats.find((seat) => asked.includes(seat));
+  return awaited ?? seats.find((seat) => seat > asked[0]) ?? seats.at(0);
+}
+
 /** @type {() => Shown[]} Those who play in `session.state`. */
 export const players = () => (isPlaying() ? sitters() : (session.room.match?.players ?? []));
 

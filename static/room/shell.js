@@ -4,7 +4,7 @@ import { loadPhrases, nameOf, serverPhrase, speakOf, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
 import { recordSeenDeal } from "../kit/seen-deals.js";
 import { recall, reloadIfOutdated, url } from "../kit/site.js";
-import { installWorkerSoon, lazy, withReminders } from "./lazy.js";
+import { installWorkerSoon, lazy, openSharing, withReminders } from "./lazy.js";
 import { createLobby } from "./lobby/lobby.js";
 import { act, isPlaying, isSlow, mySeat, notifyWatchers, session, sitters } from "./session.js";
 import { createPlay } from "./table/play.js";
@@ -64,6 +64,9 @@ export async function start(send, failToLoad) {
         .flatMap((each) => each?.game ?? [])
         .filter((id) => !games.has(id));
       await Promise.all(needed.map(load)).catch(failToLoad);
+      if (room.seats.some((seat) => seat?.phone?.id === room.you)) {
+        await import("./phone/curtain.js").then((it) => it.hangCurtain()).catch(failToLoad);
+      }
       const before = session.room;
       const wasUnready = before.code && mySeat()?.ready === false;
       if (room.match_id !== before.match_id) session.state = undefined;
@@ -86,7 +89,9 @@ export async function start(send, failToLoad) {
       draw();
     },
     state(state) {
-      seenUpTo = session.state?.seq;
+      // A move that lets the curtain fall is followed by a recap, of which nothing was missed.
+      const hasFallen = state.events.length > 0 && state.seat !== session.state?.seat;
+      seenUpTo = hasFallen ? state.seq : session.state?.seq;
       session.state = { ...state, at: performance.now() };
       recordSeenDeal(session.room, state);
       const { events, seq } = state;
@@ -136,6 +141,8 @@ export async function start(send, failToLoad) {
   };
 
   return {
+    openSharing,
+
     message: (/** @type {Frame} */ frame) =>
       /** @type {((frame: Frame) => unknown) | undefined} */ (handlers[frame.type])?.(frame),
 

@@ -38,7 +38,7 @@ async function makeRoom(room) {
   }
 }
 
-/** @type {(room: Wanted, wish?: string) => Promise<void>} `wish` is for the room's page to act on. */
+/** @type {(room: Wanted, wish?: string) => Promise<void>} `wish` ends the room's address. */
 async function openRoom(room, wish = "") {
   try {
     await introduce();
@@ -52,24 +52,33 @@ async function openRoom(room, wish = "") {
   }
 }
 
-async function withFriends(/** @type {Wanted} */ room) {
+function isNamed() {
   const nameless = !byId("naming").hidden && !nameField.value.trim();
   nameField.setCustomValidity(nameless ? t("home.name_needed") : "");
-  if (nameField.reportValidity()) await openRoom(room);
+  return nameField.reportValidity();
+}
+
+/** @type {(section: HTMLElement) => Wanted} The usual room for that game of the page. */
+const roomFor = ({ dataset }) => ({ game: dataset.game, ...JSON.parse(dataset.room ?? "") });
+
+/** A dialog's files could not be fetched. */
+function failToLoad() {
+  toast(t("kit.offline"));
+  return reloadIfOutdated(true);
 }
 
 async function withBots(/** @type {string} */ game) {
-  try {
-    const [{ openBotsDialog }] = await Promise.all([
-      import("./bots.js"),
-      loadPhrases("room/dialogs"),
-      loadStyle("room/dialogs/dialogs.css"),
-    ]);
-    await openBotsDialog(game, openRoom);
-  } catch {
-    toast(t("kit.offline"));
-    await reloadIfOutdated(true);
-  }
+  const [{ openBotsDialog }] = await Promise.all([
+    import("./bots.js"),
+    loadPhrases("room/dialogs"),
+    loadStyle("room/dialogs/dialogs.css"),
+  ]);
+  await openBotsDialog(game, openRoom);
+}
+
+async function withOnePhone() {
+  const { openPassPhone } = await import("./pass-phone.js");
+  openPassPhone((section) => openRoom({ ...roomFor(section), turn_seconds: null }, "#phone"));
 }
 
 // Before iOS 17.2 the installed app is not given Safari's cookie.
@@ -79,13 +88,13 @@ nameField.oninput = () => nameField.setCustomValidity("");
 loadPhrases("pages/home").then(() => {
   if (known) followMyRooms();
   setTimeout(registerWorker, SETTLED_MS);
+  const phone = byId("pass-phone");
+  phone.onclick = () => busy(phone, () => isNamed() && withOnePhone().catch(failToLoad));
   for (const [at, section] of all(document, ".games > *").entries()) {
     section.append(spread(HANDS[at % HANDS.length]));
-    const { game = "", room: usual = "" } = section.dataset;
-    const room = { game, ...JSON.parse(usual) };
     const [friends, bots] = all(section, "[data-with]");
-    friends.onclick = () => busy(friends, () => withFriends(room));
-    bots.onclick = () => busy(bots, () => withBots(game));
+    friends.onclick = () => busy(friends, () => isNamed() && openRoom(roomFor(section)));
+    bots.onclick = () => busy(bots, () => withBots(section.dataset.game ?? "").catch(failToLoad));
     for (const each of [friends, bots]) each.removeAttribute("disabled");
   }
 });

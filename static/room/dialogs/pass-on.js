@@ -21,7 +21,9 @@ export const openPassOn = (heir) =>
     const { items } = await api(`/api/rooms/${code}/members`);
     if (!(await lazy(loadAccountKit()))) return;
     const here = [...seats.filter((seat) => seat?.connected), ...spectators];
-    const gone = items.filter(({ id }) => !here.some((one) => one?.id === id));
+    const gone = items.filter(
+      ({ id, has_device }) => !has_device || !here.some((one) => one?.id === id),
+    );
     const name = nameOf(heir);
 
     async function passOn(/** @type {ShownMember} */ member) {

@@ -63,6 +63,7 @@ function personRow({ person, seat }) {
     seat === undefined &&
       !person.hasLeft &&
       t(room.queue.some(({ id }) => id === person.id) ? "people.queued" : "people.watching"),
+    person.phone && t("seat.phone", { name: nameOf(person.phone) }),
     person.leaving && t("people.leaving"),
     !person.bot && person.connected === false && t("seat.offline"),
     person.away && t("seat.away"),

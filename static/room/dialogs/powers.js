@@ -2,8 +2,8 @@
 import { button, h, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { confirm } from "../../kit/notify.js";
-import { lazy } from "../lazy.js";
-import { act, isHost, isPlaying, mySeat, session } from "../session.js";
+import { lazy, openSharing } from "../lazy.js";
+import { act, isHost, isPlaying, mayShare, mySeat, session } from "../session.js";
 import { control } from "./controls.js";
 import { openTableForm } from "./table-form.js";
 
@@ -73,15 +73,20 @@ export function otherPowers(person, seat, done) {
     done?.();
     (await lazy(import("./pass-on.js")))?.openPassOn({ ...person, id: player_id });
   };
+  const hasDevice = (person.phone ?? person).id === player_id;
   const wasHere =
-    isHost() && person.connected !== false && slowButton(t("people.was_here"), passOn);
+    isHost() && hasDevice && person.connected !== false && slowButton(t("people.was_here"), passOn);
   if (player_id === you) return [wasHere].filter((power) => power !== false);
   const isSeated = seat !== undefined;
   const isQueued = queue.some((one) => one.id === player_id);
   const mayRemove = isHost() && player_id !== owner;
   return [
-    isHost() && isSeated && simple("people.make_host", { type: "make_host", player_id }, done),
+    isHost() &&
+      isSeated &&
+      hasDevice &&
+      simple("people.make_host", { type: "make_host", player_id }, done),
     you === owner &&
+      hasDevice &&
       (isSeated || person.connected !== false) &&
       grave("make_owner", { type: "make_owner", player_id }, { name }, done),
     wasHere,
@@ -107,6 +112,10 @@ export const TABLE_POWERS = {
       ),
   },
   table: { when: isHost, create: () => button(t("lobby.table"), openTableForm) },
+  phone: {
+    when: mayShare,
+    create: () => slowButton(t("kit.pass_phone"), openSharing),
+  },
   lock: {
     when: () => isHost() && !session.room.locked,
     create: () => simple("people.lock", { type: "lock", locked: true }),

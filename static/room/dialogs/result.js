@@ -5,7 +5,7 @@ import { gamePhrase, list, nameOf, points, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
-import { matchNow, session } from "../session.js";
+import { matchNow, phoneSeats, session } from "../session.js";
 import { newTabLink } from "./controls.js";
 import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
@@ -17,6 +17,9 @@ import { roomTally } from "./tally.js";
 
 const winnersOf = (/** @type {MatchNow} */ { lines }) =>
   lines.filter((line) => line.result === "won");
+
+/** On a shared phone it could mean any of them. */
+const you = () => (phoneSeats().length ? undefined : session.room.you);
 
 /** @type {(match: MatchNow, reader?: string) => string} */
 function verdict(match, reader) {
@@ -40,12 +43,7 @@ export function lastMatch() {
   const match = matchNow();
   const more = links(match);
   if (winnersOf(match).length) more.prepend(share(match));
-  return [
-    h("h2", {}, verdict(match, session.room.you)),
-    podium(scorers(match.lines)),
-    sheet(match),
-    more,
-  ];
+  return [h("h2", {}, verdict(match, you())), podium(scorers(match.lines)), sheet(match), more];
 }
 
 function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
@@ -75,7 +73,7 @@ export async function openResult(/** @type {MatchNow} */ match) {
   const scores = !isFinal && details && view.scores.at(-1);
   const cards = details instanceof Element ? details.querySelector(".winning") : null;
   const box = dialog(
-    isFinal ? verdict(match, session.room.you) : gamePhrase(match.game, "result.round", { round }),
+    isFinal ? verdict(match, you()) : gamePhrase(match.game, "result.round", { round }),
     isWon && [podium(scorers(match.lines)), share(match)],
     scores && roundPodium(match.creditedIn(view.scores.length), scores, cards),
     !isFinal && lead,

@@ -78,7 +78,9 @@ export async function openRulesForm({ switching = false } = {}) {
     const isRefereed = challengesWhen && holds(draft.rules, challengesWhen);
     settings.challenge_seconds.element.hidden = !isRefereed || isSlow;
     slowNote.hidden = !isSlow;
-    fill(obstacle, isSlow && isRefereed && t("form.too_slow_to_referee"));
+    const isShared = session.room.seats.some((seat) => seat?.phone);
+    const why = isSlow ? "form.too_slow_to_referee" : isShared && "form.phone_cant_referee";
+    fill(obstacle, isRefereed && why && t(why));
     more.open ||= Boolean(obstacle.textContent);
     enable(saving, !obstacle.textContent);
     const isChanged = JSON.stringify(draft) !== JSON.stringify(saved());

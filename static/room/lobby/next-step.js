@@ -4,9 +4,11 @@ import { lazy } from "../lazy.js";
 import {
   act,
   isHost,
+  isMine,
   isPlaying,
   lacksPlayers,
   mySeat,
+  mySeats,
   offline,
   session,
   sitters,
@@ -33,14 +35,14 @@ export function queueStep(status) {
 
 /** @returns {Step | undefined} To answer a nudge, or else to give one. */
 export function nudgeStep() {
-  const { seats, you } = session.room;
-  if (mySeat()?.nudged) {
+  const { seats } = session.room;
+  if (mySeats().some((seat) => seat.nudged)) {
     const status = t(
       isPlaying() ? "room.nudged" : isHost() ? "lobby.nudged" : "lobby.nudged_guest",
     );
     return { status, label: t("room.here"), press: send({ type: "back" }) };
   }
-  const seat = seats.findIndex((one) => one?.can_nudge && one.id !== you);
+  const seat = seats.findIndex((one) => one?.can_nudge && !isMine(one));
   if (seat < 0) return undefined;
   const status = t("room.idle", { name: nameOf(seats[seat]) });
   return { status, label: t("room.nudge"), press: send({ type: "nudge", seat }) };

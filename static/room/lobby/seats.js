@@ -23,6 +23,10 @@ function mark(/** @type {Sitter} */ person) {
   const say = (/** @type {string} */ text, look = "") => h("small", { class: look }, text);
   if (person.bot) return say(t("lobby.bot", { level: t(`bot.${person.bot}`) }));
   if (person.absent) return say(t(person.connected ? "seat.away" : "seat.offline"));
+  if (person.phone && person.phone.id !== person.id) {
+    const phone = t("seat.phone", { name: nameOf(person.phone) });
+    return h("small", { "data-abridged": true }, phone);
+  }
   if (person.id === host) return say(t("lobby.host"));
   return person.ready && !next_match && say(t("lobby.is_ready"), "ready");
 }

@@ -1,8 +1,8 @@
 // The other things that can be done from the lobby, each as a tile under the table.
 import { icon, slowButton, sync } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { lazy } from "../lazy.js";
-import { act, isHost, mySeat, session } from "../session.js";
+import { lazy, openSharing } from "../lazy.js";
+import { act, isHost, mayShare, mySeat, session } from "../session.js";
 import { openPeople } from "./seats.js";
 
 /** @type {{key: string, path: string, when(): unknown, press(): unknown}[]} `key` is its phrase. */
@@ -15,6 +15,12 @@ const WAYS = [
       mySeat() &&
       (session.room.match_id || session.room.seats.some((seat) => seat && !seat.connected)),
     press: () => act({ type: "call_table" }),
+  },
+  {
+    key: "kit.pass_phone",
+    path: "M8 3h8v18H8zM11 18h2M5 9l-3 3 3 3m14-6 3 3-3 3",
+    when: mayShare,
+    press: openSharing,
   },
   {
     key: "lobby.table",

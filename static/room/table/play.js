@@ -2,7 +2,15 @@ import { byId, fill, h, set } from "../../kit/dom.js";
 import { gamePhrase, t } from "../../kit/i18n.js";
 import { toast } from "../../kit/notify.js";
 import { lazy, loadDialogs } from "../lazy.js";
-import { isPlaying, lacksPlayers, mySeat, players, session } from "../session.js";
+import {
+  isPlaying,
+  lacksPlayers,
+  mySeats,
+  nextOnPhone,
+  phoneSeats,
+  players,
+  session,
+} from "../session.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
 import { createEndings } from "./endings.js";
 import { showBanner } from "./seat-banner.js";
@@ -48,14 +56,22 @@ export function createPlay(root, redraw) {
 
   function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
     const reopen = session.carryPanel?.();
-    leave();
+    const seat = phoneSeats().length ? session.state?.seat : undefined;
+    table?.destroy();
     mounted = memoryKey;
     heading.textContent = t(`game.${session.room.match?.game}`);
     table = game.createTable(box, {
       memoryKey,
-      send: (move) => session.send({ type: "move", seq: session.state?.seq ?? 0, move }),
-      ask: async ({ what, ...fields }) =>
-        (await session.send({ type: "ask", what, ...fields })).answer ?? {},
+      send: (move) => session.send({ type: "move", seq: session.state?.seq ?? 0, move, seat }),
+      async ask({ what, ...fields }) {
+        const asker = table;
+        // A table that has gone is never answered, since the screen may now be someone else's.
+        const ifStillHere = () => table === asker || new Promise(() => {});
+        const { answer } = await session
+          .send({ type: "ask", what, ...fields })
+          .finally(ifStillHere);
+        return answer ?? {};
+      },
     });
     session.stage = table.stage;
     reopen?.();
@@ -67,7 +83,7 @@ export function createPlay(root, redraw) {
     const { room } = session;
     set(byId("round"), { hidden: !view });
     set(byId("pause"), {
-      hidden: !view || !isPlaying() || !mySeat(),
+      hidden: !view || !isPlaying() || !mySeats().length,
       "aria-pressed": Boolean(room.paused_by),
     });
     if (!view || !room.match) return;
@@ -102,7 +118,7 @@ export function createPlay(root, redraw) {
     document.body.classList.add("at-table");
     const readOnly = Boolean(room.paused_by || endings.isLooking());
     const total = state.ms_total ?? 0;
-    const isSlow = total > 1000 * room.longest_live_turn;
+    const isSlow = room.slow && total > 1000 * room.longest_live_turn;
     const clock = ms_left === null ? null : { endsAt: state.at + ms_left, total, isSlow };
     const { rules } = room.match;
     const { lines, seats } = session.sheet;
@@ -112,6 +128,7 @@ export function createPlay(root, redraw) {
       prospects: state.prospects,
       ...news,
       seat,
+      near: nextOnPhone(),
       players: players(),
       rules,
       hints: room.hints,
@@ -122,13 +139,13 @@ export function createPlay(root, redraw) {
     });
     showBanner(banner);
 
-    const myTurn = view.waiting_on.includes(seat) && !readOnly;
+    const myTurn = view.waiting_on.includes(nextOnPhone() ?? seat) && !readOnly;
     if (events.length) cardSound();
     // A decision with a clock is repeated in the dialog, by the table itself.
     if (alertTurn(myTurn) && !clock && document.querySelector("dialog[open]:not(.result)")) {
       toast(t("room.turn"));
     }
-    if (state.stand_in && events.some((event) => event.seat === seat) && !mySeat()?.away) {
+    if (state.stand_in && events.some((event) => event.seat === seat) && !mySeats()[0]?.away) {
       toast(t("room.timed_out"));
     }
     return true;

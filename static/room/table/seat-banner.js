@@ -3,7 +3,7 @@ import { fill, h, set, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { lazy } from "../lazy.js";
 import { nudgeStep, queueStep } from "../lobby/next-step.js";
-import { act, isPlaying, mySeat, seatOf, session } from "../session.js";
+import { act, isPlaying, mySeats, seatOf, session } from "../session.js";
 import { alertNudge } from "./alerts.js";
 
 /** @typedef {Omit<import("../lobby/next-step.js").Step, "label"> & {label?: string, covers?: boolean}} Line */
@@ -18,10 +18,10 @@ const offer = (status, type, label = t(`room.${type}`)) => ({
 /** @returns {Line | undefined} */
 function situation() {
   const { paused_by, seats, you, next_match, deserted } = session.room;
-  const me = mySeat();
+  const [me] = mySeats();
   if (next_match) return me ? { status: t("room.interval") } : queueStep(t("room.watching"));
   if (!isPlaying()) return undefined;
-  if (seats.some((seat) => seat?.kept_for.includes(you))) {
+  if (!me && seats.some((seat) => seat?.kept_for.includes(you))) {
     return offer(t("room.watching"), "sit");
   }
   if (deserted) {
@@ -35,10 +35,12 @@ function situation() {
     // The pause is told in place of a place in the queue, or nothing would say why play has stopped.
     return me ? { ...offer(status, "resume"), covers: true } : { ...queueStep(status), status };
   }
-  if (me?.away) return { ...offer(t("room.away"), "back"), covers: true };
+  if (me && mySeats().every((seat) => seat.away))
+    return { ...offer(t("room.away"), "back"), covers: true };
   const nudge = nudgeStep();
   if (nudge) return nudge;
-  if (me?.leaving) return { ...offer(t("room.leaving"), "sit", t("room.stay")), isUndo: true };
+  if (mySeats().some((seat) => seat.leaving))
+    return { ...offer(t("room.leaving"), "sit", t("room.stay")), isUndo: true };
   return me ? undefined : queueStep(t("room.watching"));
 }
 
@@ -49,5 +51,5 @@ export function showBanner(/** @type {HTMLElement} */ banner) {
   set(banner, { class: status && look, "data-shown": `${status} ${label}` });
   const answer = press && slowButton(label, press, { class: isUndo ? "button" : "button primary" });
   fill(banner, status && h("p", {}, status), answer);
-  if (mySeat()?.nudged) alertNudge();
+  if (mySeats().some((seat) => seat.nudged)) alertNudge();
 }
