@@ -23,12 +23,15 @@ def find_way_out(turn: Turn, throw: Card | None = None) -> Json:
 
 def way_out(turn: Turn, throw: Card | None = None) -> Json | None:
     """The complete `go_out` move if there is one, and a double if there is one."""
+    may_place = might_place(turn)
+    if not may_place and not turn.could_pair(len(turn.hand) - 1):
+        return None
     throws = turn.last_throws if throw is None else [throw]
     # Wild cards are all alike, unless it counts which of them lie as themselves.
     is_limited = turn.rules.one_wild_per_trick
     wild = [card for card in throws if card in turn.wild][: None if is_limited else 1]
     plain = [card for card in throws if card not in turn.wild]
-    if might_place(turn):
+    if may_place:
         search = OneWildSearch(turn) if is_limited else Search(turn)
         found = search.throwing(wild) or find_pairs(turn, plain + wild) or search.throwing(plain)
     else:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.cards import JOKER, Card
 from engine.conquer.labels import Label, Wild, plain_faces, show_all
 from engine.conquer.phrases import Refusal
-from engine.conquer.shapes import SHORTEST, is_red
+from engine.conquer.shapes import SHORTEST, Shape, is_red
+from engine.conquer.solver.bound import might_pair
 from engine.conquer.solver.hand import hand_of
 from engine.conquer.turn import Turn
 from engine.types import Json
@@ -52,13 +53,19 @@ def pair_up(cards: Sequence[Card], wild: Wild) -> tuple[list[list[Card]], list[C
 
 def find_pairs(turn: Turn, throws: Sequence[Card]) -> Json | None:
     """An arrangement of the hand as pairs, with one of these throws, if there is one."""
-    wild = turn.wild
-    # The trick and the throw can use up four single cards, and each wild card one more.
-    most_single = SHORTEST + 1 + sum(card in wild for card in turn.hand)
-    if not turn.could_pair(len(turn.hand) - 1) or len(pair_up(turn.hand, wild)[1]) > most_single:
+    if not turn.could_pair(len(turn.hand) - 1) or not might_pair(turn):
         return None
-    hand = hand_of(turn, SHORTEST)
-    shapes = dict.fromkeys(shape for found in hand.shapes.values() for shape in found)
+    wild, hand = turn.wild, hand_of(turn, SHORTEST)
+
+    def leaves_pairs(shape: Shape) -> bool:
+        """Whether it does so for any throw."""
+        if hand.fill(shape.faces, hand.all, hand.wilds)[1] < 0:
+            return False
+        hand.spend(shape.faces, rest := list(turn.hand))
+        return len(pair_up(rest, wild)[1]) <= 1 + sum(card in wild for card in rest)
+
+    near = dict.fromkeys(shape for found in hand.shapes.values() for shape in found)
+    shapes = list(filter(leaves_pairs, near))
     for throw in throws:
         left, wilds = hand.without(throw)
         for shape in shapes:

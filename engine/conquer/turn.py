@@ -6,7 +6,7 @@ A turn holds nothing that its player cannot see, so moves, questions and bots sh
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from engine.cards import JOKER, Card, show
+from engine.cards import Card, show
 from engine.conquer.changes import Addition, Swap, additions, swaps
 from engine.conquer.labels import Label, Wild, card_of, show_all
 from engine.conquer.phrases import Refusal
@@ -187,10 +187,6 @@ class Turn(NamedTuple):
 
     def swaps_for(self, card: Card) -> list[Json]:
         """Every move that swaps a card for a wild card, once this player has opened."""
-        # Few cards have the rank of a wild card on the table, and this is asked at every turn.
-        ranks = {c[-2] for trick in self.tricks for c in trick.cards if c[:2] in self.wild}
-        if card != JOKER and card[0] not in ranks:
-            return []
         found = {
             (swap.label, index, swap.wild): None
             for index, trick in enumerate(self.tricks if self.rules.swap_wild else ())

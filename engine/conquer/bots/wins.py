@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from engine.cards import Card
+from engine.cards import JOKER, Card
 from engine.conquer.going_out import is_double, way_out
 from engine.conquer.labels import Label
 from engine.conquer.rules import OPENING_VALUE, Rules
@@ -54,7 +54,10 @@ def throw_for_base(turn: Turn, base: Card) -> Card | None:
 def swaps_in(turn: Turn) -> list[Json]:
     if not turn.rules.swap_wild or turn.needed:
         return []
-    return [move for card in dict.fromkeys(turn.hand) for move in turn.swaps(card)]
+    # Few cards have the rank of a wild card on the table, and this is asked with every state.
+    ranks = {c[-2] for trick in turn.tricks for c in trick.cards if c[:2] in turn.wild}
+    cards = (card for card in dict.fromkeys(turn.hand) if card[0] in ranks or card == JOKER)
+    return [move for card in cards for move in turn.swaps(card)] if ranks else []
 
 
 def swapped(turn: Turn, move: Json) -> Turn:
@@ -89,14 +92,14 @@ def _after_swaps(turn: Turn) -> Iterator[Ready]:
 def _win_by_opening(view: Json, turn: Turn) -> Win | None:
     """Going out needs no 41, but a swap does. So this swaps first, and then looks for the 41."""
     is_taking = view["phase"] == "draw"
-    if turn.opened or not turn.rules.swap_wild or (is_taking and not view["can_take"]):
+    if not turn.rules.swap_wild or turn.opened or (is_taking and not view["can_take"]):
         return None
     discard = view["discard"]
     full = turn.holding(discard) if is_taking else turn
-    may_open_with = Counter((full if turn.rules.discard_counts else turn).hand)
+    may_open_with = (full if turn.rules.discard_counts else turn).hand
     # As if a card had been taken, since that rules pairs out as opening will.
     for swaps, after in _after_swaps(full._replace(going_out=True, took="discard")):
-        for tricks in _openings(after, may_open_with & Counter(after.hand)):
+        for tricks in _openings(after, Counter(may_open_with) & Counter(after.hand)):
             with suppress(Refused):
                 ready = turn.take(discard, tricks) if is_taking else turn.lay(tricks)
                 for move in swaps:

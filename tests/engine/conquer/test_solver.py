@@ -8,6 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import IllegalMove, Match
+from engine.conquer import going_out, pairs
+from engine.conquer.solver.bound import might_pair, might_place
+from engine.conquer.turn import Turn
 from tests.engine.conquer.brute_force import Judge, minus
 from tests.engine.conquer.hands import position
 from tests.engine.conquer.probe import random_rules
@@ -69,6 +72,26 @@ def test_arrange_finds_the_most_points_that_leave_a_throw(rules, rng, style):
     assert answer["total"] == max(map(judge.most_points, choices))
     laid = [label[:2] for trick in answer["tricks"] for label in trick["cards"]]
     assert tuple(sorted(laid + answer["rest"])) == hand
+
+
+def test_the_bounds_rule_out_only_hands_that_lose_and_most_random_ones(monkeypatch):
+    def turn_of(number):
+        rules = random_rules(rng := Random(number))
+        start = position(rng, ("random", "tricks", "pairs")[number % 3], rules=rules)
+        start["hands"][0] += start["discards"]
+        start |= {"phase": "discard", "discards": []}
+        return Turn.seen(Match.from_position("conquer", rules, start).sight(0))
+
+    turns = [turn_of(number) for number in range(effort(240, slow=30_000))]
+    monkeypatch.setattr(going_out, "might_place", lambda turn: True)
+    monkeypatch.setattr(pairs, "might_pair", lambda turn: True)
+    for turn in turns:
+        if not might_place(turn):
+            assert not going_out.way_out(turn._replace(took="discard")), turn
+        if not might_pair(turn):
+            assert not pairs.find_pairs(turn, turn.last_throws), turn
+    whole = [turn for turn in turns[::3] if len(turn.hand) == 14]
+    assert sum(might_place(turn) or might_pair(turn) for turn in whole) < len(whole) / 2
 
 
 def test_the_made_hands_are_a_mix_of_losses_wins_and_doubles():
