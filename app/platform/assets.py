@@ -34,7 +34,7 @@ _TYPES = {
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 _OLDEST_BROWSERS = ["chrome 105", "safari 16", "ios_saf 16", "firefox 110"]
 # What a guest waits for on the way to the table. The socket opens first, with site.js alone.
-_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|games/\w+/table\.js")
+_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|games/\w+/(table|play/play)\.js")
 _APART = {"kit/site.js"}
 
 

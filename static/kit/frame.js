@@ -9,7 +9,6 @@ import { absorbDoubleTap, atTable, toast } from "./notify.js";
 import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createStep } from "./step.js";
-import { createVetting } from "./vetting.js";
 
 /** @import { Json, Look, Moment, Narrate, Step, TableHost, TableState } from "./types.js" */
 
@@ -31,14 +30,13 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
   const panel = createPanel(refresh);
   const log = createLog(panel);
   const step = createStep(panel);
-  const vetted = createVetting(host, refresh);
   const middle = h("div", { class: "middle" });
   const hand = h("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
   const near = h("div", { class: "near" }, seats.own, log.latest, step.prompt);
   const parts = [seats.others, middle, near, hand, step.actions];
   const element = h("div", { class: `frame ${game}` }, parts);
   const side = h("div", { class: "side" }, log.element, panel.element);
-  const table = h("div", { class: "table" }, element);
+  const table = h("div", { class: "table scroller" }, element);
   fill(root, h("div", { class: "scene cloth" }, table, side));
   const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
   resizes.observe(table);
@@ -92,7 +90,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
 
     /** Draws the prompt and the buttons. Call it last, after the cloth is drawn. */
     step(/** @type {Step} */ next) {
-      if (state) step.show(vetted(next, state.view), state, frame);
+      if (state) step.show(host.vet?.(next, state.view) ?? next, state, frame);
     },
 
     /** @type {(seat: number, text: string) => void} */

@@ -10,8 +10,18 @@ import { announce, flash, isCovered } from "./notify.js";
 
 const KEPT = 200;
 const GOES = { when: () => true };
-// How long a line stays by the hand while others wait. The plain ones hurry if many do.
 const [TONED_MS, PLAIN_MS, HURRIED_MS, LETTER_MS] = [2600, 1100, 350, 50];
+
+/**
+ * How long a line stays by the hand while others wait. Plain ones hurry if many do, and once play
+ * has moved on, only a penalty or the answer to a tap is given its full time.
+ * @type {(entry: Entry, waiting: number) => number}
+ */
+function stayOf({ tone, text, event, isPast }, waiting) {
+  if (!tone) return isPast ? 0 : waiting > 2 ? HURRIED_MS : PLAIN_MS;
+  if (isPast && event && tone !== "bad") return PLAIN_MS;
+  return Math.max(TONED_MS, LETTER_MS * text.length);
+}
 
 /** @param {import("./panel.js").Panel} panel */
 export function createLog(panel) {
@@ -40,9 +50,7 @@ export function createLog(panel) {
 
   function advance() {
     clearTimeout(timer);
-    const plain = queue[0]?.isPast ? 0 : queue.length > 2 ? HURRIED_MS : PLAIN_MS;
-    const stay = queue[0]?.tone ? Math.max(TONED_MS, LETTER_MS * queue[0].text.length) : plain;
-    const left = shownAt + stay - performance.now();
+    const left = shownAt + (queue[0] ? stayOf(queue[0], queue.length) : 0) - performance.now();
     if (queue.length > 1 && left <= 0) {
       queue.shift();
       shownAt = performance.now();

@@ -5,7 +5,7 @@ import { CROSS } from "./notify.js";
 
 /** A place for the log or the chat that leaves the game in view. */
 export function createPanel(/** @type {() => void} */ changed) {
-  const element = h("section", { class: "drawer", hidden: true });
+  const element = h("section", { class: "drawer scroller", hidden: true });
   /** @type {(() => void) | undefined} */
   let closed;
   /** @type {Element | null} */

@@ -80,8 +80,8 @@ export interface TableHost {
   send(move: Json): Promise<unknown>;
   /** Answers one of the game's questions, `{what, ...}`. */
   ask(question: Json): Promise<Json>;
-  /** For a host that refuses some legal moves, as a lesson does: tries one without playing it. */
-  vet?(move: Json): Promise<unknown>;
+  /** For a host that refuses some legal moves, as a lesson does: the step to show instead. */
+  vet?(step: Step, view: Json): Step;
   /** Names this match and seat, for what should survive a reload. Without it, keep nothing. */
   memoryKey?: string;
 }

@@ -139,6 +139,21 @@
     if (!edges.every((edge) => within(box, edge))) faults.add(`off the screen: ${name(part)}`);
   }
 
+  // Buttons that stay on the screen by force must not lie over what the next step needs.
+  for (const row of [...scope.querySelectorAll(".frame > .actions")].filter(isShown)) {
+    const edge = row.getBoundingClientRect();
+    for (const part of [...scope.querySelectorAll(".prompt, .hand .card")].filter(isShown)) {
+      if (meet(part.getBoundingClientRect(), edge)) faults.add(`under the buttons: ${name(part)}`);
+    }
+  }
+
+  for (const box of [...scope.querySelectorAll(":not(input, textarea, select)")].filter(isShown)) {
+    const hides = (axis, size) =>
+      /auto|scroll/.test(style(box)[axis]) && box[`scroll${size}`] - box[`client${size}`] > 4;
+    const scrolls = hides("overflowX", "Width") || hides("overflowY", "Height");
+    if (scrolls && !box.dataset.more) faults.add(`scrolls unseen: ${name(box)}`);
+  }
+
   const scrolls = [...document.querySelectorAll("*")].map((one) => [
     one,
     one.scrollLeft,

@@ -7,7 +7,10 @@ from tests.browser import layout
 from tests.browser.line import Line
 from tests.harness.party import Party
 
-RULES = {"conquer": GAMES["conquer"].presets["modern"], "elewenjewe": {"esun": True}}
+RULES = {
+    "conquer": GAMES["conquer"].presets["modern"] | {"rounds": 4},
+    "elewenjewe": {"esun": True, "rounds": 2},
+}
 SCREENS = {"upright": layout.SMALL_PHONE, "sideways": layout.LOW}
 
 
@@ -15,19 +18,26 @@ SCREENS = {"upright": layout.SMALL_PHONE, "sideways": layout.LOW}
 @pytest.mark.parametrize("way", SCREENS)
 @pytest.mark.parametrize("game", RULES)
 def test_gold_plays_a_match_and_meets_no_question(patient_server, visit, game, way):
-    rules = RULES[game] | {"rounds": 1}
-    party = Party(patient_server, game, 1, ["easy"] * 2, rules=rules, turn_seconds=None)
+    party = Party(patient_server, game, 1, ["easy"], rules=RULES[game], turn_seconds=None)
     with Line(patient_server, round_trip=0.8) as line:
         options = {"viewport": SCREENS[way], "reduced_motion": "no-preference"}
         tab = visit(f"{line.url}/r/{party.code}", player=party.players[0], **options)
         page, gold = tab.page, tab.page.locator(".my-turn .actions .primary")
         hint = page.locator(".my-turn [data-move=hint][aria-disabled=false]")
         call = page.locator(".my-turn .calls button")
+        result, read = page.locator("dialog.result"), 0
         while True:
-            tab.until(lambda: page.locator(".my-turn, dialog.result").count())
+            tab.until(lambda: page.locator(".my-turn").count() or result.count())
             if tab.view["phase"] == "over":
                 break
             seq = tab.state["seq"]
+            if len(tab.view["scores"]) > read:
+                read += 1
+                result.wait_for()
+                tab.fits(f"gold-{game}-{seq:03}-result", {way: SCREENS[way]})
+                result.locator(".primary").click()
+                result.wait_for(state="detached")
+                continue
             tab.until(lambda: gold.count() or hint.count() or call.count())
             if not gold.count() and hint.count():
                 hint.click()
@@ -36,4 +46,5 @@ def test_gold_plays_a_match_and_meets_no_question(patient_server, visit, game, w
             (call.first if call.count() else gold).click()
             tab.until(lambda seq=seq: tab.state["seq"] > seq, "the gold move to be played")
         tab.fits(f"gold-{game}-over", {way: SCREENS[way]})
+        assert any(scores[tab.seat] > 0 for scores in tab.view["scores"])
         page.goto("about:blank")

@@ -24,12 +24,18 @@ FAULTY = {
         f"<p>Your turn</p><button class=button style='{BIG};position:absolute;top:0'></button>",
     ),
     "next step below": ("off the screen", "<p class=prompt style='margin-top:600px'>Draw</p>"),
+    "prompt under the buttons": (
+        "under the buttons",
+        "<div class=frame><p class=prompt>Draw</p>"
+        "<div class=actions style='height:40px;margin-top:-20px'></div></div>",
+    ),
+    "no sign of more": ("scrolls unseen", "<p style='height:30px;overflow:auto'>a<br>b<br>c</p>"),
     "tiny": ("too small", "<button style='width:14px;height:14px'></button>"),
 }
 SOUND = {
     "abridged": f"<p data-abridged style='{NARROW}'>Oluwadamilola</p>",
-    "scroller": f"<div style='height:50px;overflow:auto'>a<br>b<br>c<br><button style='{BIG}'>d"
-    "</button></div><p>After</p>",
+    "scroller": "<div data-more=bottom style='height:50px;overflow:auto'>a<br>b<br>c<br>"
+    f"<button style='{BIG}'>d</button></div><p>After</p>",
     "scrolls clear": f"<button style='{BIG};margin:500px 0 300px'>Start</button>{FOOT}",
 }
 

@@ -7,6 +7,7 @@ from tests.browser.screens import long_named_party, walk
 
 FULLEST = [("elewenjewe", 6), ("conquer", 5)]
 TABLES = [*FULLEST, ("elewenjewe", 2), ("conquer", 2)]
+ENLARGED = {"large-text": "style.fontSize = '200%'", "large-cards": "classList.add('large')"}
 
 
 @pytest.fixture
@@ -46,10 +47,11 @@ def test_every_table_fits_and_is_accessible_in_both_themes(inspect, game, people
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("how", ENLARGED)
 @pytest.mark.parametrize(("game", "people"), FULLEST)
-def test_a_full_table_fits_with_text_at_twice_the_size(inspect, game, people):
+def test_a_full_table_fits_when_enlarged(inspect, game, people, how):
     def look(tab, name):
-        tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        tab.fits(f"{name}-large-text")
+        tab.page.evaluate(f"document.documentElement.{ENLARGED[how]}")
+        tab.fits(f"{name}-{how}")
 
     inspect(game, people, look)

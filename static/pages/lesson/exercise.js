@@ -1,5 +1,6 @@
 import { t } from "../../kit/i18n.js";
 import { api } from "../../kit/site.js";
+import { createVetting } from "./vetting.js";
 
 /** @import { LessonProgress } from "../../kit/server.js" */
 /** @import { Game, Json } from "../../kit/types.js" */
@@ -21,13 +22,14 @@ export function hostExercise(root, game, route, start, progressed) {
   let moves = [];
   let left = false;
   const players = [{ name: t("learn.you") }, { name: t("learn.teacher") }];
+  const tryOut = (/** @type {Json} */ move) => api(route, { body: { moves: [...moves, move] } });
   const table = game.createTable(root, {
     async send(move) {
-      const progress = await api(route, { body: { moves: [...moves, move] } });
+      const progress = await tryOut(move);
       moves = [...moves, move];
       show(progress);
     },
-    vet: (move) => api(route, { body: { moves: [...moves, move] } }),
+    vet: createVetting(tryOut, () => table.stage.refresh()),
     ask: async (question) => (await api(`${route}/ask`, { body: { moves, question } })).answer,
   });
 

@@ -1,21 +1,20 @@
-import { refusalReason } from "./i18n.js";
+import { refusalReason } from "../../kit/i18n.js";
 
-/** @import { Json, Step, TableHost } from "./types.js" */
+/** @import { Json, TableHost } from "../../kit/types.js" */
 
 /**
- * Keeps a step from urging a move until the host has said that it would take it.
- * @type {(host: TableHost, redraw: () => void) => (step: Step, view: Json) => Step}
+ * Keeps a step from urging a move until the lesson has said that it would take it.
+ * @type {(tryOut: (move: Json) => Promise<unknown>, redraw: () => void) => TableHost["vet"]}
  */
-export function createVetting(host, redraw) {
+export function createVetting(tryOut, redraw) {
   /** @type {Map<string, string | null>} What to say in place of each move. Null lets it through. */
   const verdicts = new Map();
   return (step, view) => {
-    if (!host.vet || !step.move || !step.primary) return step;
+    if (!step.move || !step.primary) return step;
     const subject = JSON.stringify([view, step.move]);
     if (!verdicts.has(subject)) {
       verdicts.set(subject, "");
-      host
-        .vet(step.move)
+      tryOut(step.move)
         .then(() => null, refusalReason)
         .then((verdict) => verdicts.set(subject, verdict))
         .then(redraw);
