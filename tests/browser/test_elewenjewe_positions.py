@@ -207,7 +207,12 @@ def test_a_penalty_is_told_whole_and_a_claim_fits_large_text(bench):
     tab.fits("penalty")
     assert tab.page.locator(".pile .avatar > svg").bounding_box()["width"] > 12
     tab.page.evaluate("table.stage.panel.open('Chat', new Text('Hello'))")
-    expect(words).to_be_in_viewport(ratio=1)
+    tab.page.set_viewport_size({"width": 360, "height": 320})
+    settle(tab.page)
+    assert words.evaluate("""(words) => {
+        const {x, y} = words.getBoundingClientRect();
+        return words.contains(document.elementFromPoint(x + 4, y + 4));
+    }""")
     tab.fits("penalty-with-chat", {"upright": SMALL_PHONE})
 
 

@@ -36,7 +36,7 @@ export function createRecent() {
   /** @type {number | undefined} */
   let winner;
   const deed = h("span", { class: "deed" });
-  const cards = h("span", { class: "spread" });
+  const cards = h("span", { class: "scooped" });
   const showAll = () =>
     dialog(
       t("elewenjewe.last_turns"),
