@@ -96,6 +96,7 @@ class RoomFrame(Terms):
     hosts: list[str]
     unready: list[str]
     min_players: int
+    max_players: int
     lacks_players: bool
     open_table: bool
     lowest_gives_way: bool

@@ -9,7 +9,7 @@ from app.identity.accounts import rename
 from app.identity.players import Player, has_met_anyone
 from app.ledger.members import members_of
 from app.platform import limits
-from app.platform.assets import assets, assets_of
+from app.platform.assets import assets, assets_of, language_of
 from app.platform.errors import RequestRefused
 from app.platform.user_text import clean_name
 from app.rooms.routes.rooms import Invite, RoomInfo, describe
@@ -17,9 +17,11 @@ from app.rooms.state.lobby import Lobby
 from app.rooms.store.memberships import has_missed_result
 from app.rooms.store.rooms import RoomRow
 from app.site.games import games_on_offer
+from app.tournaments.nights import next_nights
+from app.tournaments.reading import is_under_way
 from app.web.auth import Visitor, sign_up
 from app.web.code_lookup import find_room, is_hidden
-from app.web.context import Node, ThisNode, invite_url, site_url
+from app.web.context import Node, ThisNode, invite_url, node_of, site_url
 from app.web.render import PageRouter, render
 from engine.types import Json
 
@@ -54,9 +56,9 @@ async def room_page(request: Request, node: ThisNode, player: Visitor, code: str
     is_invited = player is None or (
         unnamed and all(each.id != player.id for each in await members_of(node.database, room.id))
     )
-    about = await _about(request, room, player)
     if player is None or is_invited:
-        return render(request, "invite.html", **about)
+        return await _invite(request, room, player)
+    about = await _about(request, room, player)
     missed = await has_missed_result(node.database, room.id, player.id)
     return render(request, "room.html", unnamed=unnamed, missed=missed, **about)
 
@@ -75,8 +77,7 @@ async def accept_invite(request: Request, node: ThisNode, player: Visitor, code:
             player = player._replace(name=clean_name(name))
             await rename(node.database, player.id, player.name)
     except RequestRefused as refused:
-        about = await _about(request, room, player)
-        return render(request, "invite.html", status=422, said=refused.said, name=name, **about)
+        return await _invite(request, room, player, 422, said=refused.said, name=name)
     if await _is_unnamed(node, player):
         query = "?named"
     return _to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
@@ -101,6 +102,20 @@ async def _about(request: Request, room: RoomRow, player: Player | None) -> Json
     else:
         shown = await describe(request, room)
     return {"room": shown, "picture": picture, "limits": limits}
+
+
+async def _invite(
+    request: Request, room: RoomRow, player: Player | None, status: int = 200, **more: object
+) -> Response:
+    about, database = await _about(request, room, player), node_of(request).database
+    has_tournament, night = False, None
+    if isinstance(about["room"], RoomInfo):
+        has_tournament = await is_under_way(database, room.id)
+        # A chat app's preview has no reader's clock to go by, so it names the host's.
+        if at := (await next_nights(database, [room.code])).get(room.code):
+            night = assets_of(request).catalogue.say_time(language_of(request), at)
+    about |= more | {"has_tournament": has_tournament, "night": night}
+    return render(request, "invite.html", status=status, **about)
 
 
 def _to_room(request: Request, code: str, status: int = 303) -> Response:

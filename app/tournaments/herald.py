@@ -89,8 +89,10 @@ class Herald:
         self._is_due = asyncio.Event()
         self.wake = self._is_due.set
 
-    async def board(self, tournament_id: str) -> bytes:
+    async def board(self, tournament_id: str, mark: int | None = None) -> bytes:
         """As JSON. A hall asks for the same one all at once, so it is made once."""
+        if (known := self._known.get(tournament_id)) and known.mark == mark:
+            return known.board
         (row,) = await self._marks(tournaments.c.id == tournament_id)
         return (await self._know(tournament_id, _mark(row))).board
 

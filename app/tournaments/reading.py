@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.identity.tables import players
 from app.ledger.members import Pass, passes_since
 from app.ledger.tables import matches, rounds, scores
+from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.rooms.state.lobby import Fixture
 from app.rooms.tables import rooms
@@ -64,6 +65,12 @@ async def latest_of(connection: AsyncConnection, room_id: int) -> str | None:
     ids = select(tournaments.c.id).filter_by(room_id=room_id).order_by(tournaments.c.number.desc())
     latest: str | None = await connection.scalar(ids.limit(1))
     return latest
+
+
+async def is_under_way(database: Database, room_id: int) -> bool:
+    async with database.read() as connection:
+        latest = await latest_of(connection, room_id)
+        return bool(latest and (await read_tournament(connection, latest)).status != "finished")
 
 
 async def room_code_of(connection: AsyncConnection, tournament_id: str) -> str:

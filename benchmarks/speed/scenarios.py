@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from typing import cast
 
 from benchmarks.speed.distance import ROUND_TRIP, time_far_away
+from benchmarks.speed.hall import time_seating
 from benchmarks.speed.neighbours import time_moves
 from benchmarks.speed.rigs import Rig, Sample, bare_socket, boardgame_io, colyseus, kaadi
 from benchmarks.speed.scripts import scripts_of
@@ -244,6 +245,13 @@ async def nuisances(cluster: Cluster) -> None:
     await asyncio.to_thread(report)
 
 
+async def hall(cluster: Cluster) -> None:
+    """200 phones at one address, with rate limits on, go to their tables."""
+    runs = await time_seating(cluster)
+    figures = f"median {median(runs):.1f} s, slowest {max(runs):.1f} s"
+    _report("200 phones at their tables, from the organiser's button", figures, max(runs) < 5)
+
+
 async def _stagger(rig: Rig) -> None:
     """Takes each room to a random point of its match, so that rounds don't all end at once."""
     await rig.play([randrange(1, 190) for _ in rig.tables])
@@ -266,5 +274,6 @@ SCENARIOS = {
         asleep,
         hard_bots,
         nuisances,
+        hall,
     )
 }

@@ -160,10 +160,11 @@ export interface RoomFrame { game: string; rules: Json; turn_seconds: number | n
     name: string | null; call_url: string | null; rules_revision: number; longest_live_turn: number;
     bot_speed: "slow" | "normal" | "fast"; notes: Saying[]; locked: boolean;
     newcomers_knock: boolean; paused_by: string | null; host: string | null; owner: string | null;
-    hosts: string[]; unready: string[]; min_players: number; lacks_players: boolean;
-    open_table: boolean; lowest_gives_way: boolean; queue: Queued[]; next_match: NextMatch | null;
-    previous: Terms | null; deserted: boolean; seats: (Sitter | null)[]; spectators: Visitor[];
-    match_id: string | null; match: RoomMatch | null }
+    hosts: string[]; unready: string[]; min_players: number; max_players: number;
+    lacks_players: boolean; open_table: boolean; lowest_gives_way: boolean; queue: Queued[];
+    next_match: NextMatch | null; previous: Terms | null; deserted: boolean;
+    seats: (Sitter | null)[]; spectators: Visitor[]; match_id: string | null;
+    match: RoomMatch | null }
 export interface RoomMatch { game: string; rules: Json;
     status: "playing" | "finished" | "abandoned"; first_round: number; handovers: number;
     players: Shown[] }

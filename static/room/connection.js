@@ -22,7 +22,7 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
  * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
  * @param {string} code
  * @param {{message(message: Exclude<Frame, AckFrame | ErrorFrame>): void, status(status: Status): void,
- *   refused(closeCode: number, reason: string): void}} on
+ *   refused(closeCode: number, reason: string): void, signal?: AbortSignal}} on `signal` hangs up.
  */
 export function connect(code, on) {
   /** @type {Map<AckFrame["id"], {text: string, sends: number, settle(answer: Partial<AckFrame> | ErrorFrame): void}>} */
@@ -135,6 +135,12 @@ export function connect(code, on) {
   for (const type of ["online", "offline", "pageshow"]) addEventListener(type, wake);
   for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
   document.addEventListener("visibilitychange", look);
+
+  on.signal?.addEventListener("abort", () => {
+    ended = true;
+    abandon();
+    for (const { settle } of unanswered.values()) settle({});
+  });
 
   on.status("connecting");
   open();

@@ -4,7 +4,7 @@ import { list, nameOf, refusalReason, t } from "../kit/i18n.js";
 import { toast } from "../kit/notify.js";
 import { recall } from "../kit/site.js";
 
-/** @import { AckFrame, Command, Knock, RoomFrame, SheetFrame, Shown, Spoken, StateFrame } from "../kit/server.js" */
+/** @import { AckFrame, Command, Frame, Knock, RoomFrame, SheetFrame, Shown, Spoken, StateFrame } from "../kit/server.js" */
 /** @import { Player, Stage } from "../kit/types.js" */
 
 export const session = {
@@ -26,6 +26,10 @@ export const session = {
   knocks: [],
   /** @type {Knock[]} Those who were declined or removed, of whom the same is true. */
   keptOut: [],
+  /** @type {(() => boolean) | undefined} Whether a tournament's board takes the page's place. */
+  covers: undefined,
+  /** @type {((frame: Frame) => boolean) | undefined} At a tournament's table, holds the room's own frames. */
+  divert: undefined,
   /** @type {(message: Command) => Promise<Partial<AckFrame>>} */
   send: () => Promise.reject(new Error("Not connected yet")),
 };
@@ -56,6 +60,7 @@ export async function act(/** @type {Command} */ message) {
 }
 
 export const isHost = () => session.room.hosts.includes(session.room.you);
+export const isAtFixture = () => Boolean(session.divert);
 export const isPlaying = () => session.room.match?.status === "playing";
 
 export const lacksPlayers = () => session.room.lacks_players;
@@ -119,6 +124,12 @@ export const waiting = () => session.room.queue.filter((one) => !one.absent);
 /** The spectators who have not asked for a seat. */
 export const watching = () =>
   session.room.spectators.filter(({ id }) => !session.room.queue.some((one) => one.id === id));
+
+/** A host has more people than seats. */
+export const isCrowded = () =>
+  isHost() &&
+  sitters().filter(({ id }) => id).length + session.room.spectators.length >
+    session.room.max_players;
 
 export function whoIsGone() {
   const isAway = offline().some((seat) => seat.connected);

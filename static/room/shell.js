@@ -39,6 +39,8 @@ export async function start(send, failToLoad) {
   for (const [id, work] of Object.entries(bar)) byId(id).onclick = () => busy(byId(id), work);
   const met = new Set();
   let connections = 0;
+  /** @type {ReturnType<typeof import("./night/night.js").start> | undefined} */
+  let following;
 
   /** @type {number | undefined} The `seq` of the state before the latest. */
   let seenUpTo;
@@ -47,10 +49,11 @@ export async function start(send, failToLoad) {
   function draw(news = {}) {
     const { room } = session;
     if (byId("status").hidden) return;
-    const atTable = play.show(games.get(room.match?.game ?? ""), news);
+    const isCovered = session.covers?.();
+    const atTable = play.show(isCovered ? undefined : games.get(room.match?.game ?? ""), news);
     document.body.classList.toggle("at-table", atTable);
     byId("play").hidden = !atTable;
-    byId("lobby").hidden = atTable || (room.match_id !== null && !session.state);
+    byId("lobby").hidden = isCovered || atTable || (room.match_id !== null && !session.state);
     if (!byId("lobby").hidden) lobby.show(/** @type {Game} */ (games.get(room.game)));
     notifyWatchers();
   }
@@ -126,6 +129,10 @@ export async function start(send, failToLoad) {
       session.stage?.log.forget(player_id);
       notifyWatchers();
     },
+    async bulletin(bulletin) {
+      following ??= import("./night/night.js").then(({ start }) => start({ handle, status, draw }));
+      (await following.catch(failToLoad))(bulletin);
+    },
     knocking: async () => (await import("./lobby/doorstep.js").catch(failToLoad)).showDoorstep(),
     knocks({ items, kept_out = [] }) {
       session.knocks = items;
@@ -140,26 +147,28 @@ export async function start(send, failToLoad) {
     },
   };
 
+  const handle = (/** @type {Frame} */ frame) =>
+    /** @type {((frame: Frame) => unknown) | undefined} */ (handlers[frame.type])?.(frame);
+
+  function status(/** @type {import("./connection.js").Status} */ status) {
+    const line = byId("status");
+    if (status === line.dataset.status) return;
+    if (status === "open" && connections++) {
+      session.tallyNews++;
+      reloadIfOutdated();
+    }
+    // A new socket is told afresh who knocks.
+    const isLost = status === "reconnecting" || status === "offline";
+    if (isLost && session.knocks.length + session.keptOut.length)
+      handlers.knocks?.({ type: "knocks", items: [] });
+    line.dataset.status = status;
+    fill(line, status !== "open" && t(`room.status.${status}`));
+  }
+
   return {
     openSharing,
-
-    message: (/** @type {Frame} */ frame) =>
-      /** @type {((frame: Frame) => unknown) | undefined} */ (handlers[frame.type])?.(frame),
-
-    status(/** @type {import("./connection.js").Status} */ status) {
-      const line = byId("status");
-      if (status === line.dataset.status) return;
-      if (status === "open" && connections++) {
-        session.tallyNews++;
-        reloadIfOutdated();
-      }
-      // A new socket is told afresh who knocks.
-      const isLost = status === "reconnecting" || status === "offline";
-      if (isLost && session.knocks.length + session.keptOut.length)
-        handlers.knocks?.({ type: "knocks", items: [] });
-      line.dataset.status = status;
-      fill(line, status !== "open" && t(`room.status.${status}`));
-    },
+    message: (/** @type {Frame} */ frame) => session.divert?.(frame) || handle(frame),
+    status,
 
     refused(/** @type {number} */ closeCode, /** @type {string} */ reason) {
       session.state = undefined;
@@ -184,6 +193,7 @@ export async function start(send, failToLoad) {
         again,
       );
       for (const id of ["status", "lobby", "play"]) byId(id).hidden = true;
+      notifyWatchers();
       byId("main").append(h("div", { class: "page" }, notice));
     },
   };

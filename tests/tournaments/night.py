@@ -57,13 +57,8 @@ class Night:
 
     def sit(self, table, node=None, without=()):
         """A party of the table's players, once its match has started."""
-        party = Party.__new__(Party)
-        party.code = table["code"]
-        party.players = [self.people[each] for each in table["players"] if each not in without]
-        party.sockets = [player.connect(party.code, node) for player in party.players]
-        for socket in party.sockets:
-            socket.until(lambda socket=socket: socket.state)
-        return party
+        players = [self.people[each] for each in table["players"] if each not in without]
+        return party_of([player.connect(table["code"], node) for player in players])
 
     def scores(self):
         """By table and then by player, summed here from the rounds."""
@@ -88,6 +83,15 @@ class Night:
     def tally(self, period="all"):
         [game] = self.organiser.get(f"/api/rooms/{self.code}/tally", period=period)["items"]
         return {line["id"]: line["points"] for line in game["players"]}
+
+
+def party_of(sockets):
+    party = Party.__new__(Party)
+    party.code, party.sockets = sockets[0].code, sockets
+    party.players = [socket.player for socket in sockets]
+    for socket in sockets:
+        socket.until(lambda socket=socket: socket.state)
+    return party
 
 
 def _is_past(socket, match_id):

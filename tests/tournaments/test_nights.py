@@ -58,6 +58,9 @@ def test_a_night_is_set_answered_shown_and_called_off(each_server):
     assert [each["name"] for each in night["coming"]] == ["Bisi"]
     [home] = guest.get("/api/players/me/memberships")["items"]
     assert datetime.fromisoformat(home["next_night"]) == at
+    each_server.http.cookies.clear()
+    preview = each_server.http.get(f"/r/{code}").text.partition("og:description")[2]
+    assert wanted["local_time"][-5:] in preview.partition(">")[0]
 
     calendar = icalendar.Calendar.from_ical(guest.request("GET", f"{path}.ics").content)
     [event], [zone] = calendar.events, calendar.timezones

@@ -4,11 +4,13 @@ import json
 import logging
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from unicodedata import bidirectional
 
 from babel import Locale, UnknownLocaleError, negotiate_locale
+from babel.dates import format_datetime
 from babel.numbers import format_decimal
 
 from app.platform.errors import Refusal
@@ -96,6 +98,10 @@ class Catalogue:
             for name, value in params.items()
         }
         return PLACEHOLDER.sub(lambda found: written.get(found[1], found[0]), entry)
+
+    def say_time(self, language: str, at: datetime) -> str:
+        """With its weekday, and the name of its own time zone."""
+        return format_datetime(at, "EEEE d MMMM, HH:mm (VVV)", locale=_locale(language))
 
     def choose(self, accept_language: str) -> str:
         """The language that an Accept-Language header wants most, of those in the catalogue."""

@@ -114,6 +114,7 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
         "hosts": room.hosts.empowered,
         "unready": room.unready,
         "min_players": settings.table_sizes[0],
+        "max_players": settings.table_sizes[-1],
         "lacks_players": len(seats.taken) < settings.table_sizes[0] or not people,
         "open_table": settings.open_table,
         "lowest_gives_way": settings.lowest_gives_way,

@@ -128,9 +128,13 @@ async def list_tournaments(request: Request, node: ThisNode, player: Visitor, co
 
 
 @router.get("/tournaments/{id}", response_model=Board)
-async def read_tournament(request: Request, node: ThisNode, found: Found) -> Response:
-    """Its stages, every table's scores so far, and the ranking."""
-    board = Response(await node.herald.board(found.id), media_type="application/json")
+async def read_tournament(
+    request: Request, node: ThisNode, found: Found, mark: int | None = None
+) -> Response:
+    """Its stages, every table's scores so far, and the ranking. With a bulletin's `board_mark` as
+    `mark`, it may be as of that bulletin.
+    """
+    board = Response(await node.herald.board(found.id, mark), media_type="application/json")
     return compressed(request, board)
 
 

@@ -1,6 +1,7 @@
 // My rooms, as the server knows them: who is there, and what each waits for.
 
 import { cardElement } from "../../kit/cards.js";
+import { formatDateTime } from "../../kit/dates.js";
 import { button, byId, fill, h } from "../../kit/dom.js";
 import { roughly } from "../../kit/duration.js";
 import { avatar } from "../../kit/emblems.js";
@@ -58,6 +59,8 @@ function link(/** @type {MyRoom} */ room) {
       { class: "about" },
       h("b", { dir: "auto" }, name ?? (names(people) || alone)),
       h("small", {}, [t(`game.${room.game}`), state(room)].filter(Boolean).join(" · ")),
+      room.next_night &&
+        h("small", {}, t("home.room.night", { when: formatDateTime(room.next_night) })),
       here.length > 0 && h("small", { class: "live" }, live),
     ),
     myPart(room) && h("strong", {}, myPart(room)),
@@ -72,9 +75,9 @@ function worthShowing(/** @type {MyRoom[]} */ rooms) {
 }
 
 function draw(/** @type {MyRoom[]} */ rooms) {
-  // No game whose clock runs for me is folded away, and no result that is new to me.
+  // No game whose clock runs for me is folded away, and no result that is new to me or night to come.
   const isDue = (/** @type {MyRoom} */ room) =>
-    room.missed_result || (room.your_turn && room.ms_left !== null);
+    room.missed_result || room.next_night !== null || (room.your_turn && room.ms_left !== null);
   const lastDue = rooms.map(isDue).lastIndexOf(true);
   const atFirst = Math.max(SHOWN_AT_FIRST, lastDue + 1);
   const shown = isWhole ? rooms : rooms.slice(0, atFirst);

@@ -5,7 +5,17 @@ import { dialog } from "../../kit/notify.js";
 import { recall, remember } from "../../kit/site.js";
 import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
-import { act, isHost, isPlaying, mySeat, notifyWatchers, session, watch } from "../session.js";
+import { openSeveralTables } from "../lobby/ways.js";
+import {
+  act,
+  isCrowded,
+  isHost,
+  isPlaying,
+  mySeat,
+  notifyWatchers,
+  session,
+  watch,
+} from "../session.js";
 import { botSpeed, newTabLink } from "./controls.js";
 import { openInvitation } from "./invite.js";
 import { openPeople } from "./people.js";
@@ -58,6 +68,7 @@ const ICONS = {
   "room.take_back": "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   "lobby.rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   "people.title": "M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4q3 1 3 5",
+  "lobby.several_tables": "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   "invite.title": "M12 5v14M5 12h14",
   "room.reminders": "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 3h4",
   "settings.title": "M4 7h16M4 17h16M9 4v6m6 4v6",
@@ -87,6 +98,7 @@ export function openMenu() {
         entry("room.take_back", takeBack),
         h("p", { class: "soft" }, t("room.take_back_about")),
       ],
+      isCrowded() && entry("lobby.several_tables", openSeveralTables),
       entry("lobby.rules", openRules),
       entry("people.title", openPeople),
       entry("invite.title", openInvitation),

@@ -21,18 +21,31 @@ export function podium(lines, { isRound, cards } = {}) {
   const shown = lines.filter(
     (line) => line.result === "won" || line.points > (lines[STEPS]?.points ?? -Infinity),
   );
-  const holdsCards = !cards && lines[1]?.result !== "won";
-  const steps = shown.map((line) =>
+  const steps = shown.map((player) => ({
+    player,
+    place: placeOf(player),
+    figure: (isRound ? signed : points)(player.points),
+  }));
+  return podiumOf(steps, !isRound && margin(lines), cards);
+}
+
+/**
+ * @param {{player: import("../../kit/types.js").Player, place: number, figure: string}[]} placed
+ * @param {import("../../kit/dom.js").Child} [lead]
+ * @param {Element | null} [cards]
+ */
+export function podiumOf(placed, lead, cards) {
+  const holdsCards = !cards && placed[1]?.place !== 1;
+  const steps = placed.map(({ player, place, figure }) =>
     h(
       "li",
-      { "data-place": placeOf(line) },
-      holdsCards && line.result === "won" && spread(["JC", "QH", "KS"]),
-      avatar(line),
-      h("bdi", {}, nameOf(line)),
-      h("b", {}, (isRound ? signed : points)(line.points)),
+      { "data-place": place },
+      holdsCards && place === 1 && spread(["JC", "QH", "KS"]),
+      avatar(player),
+      h("bdi", {}, nameOf(player)),
+      h("b", {}, figure),
     ),
   );
-  const lead = !isRound && margin(lines);
   const element = h(
     "div",
     { class: "podium cloth dyed" },
@@ -40,7 +53,7 @@ export function podium(lines, { isRound, cards } = {}) {
     h("ol", {}, steps),
     cards,
   );
-  const names = lines.map(nameOf);
+  const names = placed.map(({ player }) => nameOf(player));
   const fit = () => {
     for (const [at, box] of all(element, "li > bdi").entries()) fitName(box, at, names);
   };

@@ -3,7 +3,7 @@ import { button, h, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { confirm } from "../../kit/notify.js";
 import { lazy, openSharing } from "../lazy.js";
-import { act, isHost, isPlaying, mayShare, mySeat, session } from "../session.js";
+import { act, isAtFixture, isHost, isPlaying, mayShare, mySeat, session } from "../session.js";
 import { control } from "./controls.js";
 import { openTableForm } from "./table-form.js";
 
@@ -141,15 +141,15 @@ export const TABLE_POWERS = {
     create: (close) => grave("end", { type: "end_match" }, {}, close),
   },
   stand: {
-    when: () => mySeat() && !isPlaying(),
+    when: () => mySeat() && !isPlaying() && !isAtFixture(),
     create: () => simple("people.leave", { type: "leave" }),
   },
   later: {
-    when: () => isPlaying() && mySeat()?.leaving === false,
+    when: () => isPlaying() && mySeat()?.leaving === false && !isAtFixture(),
     create: (close) => simple("people.leave_later", { type: "leave", after_round: true }, close),
   },
   leave: {
-    when: () => mySeat() && isPlaying(),
+    when: () => mySeat() && isPlaying() && !isAtFixture(),
     create: (close) => {
       const code = session.room.open_table ? "leave_now" : "leave";
       return grave(code, { type: "leave" }, {}, close);

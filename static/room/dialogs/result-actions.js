@@ -6,7 +6,7 @@ import { confirm } from "../../kit/notify.js";
 import { lazy } from "../lazy.js";
 import { nextStep } from "../lobby/next-step.js";
 import { whatChanged } from "../lobby/rule-summary.js";
-import { act, isHost, mySeat, session, watch } from "../session.js";
+import { act, isAtFixture, isHost, mySeat, session, watch } from "../session.js";
 
 /** @typedef {[code: string, then?: () => unknown]} Way */
 
@@ -26,6 +26,7 @@ const switchGame = async () =>
 /** @type {(match: import("../session.js").MatchNow) => Way[]} The last is the likeliest. */
 function waysOn({ id, isFinal }) {
   if (!isFinal) return [["result.go_on"]];
+  if (isAtFixture()) return [["result.go_on"]];
   if (id !== session.room.match_id) return [["result.to_table"]];
   if (!mySeat()) return [["result.lobby"]];
   /** @type {Way} */

@@ -7,12 +7,12 @@ import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api, url } from "../../kit/site.js";
 import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
-import { act, isHost, matchNow, mySeat, names, session, watching } from "../session.js";
+import { act, isCrowded, isHost, matchNow, mySeat, names, session, watching } from "../session.js";
 import { alertNudge } from "../table/alerts.js";
 import { nextStep, nudgeStep, runsTheTable } from "./next-step.js";
 import { ruleChanges, ruleLine, whatChanged } from "./rule-summary.js";
 import { showSeats } from "./seats.js";
-import { showWays } from "./ways.js";
+import { openSeveralTables, showWays } from "./ways.js";
 
 /** @import { Game } from "../../kit/types.js" */
 
@@ -21,9 +21,10 @@ function createTable() {
   const seats = h("ul", { class: "seated", "aria-label": t("lobby.players") });
   const facts = h("div", { class: "asides" });
   const sit = slowButton(t("lobby.sit"), () => act({ type: "sit" }));
+  const several = slowButton(t("lobby.several_tables"), openSeveralTables);
   const table = h("div", { class: "round-table" }, middle, seats);
   return {
-    element: h("section", { class: "parlour cloth dyed" }, title, table, facts, sit),
+    element: h("section", { class: "parlour cloth dyed" }, title, table, facts, sit, several),
     show(/** @type {Game} */ game) {
       const { room } = session;
       const name = t(`game.${room.game}`);
@@ -42,6 +43,7 @@ function createTable() {
         facts,
         lines.map((line) => line && h("p", {}, line)),
       );
+      several.hidden = !isCrowded();
       sit.hidden = !runsTheTable() || !room.seats.includes(null);
     },
   };

@@ -2,8 +2,11 @@
 import { icon, slowButton, sync } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { lazy, openSharing } from "../lazy.js";
-import { act, isHost, mayShare, mySeat, session } from "../session.js";
+import { act, isCrowded, isHost, mayShare, mySeat, session } from "../session.js";
 import { openPeople } from "./seats.js";
+
+export const openSeveralTables = async () =>
+  (await lazy(import("../night/organiser.js")))?.openNewTournament();
 
 /** @type {{key: string, path: string, when(): unknown, press(): unknown}[]} `key` is its phrase. */
 const WAYS = [
@@ -34,6 +37,19 @@ const WAYS = [
     // The host may bring points from a book before there are any to show.
     when: () => isHost() && !document.querySelector("#tally:not([hidden])"),
     press: async () => (await lazy(import("../dialogs/tally.js")))?.openTally(),
+  },
+  {
+    key: "lobby.several_tables",
+    path: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
+    // In a crowd it is offered at the table itself.
+    when: () => isHost() && !isCrowded(),
+    press: openSeveralTables,
+  },
+  {
+    key: "lobby.next_night",
+    path: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+    when: () => isHost() && !document.querySelector("#next-night:not([hidden])"),
+    press: async () => (await lazy(import("../night/next-night.js")))?.openNightForm(),
   },
   {
     key: "lobby.manage",

@@ -52,7 +52,7 @@ function wayIn() {
 
 /**
  * Offers reminders once, to someone who is about to wait.
- * @param {"friends" | "turn"} awaited
+ * @param {"friends" | "turn" | "night"} awaited
  * @param {Element} [after] Where it goes. Otherwise it floats.
  */
 export async function offer(awaited, after) {

@@ -3,7 +3,7 @@ import { fill, h, set, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { lazy } from "../lazy.js";
 import { nudgeStep, queueStep } from "../lobby/next-step.js";
-import { act, isPlaying, mySeats, seatOf, session } from "../session.js";
+import { act, isAtFixture, isPlaying, mySeats, seatOf, session } from "../session.js";
 import { alertNudge } from "./alerts.js";
 
 /** @typedef {Omit<import("../lobby/next-step.js").Step, "label"> & {label?: string, covers?: boolean}} Line */
@@ -19,12 +19,14 @@ const offer = (status, type, label = t(`room.${type}`)) => ({
 function situation() {
   const { paused_by, seats, you, next_match, deserted } = session.room;
   const [me] = mySeats();
+  // Nobody can queue at a tournament's table, and only the organiser can end it.
+  if (isAtFixture() && !me) return { status: t("room.watching") };
   if (next_match) return me ? { status: t("room.interval") } : queueStep(t("room.watching"));
   if (!isPlaying()) return undefined;
   if (!me && seats.some((seat) => seat?.kept_for.includes(you))) {
     return offer(t("room.watching"), "sit");
   }
-  if (deserted) {
+  if (deserted && !isAtFixture()) {
     const press = async () => (await lazy(import("../dialogs/people.js")))?.askToEnd();
     return { status: t("room.deserted"), label: t("people.end"), press };
   }

@@ -1,0 +1,97 @@
+"""A games night, from the link to the podium, by tapping."""
+
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser.elewenjewe import play_turn
+from tests.browser.tab import DESKTOP
+from tests.harness.client import Player
+from tests.tournaments.night import party_of, play_out
+
+LONG_NAME = "Oluwafunmilayo Adebayo-Williams"
+
+
+def test_an_organiser_and_two_players_go_from_the_link_to_the_podium(visit, server):
+    owner = Player(server, "Tunde")
+    code = owner.make_room(rules={"rounds": 1}, name="Lekki Fridays", hints=False)
+    link = f"{server.url}/r/{code}"
+    host = visit(link, player=owner, timezone_id="Africa/Lagos")
+    host.press("Play at several tables")
+    host.dialog.get_by_label("Stages").select_option("2")
+    host.check("night-form")
+    host.press("Let people enter")
+    host.sees("0 have entered.")
+
+    ada, bisi = players = [visit(link, timezone_id="Africa/Addis_Ababa") for _ in range(2)]
+    for tab, name in zip(players, ("Ada", LONG_NAME), strict=True):
+        tab.page.get_by_label("Your name").fill(name)
+        tab.press("Come in", "Enter")
+        tab.sees("You are in.")
+    bisi.check("night-entered")
+    host.sees("2 have entered.")
+
+    # The organiser watches the first stage, and ends it before it has a score.
+    host.press("Start stage 1", "Watch: Table 1")
+    for tab in (host, *players):
+        tab.page.locator(".frame").wait_for()
+    ada.press("Chat")
+    ada.page.locator(".drawer input").fill("Good luck, all")
+    ada.page.keyboard.press("Enter")
+    host.sees("Good luck, all")
+    host.fits("night-watching")
+    ada.page.reload()
+    ada.press("Tournament")
+    expect(ada.dialog.locator(".night-table.mine")).to_contain_text(LONG_NAME)
+    ada.check("night-board-at-table")
+    ada.press("Close")
+    host.press("Tournament")
+    host.fits("night-board")
+    host.press("Step in: Table 1")
+    host.check("night-step-in")
+    host.press("End this table", "End this table")
+    for tab in players:
+        tab.sees("Tunde ended table 1 in stage 1.")
+
+    host.press("Start stage 2")
+    for tab in players:
+        tab.until(lambda tab=tab: (tab.room["match"] or {}).get("status") == "playing")
+        tab.page.locator(".frame").wait_for()
+    host.page.set_viewport_size(DESKTOP)
+    host.sees("Round 1")
+    host.check("night-hall")
+    ada.until(lambda: ada.view["phase"] == bisi.view["phase"] == "cut")
+    for _ in range(3):
+        play_turn(players)
+    # Other tests tap whole matches.
+    play_out(party_of([tab.socket(server) for tab in players]))
+    ada.until(lambda: ada.view["phase"] == "over")
+    totals = {"Ada": ada.view["totals"][ada.seat], LONG_NAME: ada.view["totals"][bisi.seat]}
+    for tab in players:
+        tab.page.locator("dialog.result .primary").click()
+    winners = [name for name, points in totals.items() if points == max(totals.values())]
+    for tab in (host, *players):
+        expect(tab.page.locator("#tournament [data-place='1']")).to_have_count(len(winners))
+        expect(tab.page.locator(".crowned")).to_contain_text(winners[0])
+    host.check("night-podium-hall")
+    ada.check("night-podium")
+    ada.fits("night-podium")
+    with ada.page.expect_download() as saved:
+        ada.page.get_by_role("link", name="Download as CSV").click()
+    rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
+    assert {row["name"]: int(row["points"]) for row in rows} == totals
+
+    host.press("To the lobby", "Next night")
+    day = host.dialog.get_by_label("Date and time").input_value()[:10]
+    host.dialog.get_by_label("Date and time").fill(f"{day}T19:30")
+    host.dialog.get_by_label("Every week").check()
+    host.press("Save")
+    ada.press("To the lobby", "I'm coming")
+    expect(ada.page.locator(".honours")).to_contain_text(winners[0])
+    expect(ada.page.locator("#tally")).to_contain_text(str(max(totals.values())))
+    ada.sees("21:30 · Every week")
+    host.sees("Coming: Ada")
+    ada.page.locator("#next-night").scroll_into_view_if_needed()
+    ada.check("night-lobby")
+    ada.page.goto(server.url)
+    expect(ada.page.locator(".my-room")).to_contain_text("21:30")
