@@ -13,6 +13,11 @@ import { enter, hasEntered, mayEnter, nextStep, openPad } from "./step.js";
 
 /** @import { Board, BoardTable, Ranked } from "../../kit/server.js" */
 
+// A quarter and a third must not look alike.
+const shares = new Intl.NumberFormat([document.documentElement.lang, "en"], {
+  maximumFractionDigits: 2,
+});
+
 /** @type {(player: Ranked) => HTMLElement} */
 const person = (player) =>
   h("span", { class: "entrant" }, avatar(player), h("bdi", {}, nameOf(player)));
@@ -81,7 +86,7 @@ function ranking(/** @type {Board} */ board) {
         person(each),
         !each.entered && h("small", {}, t("night.withdrawn")),
       ),
-      h("td", {}, points(Math.round(each.share * 100) / 100)),
+      h("td", {}, shares.format(each.share)),
       h("td", {}, points(each.points)),
     ),
   );
@@ -123,10 +128,11 @@ function heading(/** @type {Board} */ { format, stages, stage_count, status, org
     ? t("night.stage_of", { stage, stages: stage_count })
     : t("night.stage", { stage });
   const facts = [
+    t(`night.${format}`),
     status === "playing" && reached,
     t("night.organised_by", { name: nameOf(organiser) }),
   ];
-  const title = [session.room.name, t(`night.${format}`)].filter(Boolean).join(" · ");
+  const title = session.room.name ?? t(`game.${session.room.game}`);
   return [
     h("h1", { dir: "auto" }, title),
     h("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
@@ -155,8 +161,8 @@ export function createBoard(toRoom) {
   const hall = h(
     "div",
     { class: "hall" },
-    h("div", { class: "stack" }, head, top, scan, tables, notes, others),
-    h("section", { class: "panel stack" }, order, about),
+    h("div", { class: "stack" }, head, top, tables, notes, others),
+    h("section", { class: "panel stack" }, scan, order, about),
   );
   /** @type {Map<Element, string>} */
   const drawn = new Map();

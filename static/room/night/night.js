@@ -78,8 +78,10 @@ export async function start(shell) {
     if (!answer || asked !== latest) return;
     if (answer.id !== night.board?.id) wantsBoard = undefined;
     // The end is a moment for everyone who is there.
-    else if (answer.status === "finished" && night.board?.status !== "finished")
+    else if (answer.status === "finished" && night.board?.status !== "finished") {
       wantsBoard = answer.champions.length > 0;
+      if (!page.hidden) scrollTo(0, 0);
+    }
     [night.board, fetched] = [answer, mark];
     shell.draw();
   };
