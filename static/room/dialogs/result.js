@@ -4,13 +4,13 @@ import { loadGame } from "../../kit/games.js";
 import { gamePhrase, list, nameOf, points, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
+import { shareButton } from "../../kit/share.js";
 import { recall, remember, url } from "../../kit/site.js";
 import { matchNow, phoneSeats, session } from "../session.js";
 import { newTabLink } from "./controls.js";
 import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
-import { shareButton } from "./share.js";
 import { roomTally } from "./tally.js";
 
 /** @import { MatchNow } from "../session.js" */

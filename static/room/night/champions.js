@@ -2,9 +2,9 @@
 import { formatDate } from "../../kit/dates.js";
 import { button, fill, h } from "../../kit/dom.js";
 import { list, nameOf, t } from "../../kit/i18n.js";
+import { shareButton } from "../../kit/share.js";
 import { api } from "../../kit/site.js";
 import { podiumOf } from "../dialogs/podium.js";
-import { shareButton } from "../dialogs/share.js";
 import { session } from "../session.js";
 
 /** @import { Board, Honour } from "../../kit/server.js" */

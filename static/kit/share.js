@@ -1,8 +1,8 @@
-import { copyField } from "../../kit/copy-field.js";
-import { icon, slowButton } from "../../kit/dom.js";
-import { t } from "../../kit/i18n.js";
-import { dialog, toast } from "../../kit/notify.js";
-import { url } from "../../kit/site.js";
+import { copyField } from "./copy-field.js";
+import { icon, slowButton } from "./dom.js";
+import { t } from "./i18n.js";
+import { dialog, toast } from "./notify.js";
+import { url } from "./site.js";
 
 const ARROW = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 
