@@ -1,6 +1,6 @@
 """Every route that the server has."""
 
-from app.coach.routes import retries, reviews
+from app.coach.routes import record, retries, reviews
 from app.identity.routes import account, players, sign_in_requests
 from app.identity.routes import pages as account_page
 from app.ledger.routes import csv_export, matches, replays, standings, tally
@@ -22,7 +22,7 @@ ROUTERS = [
         *(members, pad, sign_in_requests, reminders),
         *(matches, replays, standings, tally, csv_export),
         *(tournaments, nights),
-        *(reviews, retries),
+        *(reviews, retries, record),
         *(history, account_page, lesson_pages, installed),
         # Last, since it takes whatever else begins with /r/.
         site,

@@ -144,6 +144,8 @@ class Game(Generic[R, S]):
     bots: Mapping[str, Callable[[Sight[R], Random], Json]]
     # Judges a move in its complete form, from no more than its player had to go on.
     coach: Callable[[Sight[R], Json, Random], Verdict] = field(default=lambda *decision: None)
+    # What the coach finds that each level loses in a round, by `python -m benchmarks.coach`.
+    bots_lose: Mapping[Level, float] = field(default_factory=dict)
     # For the arena alone: a bot that is also shown every seat's hand.
     yardstick: Callable[[Sight[R], Sequence[Sequence[Card]], Random], Json] | None = None
     questions: Mapping[str, Question[R]]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.coach import Verdict
+from engine.coach import Mistake, Verdict
 from engine.game import Event, HouseRules, Sight
 from engine.games import AnyGame, find_game
 from engine.match import Match, Outcome
@@ -30,8 +30,9 @@ class PastRound:
         self.game = game
         alone = rules.model_copy(update={"rounds": 1})
         # Only the round's own seeds are at hand: the match's would also open the other rounds.
-        self.match = Match(game, alone, b"", game.begin(rules, players, dealer, chance))
-        self._rules = rules
+        self.state = game.begin(rules, players, dealer, chance)
+        self.match = Match(game, alone, b"", self.state)
+        self.rules = rules
         self._events: list[Event] = []
 
     def play(self, seat: int, move: Any) -> Outcome:
@@ -41,7 +42,7 @@ class PastRound:
 
     def sight(self, seat: int) -> Sight[Any]:
         seen = [event.seen_by(seat) for event in self._events]
-        return replace(self.match.sight(seat, seen), rules=self._rules)
+        return replace(self.match.sight(seat, seen), rules=self.rules)
 
     def decisions(self, seat: int, moves: Sequence[Json]) -> Iterator[Decision]:
         """Plays moves of the form `{seat, move, stand_in}`, and yields the seat's own."""
@@ -55,3 +56,12 @@ def judge(game_id: str, version: int, decision: Decision) -> Verdict:
     """The coach's verdict. Its dice owe nothing to the deal, so hidden cards can't sway it."""
     number, sight, move = decision
     return find_game(game_id, version).coach(sight, move, Random(number))
+
+
+def coach_hint(game_id: str, version: int, hinted: Decision, real: Json | None) -> Json | None:
+    """The coach's better move for the one really made, or for the hint's. None if it has none."""
+    for move in filter(None, (real, hinted.move)):
+        verdict = judge(game_id, version, hinted._replace(move=move))
+        if isinstance(verdict, Mistake):
+            return {"move": verdict.better, "why": verdict.reason.why}
+    return None

@@ -17,3 +17,12 @@ class Phrase(Enum):
 
     def say(self, **params: Param) -> Json:
         return {"code": self.code, "message": self.value.format(**params), "params": params}
+
+
+def signed(number: int) -> str:
+    """A lead with its sign, as the page writes one.
+
+    >>> [signed(lead) for lead in (2, 0, -1)]
+    ['+2', '0', '−1']
+    """
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"

@@ -7,72 +7,36 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, bindparam, select, text
-
-from app.coach.tables import reviews
+from app.coach.reviews import ReviewKey, review_from, store_review
 from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.database import Database, Unavailable
 from app.platform.errors import Refusal, RequestRefused
-from app.platform.rates.budgets import Budgets
+from app.platform.rates.quota import Asker, Quota
 from app.rooms.bot_pool import BotPool
-from engine.coach import FineMove, Mistake
 from engine.game import Sight
 from engine.games import AnyGame
-from engine.past_round import Decision
+from engine.past_round import Decision, coach_hint, judge
 from engine.types import Json
 
-# Two nodes may finish the same review.
-_ADD = text("""
-    INSERT INTO reviews (part_id, round, seat, review) VALUES (:part_id, :round, :seat, :review)
-    ON CONFLICT DO NOTHING""").bindparams(bindparam("review", type_=JSON))
 log = logging.getLogger(__name__)
 
 # For so long, whoever asks for a review that has failed is told so, and it is not begun again.
 _FAILED_SECONDS = 5
 
-Gather = Callable[[], Awaitable[tuple[AnyGame, list[Decision]]]]
+
+class Subject(NamedTuple):
+    game: AnyGame
+    decisions: list[Decision]
+    # Who made them all, if one person did.
+    player_id: str | None
 
 
-class ReviewKey(NamedTuple):
-    part_id: str
-    round: int
-    seat: int
-
-
-async def stored_review(database: Database, key: ReviewKey) -> Json | None:
-    wanted = select(reviews.c.review).filter_by(**key._asdict())
-    async with database.read() as connection:
-        review: Json | None = await connection.scalar(wanted)
-    return review
-
-
-async def store_review(database: Database, key: ReviewKey, review: Json) -> None:
-    async with database.write() as connection:
-        await connection.execute(_ADD, key._asdict() | {"review": review})
-
-
-class Asker(NamedTuple):
-    # A player's id, or the address of someone who is not signed in.
-    id: str
-    address: str
-
-
-class _Allowance:
-    """Seconds of the workers' time, for each asker and each address."""
-
-    def __init__(self, by_asker: Budgets, by_address: Budgets) -> None:
-        self._by_asker, self._by_address = by_asker, by_address
-
-    def is_spent(self, asker: Asker) -> bool:
-        return self._by_asker.is_spent(asker.id) or self._by_address.is_spent(asker.address)
-
-    def spend(self, asker: Asker, seconds: float) -> None:
-        self._by_asker.spend(asker.id, seconds)
-        self._by_address.spend(asker.address, seconds)
+Gather = Callable[[], Awaitable[Subject]]
 
 
 @dataclass(slots=True)
@@ -84,17 +48,12 @@ class _Job:
 
 class Reviewer:
     def __init__(self, database: Database, pool: BotPool, clock: Clock, *, limited: bool) -> None:
-        self._database, self._pool, self._clock, self._limited = database, pool, clock, limited
+        self._database, self._pool, self._clock = database, pool, clock
         self._jobs: dict[ReviewKey, _Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._reviews = _Allowance(
-            Budgets(limits.REVIEW_WORK_PER_PLAYER, clock),
-            Budgets(limits.REVIEW_WORK_PER_ADDRESS, clock),
-        )
-        self._retries = _Allowance(
-            Budgets(limits.RETRY_WORK_PER_PLAYER, clock),
-            Budgets(limits.RETRY_WORK_PER_ADDRESS, clock),
-        )
+        quota = partial(Quota, pool.behind_live_play, clock, limited=limited)
+        self._reviews = quota(limits.REVIEW_WORK_PER_PLAYER, limits.REVIEW_WORK_PER_ADDRESS)
+        self._retries = quota(limits.RETRY_WORK_PER_PLAYER, limits.RETRY_WORK_PER_ADDRESS)
 
     def progress(self, key: ReviewKey, asker: Asker, gather: Gather) -> float:
         """From 0 to 1. Begins the review, unless it must wait until it is asked for again."""
@@ -102,8 +61,7 @@ class Reviewer:
             if job.failure is not None:
                 raise job.failure()
             return job.progress
-        if self._limited and self._reviews.is_spent(asker):
-            raise Refusal.TOO_MANY_REVIEWS()
+        self._reviews.require(asker, Refusal.TOO_MANY_REVIEWS)
         if self._has_place(asker):
             job = self._jobs[key] = _Job(asker)
             task = asyncio.create_task(self._run(key, job, gather))
@@ -115,11 +73,19 @@ class Reviewer:
         self, asker: Asker, game: AnyGame, sight: Sight[Any], dice: Random
     ) -> Json | None:
         """A hard bot's move in Try it again, or None if the asker has had their share for now."""
-        if self._limited and self._retries.is_spent(asker):
+        if self._retries.is_spent(asker):
             return None
         move, seconds = await self._pool.search_in_turn(game, sight, dice)
         self._retries.spend(asker, seconds)
         return move
+
+    async def hint(
+        self, asker: Asker, game: AnyGame, hinted: Decision, real: Json | None
+    ) -> Json | None:
+        """The coach's move in Try it again, or None if it has none better than the usual hint's."""
+        self._reviews.require(asker, Refusal.TOO_MANY_REVIEWS)
+        work = partial(coach_hint, game.id, game.version, hinted, real)
+        return await self._reviews.run(asker, work)
 
     def close(self) -> None:
         for task in self._tasks:
@@ -135,7 +101,7 @@ class Reviewer:
 
     async def _run(self, key: ReviewKey, job: _Job, gather: Gather) -> None:
         try:
-            await store_review(self._database, key, await self._review(job, gather))
+            await self._review(key, job, gather)
         except RequestRefused as refused:
             job.failure = refused.refusal
         except Unavailable:
@@ -148,18 +114,10 @@ class Reviewer:
         else:
             self._clock.call_later(_FAILED_SECONDS, lambda: self._jobs.__delitem__(key))
 
-    async def _review(self, job: _Job, gather: Gather) -> Json:
-        game, decisions = await gather()
-        review: Json = {"moves": [], "fine": []}
-        for done, decision in enumerate(decisions, 1):
-            verdict, seconds = await self._pool.judge(game, decision)
-            self._reviews.spend(job.asker, seconds)
-            job.progress = done / len(decisions)
-            match verdict:
-                case Mistake(loss, better, why):
-                    found = {"loss": round(loss, 2), "better": better, "why": why}
-                    review["moves"].append({"number": decision.number, **found})
-                case FineMove(gain, why):
-                    found = {"gain": round(gain, 2), "why": why}
-                    review["fine"].append({"number": decision.number, **found})
-        return review
+    async def _review(self, key: ReviewKey, job: _Job, gather: Gather) -> None:
+        (game, decisions, player_id), verdicts = await gather(), {}
+        for decision in decisions:
+            work = partial(judge, game.id, game.version, decision)
+            verdicts[decision.number] = await self._reviews.run(job.asker, work)
+            job.progress = len(verdicts) / len(decisions)
+        await store_review(self._database, key, player_id, review_from(verdicts))

@@ -131,6 +131,16 @@ class Part:
         """The seq before the first round, then that of each finished round's last move."""
         return [self.first_seq, *(each.last_seq for each in self.rounds)]
 
+    def sole_player(self, round: int, seat: int) -> str | None:
+        """The person who had a seat all through a round, if one did."""
+        holders: set[str] = set()
+        for each in self.seatings:
+            if each.seat == seat and each.round <= round:
+                if each.round < round or each.move == 1:
+                    holders.clear()
+                holders.add(each.holder)
+        return person(holders.pop()) if len(holders) == 1 else None
+
     def begin(self, game: str) -> engine.Match:
         """The engine's match before its first move."""
         players, version, dealer = len(self.holders), self.rules_version, self.first_dealer

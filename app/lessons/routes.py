@@ -5,11 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.platform.errors import Refusal
+from app.platform.errors import Refusal, Said
 from app.web.errors import DOCUMENTED
 from engine.games import GAMES, AnyGame
 from engine.lesson import LEARNER, Exercise
-from engine.phrases import Param
 from engine.practice import Practice
 from engine.types import Json
 
@@ -22,12 +21,6 @@ router = APIRouter(
     tags=["lessons"],
     responses=DOCUMENTED,
 )
-
-
-class Said(BaseModel):
-    code: str
-    message: str
-    params: dict[str, Param]
 
 
 class ExerciseInfo(BaseModel):

@@ -1,7 +1,15 @@
 """What the server raises when it refuses a request, or can't start."""
 
+from pydantic import BaseModel
+
 from engine.phrases import Param
 from engine.refusals import BaseRefusal, Refused
+
+
+class Said(BaseModel):
+    code: str
+    message: str
+    params: dict[str, Param]
 
 
 class CannotStart(Exception):
@@ -55,6 +63,7 @@ class Refusal(BaseRefusal):
     TOO_MANY_GUESSES = "Too many wrong tries came from your network. Wait a minute."
     TOO_MANY_ROOMS = "You have made many rooms. Use one of them, or wait an hour."
     TOO_MANY_REVIEWS = "The coach has done a lot for you just now. Ask again in a few minutes."
+    TOO_MANY_PUZZLES = "That is a lot of puzzles at once. Try again in a few minutes."
     TOO_MANY_SOCKETS = "You have too many tabs open. Close some of them."
     TOO_MANY_SPECTATORS = "This room has no space for more spectators."
 
@@ -64,6 +73,7 @@ class Refusal(BaseRefusal):
     NOT_SIGNED_IN = "Give your name first."
     NO_SUCH_ROOM = "There is no such room. Check the link, or make a new room."
     NO_SUCH_MATCH = "There is no such match. Check the link."
+    NO_SUCH_PUZZLE = "There is no such puzzle yet. Check the link, and this device's date."
     ROUND_NOT_OVER = "Only a finished round can be replayed."
     REPLAY_RETIRED = "This match was played under rules that this server can't replay."
     NO_REPLAY = "This match was played with real cards, so it has no replay."

@@ -1,4 +1,4 @@
-"""Runs the hard bots and the coach in other processes, so that neither holds up a move."""
+"""Runs the hard bots, the coach and puzzles in other processes, so that none holds up a move."""
 
 import asyncio
 import logging
@@ -18,10 +18,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from app.platform import metrics
-from engine.coach import Verdict
 from engine.game import Sight
 from engine.games import AnyGame, find_game
-from engine.past_round import Decision, judge
 from engine.types import Json
 
 log = logging.getLogger(__name__)
@@ -61,24 +59,23 @@ class BotPool:
         metrics.BOT_FALLBACKS.inc()
         return None
 
-    async def judge(self, game: AnyGame, decision: Decision) -> tuple[Verdict, float]:
-        """The coach's verdict, and its seconds of CPU."""
-        return await self._behind_live_play(partial(judge, game.id, game.version, decision))
-
     async def search_in_turn(
         self, game: AnyGame, sight: Sight[Any], dice: Random
     ) -> tuple[Json | None, float]:
         """A search that no table waits for, and its seconds of CPU. None if it gets no worker."""
         work = partial(_search, game.id, game.version, sight, dice)
         try:
-            return await self._behind_live_play(work, patience=self._deadline)
+            return await self.behind_live_play(work, patience=self._deadline)
         except (TimeoutError, BrokenProcessPool):
             return None, 0
 
-    async def _behind_live_play(
+    async def behind_live_play(
         self, work: Callable[[], _T], patience: float | None = None
     ) -> tuple[_T, float]:
-        """Such jobs take turns, and each waits for an idle worker, so a bot is never behind two."""
+        """The result of work that no table waits for, and its seconds of CPU.
+
+        Such jobs take turns, and each waits for an idle worker, so a bot is never behind two.
+        """
         async with asyncio.timeout(patience) as waiting, self._turns:
             while sum(not search.done() for search in self._searches) >= self._workers:  # noqa: ASYNC110
                 await asyncio.sleep(_COACH_PAUSE_SECONDS)

@@ -49,6 +49,7 @@ GAME: Game[Rules, State] = Game(
     bots=BOTS,
     yardstick=yardstick.play,
     coach=coach,
+    bots_lose={"easy": 1.2, "normal": 0.7, "hard": 0},
     questions=QUESTIONS,
     prospects=prospects,
     lesson=traditional.LESSON,

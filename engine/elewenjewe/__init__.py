@@ -36,6 +36,7 @@ GAME: Game[Rules, Round] = Game(
     bots=BOTS,
     yardstick=yardstick.play,
     coach=coach,
+    bots_lose={"easy": 7.6, "normal": 2.1, "hard": 0},
     questions={
         "captures": Question(hints.captures, is_hint=True),
         "hint": Question(hints.hint, is_hint=True),

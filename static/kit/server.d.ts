@@ -73,6 +73,8 @@ export interface ChatFrame { player_id: string; name: string; text: string; code
     type: "chat" }
 export interface ChatLogFrame { type: "chat_log"; lines: Spoken[] }
 export interface ChatRemovedFrame { type: "chat_removed"; player_id: string }
+export interface CoachRecord { game: string; rounds: number; loss: number;
+    bots: Record<string, number>; commonest: Habit | null }
 export interface Companion { id: string; name: string; colour: number; face: number | null;
     has_device: boolean; connected: boolean; awaited: boolean }
 export interface Count { kind: "count"; cards: number; all_are_won: boolean; fewest: number;
@@ -93,7 +95,8 @@ export interface Evening { id: string; started_at: string; playing: boolean;
     status: "playing" | "finished" | "abandoned"; doubles: boolean[]; matches: EveningPart[];
     handovers: Handover[]; lines: MatchLine[] }
 export interface EveningPart { id: string; first_round: number; rounds: number }
-export interface FineMove { number: number; why: Said; gain: number }
+export interface FineMove { number: number; why: Said; shown: Record<string, string[][]>;
+    gain: number; obvious: Json | null }
 export interface Friend { id: string; name: string | null; met_at: string; records: FriendRecord[] }
 export interface FriendRecord { game: string; with_bots: boolean; ahead: number; behind: number;
     level: number }
@@ -101,14 +104,17 @@ export interface GameInfo { id: string; min_players: number; max_players: number
     max_players_with: TableSize[]; open_table: boolean; presets: Record<string, Json>;
     rules_schema: Json }
 export interface GameTally { game: string; players: ChartedLine[] }
+export interface Habit { kind: string; count: number }
 export interface Handover { round: number; move: number | null; seat: number; former: Participant;
     successor: Participant }
 export interface Honour { id: string; format: "league" | "knockout"; created_at: string;
     champions: Participant[] }
 export interface Knock { id: string; name: string }
 export interface KnocksFrame { type: "knocks"; items: Knock[]; kept_out?: Knock[] }
+export interface Lesson { kind: string; loss: number; numbers: number[] }
 export interface LessonProgress { seat: number; rules: Json; scenes: Scene[]; said: Said;
     done: boolean }
+export interface Made { seat: number; move: Json }
 export interface MatchLine { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
     seat: number; points: number; rounds: number; scores: (number | null)[]; totals: number[];
@@ -119,7 +125,8 @@ export interface MatchRecord { id: string; game: string; rules: Json;
     doubles: boolean[]; counted_for: ((string | null)[])[]; lines: MatchLine[];
     handovers: Handover[]; evening: Evening | null; with_bots: boolean; practice: boolean;
     real_cards: boolean; started_at: string; ended_at: string | null }
-export interface Mistake { number: number; why: Said; loss: number; better: Json }
+export interface Mistake { number: number; why: Said; shown: Record<string, string[][]>;
+    loss: number; better: Json; exact: boolean; hint: Said | null }
 export interface MyRoom { code: string; name: string | null; game: string;
     status: "lobby" | "playing"; your_turn: boolean; your_start: boolean; missed_result: boolean;
     ms_left: number | null; people: Companion[]; active_at: string; next_night: string | null }
@@ -141,6 +148,13 @@ export interface PassInfo { id: string; name: string; kind: "transfer" | "recove
 export interface Phone { id: string; name: string | null }
 export interface Place { matches: number; wins: number; points: number; doubles: number; id: string;
     name: string | null; colour: number; face: number | null; average: number }
+export interface PuzzleInfo { id: string; game: string; date: string | null; level: number | null;
+    rules: Json; position: Json; goal: Json; task: Said; start: PuzzleScene }
+export interface PuzzleProgress { status: "playing" | "solved" | "failed"; scenes: PuzzleScene[];
+    line: Made[]; why: Said | null; result: PuzzleResult | null }
+export interface PuzzleResult { outcome: "failed" | "solved" | "shown" | null; tries: number;
+    streak: number; friends: Solver[] }
+export interface PuzzleScene { view: Json; events: Json[]; hands: string[][] | null }
 export interface Queued { id: string; name: string | null; colour: number; face: number | null;
     phone?: Phone; connected: boolean; absent: boolean }
 export interface Ranked { id: string | null; name: string | null;
@@ -154,7 +168,7 @@ export interface RecentRoom { code: string; name: string | null; match_id: strin
 export interface Replay { round: number; deals: Deal[]; moves: StoredMove[]; seat: number | null;
     steps: Step[] }
 export interface RetryProgress { scenes: Scene[]; played: string; done: boolean }
-export interface Review { moves: Mistake[]; fine: FineMove[] }
+export interface Review { moves: Mistake[]; fine: FineMove[]; lessons: Lesson[] }
 export interface RoomFrame { game: string; rules: Json; turn_seconds: number | null; slow: boolean;
     challenge_seconds: number; hints: boolean; type: "room"; you: string; code: string;
     name: string | null; call_url: string | null; rules_revision: number; longest_live_turn: number;
@@ -194,6 +208,7 @@ export interface Sitter { id: string | null; name: string | null;
     phone?: Phone; ready: boolean; connected: boolean; away: boolean; absent: boolean;
     replaceable: boolean; lapsed: boolean; leaving: boolean; kept_for: string[]; can_nudge: boolean;
     nudged: boolean }
+export interface Solver { name: string; outcome: "failed" | "solved" | "shown"; tries: number }
 export interface Spoken { player_id: string; name: string; text: string; code?: string }
 export interface Stakes { kind: "stakes"; single: [number, number]; double: [number, number] }
 export interface Standing { game: string; with_bots: boolean; matches: number; wins: number;

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.ledger.matches import gather, people
+from tests.ledger.matches import gather, people, review_of
 
 SMALL = {"viewport": {"width": 360, "height": 560}}
 
@@ -38,7 +38,9 @@ def test_i_take_a_move_back_ask_the_coach_and_try_again(visit, server):
     expect(link).to_be_visible()
     tab.check("coach-result")
     page.goto(server.url + link.get_attribute("href"))
-    expect(page.locator(".lesson", has_text="Better:")).to_have_count(3, timeout=60_000)
+    review, _ = review_of(ada, f"/api/matches/{party.match_id}/rounds/1", 0)
+    lessons = page.locator(".lesson:has(.shown [data-card])", has_text="Better:")
+    expect(lessons).to_have_count(min(3, len(review["lessons"])))
     tab.check("coach-review")
     page.locator(".moves .mark").last.scroll_into_view_if_needed()
     tab.check("coach-moves")
@@ -68,4 +70,6 @@ def test_i_take_a_move_back_ask_the_coach_and_try_again(visit, server):
 
     page.goto(f"{server.url}/me#standings")
     expect(page.locator(".bots")).to_contain_text("Normal")
+    page.locator(".coach-record").scroll_into_view_if_needed()
+    tab.sees("Your commonest mistake")
     tab.check("coach-record")

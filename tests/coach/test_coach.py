@@ -4,9 +4,12 @@ import asyncio
 
 import pytest
 
-from app.coach.reviewer import Asker, Reviewer, ReviewKey
+from app.coach.reviewer import Reviewer, Subject
+from app.coach.reviews import ReviewKey
+from app.ledger.match import Part, Seating
 from app.platform import limits
 from app.platform.errors import RequestRefused
+from app.platform.rates.quota import Asker
 from engine.games import GAMES
 from engine.past_round import Decision
 from tests.harness.manual_clock import ManualClock
@@ -30,6 +33,16 @@ def test_a_review_is_worked_out_once_and_its_advice_can_be_tried(each_server):
         assert mark["why"].keys() == {"code", "message", "params"}
         attempt = {"seat": 0, "number": mark["number"], "move": mark["better"]}
         ada.request("POST", f"{path}/retry", json=attempt).raise_for_status()
+    worst = max(review["moves"], key=lambda mark: mark["loss"])
+    asked = {"seat": 0, "number": worst["number"], "question": {"what": "hint"}}
+    hint = ada.request("POST", f"{path}/retry/ask", json=asked).json()["answer"]
+    assert hint == {"move": worst["better"], "why": worst["why"]}
+
+    [record] = ada.get("/api/players/me/coach")["items"]
+    assert record["loss"] == pytest.approx(sum(mark["loss"] for mark in review["moves"]))
+    assert (record["rounds"], [*record["bots"]]) == (1, ["easy", "normal", "hard"])
+    assert record["commonest"]["count"] == max(len(each["numbers"]) for each in review["lessons"])
+    assert bisi.get("/api/players/me/coach") == {"items": []}
     assert refusal(ada.request("GET", f"{path}/review?seat=2")) == (422, "no_such_seat")
     assert ada.get("/api/players/me/bots") == {"items": []}
 
@@ -66,14 +79,24 @@ def test_trying_again_changes_nothing_and_tells_nothing_of_the_round_in_play(ser
         assert refusal(post("2/retry", **bad)) == (422, "bad_request")
 
 
+@pytest.mark.parametrize(
+    ("round", "move", "players"),
+    [(2, 1, "ada bisi bisi"), (2, 9, "ada - bisi"), (4, 1, "ada " * 3)],
+)
+def test_a_round_in_which_a_seat_changed_hands_is_in_nobodys_record(round, move, players):
+    seatings = [Seating(0, "ada", "ada"), Seating(0, "bisi", "bisi", round, move)]
+    part = Part(*[None] * 10, seatings=seatings)
+    assert [part.sole_player(number, 0) or "-" for number in (1, 2, 3)] == players.split()
+
+
 class CostlyPool:
     """Each review's first decision uses up a player's budget, and its second never ends."""
 
     def __init__(self):
         self.begun = 0
 
-    async def judge(self, game, decision):
-        if decision.number == 2:
+    async def behind_live_play(self, work):
+        if work.args[-1].number == 2:
             await asyncio.Event().wait()
         self.begun += 1
         return None, limits.REVIEW_WORK_PER_PLAYER[0] + 1
@@ -81,7 +104,7 @@ class CostlyPool:
 
 def test_reviews_are_bounded_for_each_player_and_address():
     async def two_decisions():
-        return None, [Decision(number, None, {}) for number in (1, 2)]
+        return Subject(GAMES["conquer"], [Decision(number, None, {}) for number in (1, 2)], None)
 
     async def run():
         pool = CostlyPool()

@@ -2,24 +2,27 @@
 
 import asyncio
 from concurrent.futures import Future
+from functools import partial
 from random import Random
 
-from app.coach.reviewer import Asker, Reviewer
+from app.coach.reviewer import Reviewer
 from app.platform import limits
+from app.platform.rates.quota import Asker
 from app.rooms.bot_pool import BotPool
 from engine.games import GAMES
+from engine.past_round import judge
 from tests.harness.manual_clock import ManualClock
 
 GAME, MOVE = GAMES["conquer"], {"type": "draw"}
 
 
 def test_a_retrys_searches_are_charged_to_the_asker_and_their_address():
-    class CostlyPool:
+    class CostlyPool(BotPool):
         async def search_in_turn(self, game, sight, dice):
             return MOVE, limits.RETRY_WORK_PER_PLAYER[0] + 1
 
     async def run():
-        reviewer = Reviewer(None, CostlyPool(), ManualClock(), limited=True)
+        reviewer = Reviewer(None, CostlyPool(deadline=60), ManualClock(), limited=True)
         askers = ["ada here", "ada there", "bisi here", "chala here", "chala there"]
         return [await reviewer.search(Asker(*each.split()), GAME, None, None) for each in askers]
 
@@ -51,7 +54,7 @@ def test_retries_take_turns_with_reviews_and_wait_for_live_bots(monkeypatch):
                 await pool.search_in_turn(GAME, None, Random(0))
 
         asked = asyncio.gather(
-            pool.search(GAME, None, Random(0)), retry_twice(), pool.judge(GAME, None)
+            pool.search(GAME, None, Random(0)), retry_twice(), pool.behind_live_play(partial(judge))
         )
         for _ in range(4):
             kind, job = await worker.jobs.get()

@@ -1,17 +1,20 @@
 """The coach knows only what the seat knew, offers legal moves, and tells good play from bad."""
 
 from copy import deepcopy
+from dataclasses import replace
+from itertools import chain
 from random import Random
 from statistics import fmean
 
 import pytest
 
 from benchmarks.coach import play_round
-from engine.coach import Gap, Mistake, Scales
+from engine.coach import Gap, Mistake, Reason, Scales, is_same_move, lessons
 from engine.game import LEVELS
 from engine.games import GAMES
-from engine.past_round import Decision, judge
+from engine.past_round import Decision, coach_hint, judge
 from tests.engine.playing import every_game, probe, random_moves, start
+from tests.engine.reasons import claims
 from tests.harness.effort import effort
 
 
@@ -31,7 +34,8 @@ def test_under_any_rules_the_advice_is_legal_and_owes_nothing_to_hidden_cards(ga
             if isinstance(verdict, Mistake):
                 assert verdict.loss > 0
                 assert redealt.play(seat, verdict.better).move != complete
-                assert any(sign in verdict.why["message"] for sign in "♣♦♥♠🃏")
+                assert verdict.reason.why["params"]
+                assert sorted(chain(*verdict.shown["hand"])) == sorted(sight.view["hand"])
             if (judged := judged + 1) == effort(3, slow=25):
                 break
         outcome = match.play(seat, move)
@@ -47,6 +51,37 @@ def test_a_gap_within_the_noise_is_passed_over(spread, expected):
         return {"a": 0, "b": 1 + next(noise)}
 
     assert Scales(4, 0.5, 1).weigh(estimate, ["a", "b"], "a", "a") == expected
+
+
+def test_the_same_mistake_made_again_is_one_lesson():
+    def mistake(loss, kind, card):
+        return Mistake(loss, {"type": "discard", "card": card}, Reason(kind, {}), {})
+
+    made = {
+        3: mistake(0.25, "outs", "QS"),
+        7: mistake(0.5, "keep", "QS"),
+        9: mistake(0.75, "fed", "2C"),
+        12: mistake(0.25, "keep", "5D"),
+    }
+    assert lessons(made) == [
+        {"kind": "keep", "loss": 1, "numbers": [7, 3, 12]},
+        {"kind": "fed", "loss": 0.75, "numbers": [9]},
+    ]
+
+
+@every_game
+def test_it_owns_up_to_the_hints_mistakes_and_its_own_hint_avoids_them(game):
+    rules = GAMES[game]
+    for claim in claims(game, 8):
+        if isinstance(claim.verdict, Mistake):
+            hint = rules.questions["hint"].answer(replace(claim.sight, events=()), {})
+            assert bool(claim.verdict.hint) == is_same_move(claim.worse, hint["move"])
+            if claim.verdict.hint:
+                break
+    assert claim.verdict.hint
+    for hinted, real in ((hint["move"], None), (claim.better, claim.worse)):
+        own = coach_hint(game, rules.version, Decision(1, claim.sight, hinted), real)
+        assert own == {"move": claim.better, "why": claim.verdict.reason.why}
 
 
 @pytest.mark.slow

@@ -12,7 +12,6 @@ import orjson
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from app.coach.reviewer import Asker
 from app.coach.routes.reviews import WhoAsks
 from app.ledger.participants import level_of
 from app.ledger.records import Found
@@ -21,10 +20,11 @@ from app.ledger.routes.past_rounds import FinishedRound, past_round, require_sea
 from app.lessons.routes import Answer, Scene
 from app.platform.cpu_time import Slices
 from app.platform.errors import Refusal
+from app.platform.rates.quota import Asker
 from app.web.context import Node, ThisNode
 from app.web.errors import DOCUMENTED
 from app.web.pacing import LongJob
-from engine.past_round import PastRound
+from engine.past_round import Decision, PastRound
 from engine.types import Json
 
 # More than the longest round of any game.
@@ -68,7 +68,7 @@ async def retry_round(
     body: Attempt,
 ) -> Progress:
     """Plays on from before move `number`. Send the answer's `played` with the next move."""
-    table, played = await _set_up(node, found, round, body, slices)
+    table, played, _ = await _set_up(node, found, round, body, slices)
     match, seat, scenes = table.match, body.seat, []
 
     def play(mover: int, move: Json) -> None:
@@ -90,16 +90,28 @@ async def retry_round(
 
 @router.post("/{id}/rounds/{round}/retry/ask")
 async def ask_in_retry(
-    node: ThisNode, slices: LongJob, found: MatchInPath, round: FinishedRound, body: Asked
+    node: ThisNode,
+    asker: WhoAsks,
+    slices: LongJob,
+    found: MatchInPath,
+    round: FinishedRound,
+    body: Asked,
 ) -> Answer:
-    """Answers one of the game's questions, after the moves so far."""
-    table, _ = await _set_up(node, found, round, body, slices)
-    return Answer(answer=table.match.ask(body.seat, body.question))
+    """Answers one of the game's questions, after the moves so far. A hint is the coach's move."""
+    table, played, real = await _set_up(node, found, round, body, slices)
+    answer = table.match.ask(body.seat, body.question)
+    if body.question["what"] == "hint" and not table.match.is_opening:
+        # With the number that it had in the review, the real move gets the same verdict.
+        again = real["move"] if real["seat"] == body.seat and not played else None
+        hinted = Decision(body.number + len(played), table.sight(body.seat), answer["move"])
+        answer = await node.reviewer.hint(asker, table.game, hinted, again) or answer
+    return Answer(answer=answer)
 
 
 async def _set_up(
     node: Node, found: Found, round: int, position: Position, slices: Slices
-) -> tuple[PastRound, Played]:
+) -> tuple[PastRound, Played, Json]:
+    """The table now, the moves since the position, and the move that was really made there."""
     require_seat(found, position.seat)
     played = _unpacked(position.played)
     table, moves = await past_round(node.database, found, round)
@@ -109,7 +121,7 @@ async def _set_up(
     for seat, move in kept + played:
         table.play(seat, move)
         await slices.breathe()
-    return table, played
+    return table, played, moves[position.number - 1]
 
 
 async def _bot_move(

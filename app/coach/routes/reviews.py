@@ -8,45 +8,24 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from app.coach.reviewer import Asker, ReviewKey, stored_review
+from app.coach.reviewer import Subject
+from app.coach.reviews import Review, ReviewKey, stored_review
 from app.ledger.records import Found
 from app.ledger.routes.matches import MatchInPath
 from app.ledger.routes.past_rounds import FinishedRound, past_round, require_seat
-from app.lessons.routes import Said
 from app.platform.cpu_time import Slices
 from app.platform.database import Database
+from app.platform.rates.quota import Asker
 from app.platform.rates.rate_limits import address_of
 from app.web.auth import Visitor
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
-from engine.games import AnyGame
-from engine.past_round import Decision
-from engine.types import Json
 
 router = APIRouter(prefix="/api/matches", tags=["coach"], responses=DOCUMENTED)
 
 # Far more than an ordinary round has. Of a longer round, the last so many are judged.
 _MOST_DECISIONS = 200
 _REST_SECONDS = 0.002
-
-
-class Marked(BaseModel):
-    number: int = Field(description="Counts the replay's moves from 1.")
-    why: Said
-
-
-class Mistake(Marked):
-    loss: float = Field(description="The expected fall in the lead over the others, in points.")
-    better: Json = Field(description="A move that could have been made in its place.")
-
-
-class FineMove(Marked):
-    gain: float = Field(description="In points, over the obvious move.")
-
-
-class Review(BaseModel):
-    moves: list[Mistake]
-    fine: list[FineMove]
 
 
 class Working(BaseModel):
@@ -80,13 +59,11 @@ async def review_round(
     return JSONResponse({"progress": progress}, 202, {"Retry-After": "1"})
 
 
-async def _decisions(
-    database: Database, found: Found, key: ReviewKey
-) -> tuple[AnyGame, list[Decision]]:
+async def _decisions(database: Database, found: Found, key: ReviewKey) -> Subject:
     table, moves = await past_round(database, found, key.round)
     slices, made = Slices(partial(asyncio.sleep, _REST_SECONDS)), []
     for decision in table.decisions(key.seat, moves):
         made.append(decision)
         del made[:-_MOST_DECISIONS]
         await slices.breathe()
-    return table.game, made
+    return Subject(table.game, made, found.part.sole_player(key.round, key.seat))

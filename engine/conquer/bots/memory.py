@@ -36,6 +36,16 @@ class Memory:
         self.unseen = unseen_cards(turn, [*(self._pile or [view["discard"]]), self._bottom, *held])
         self.next_holds = self._guess_hand()
 
+    @property
+    def gone(self) -> Counter[Card]:
+        """The cards that a player with no memory would take to be unseen, though none is left."""
+        return Counter(card for card in self._pile[:-1] if not self.unseen[card])
+
+    @property
+    def next_took(self) -> list[Card]:
+        """What the next player has taken from the discards, and still holds."""
+        return list(self._taken[self.next_seat])
+
     def is_kept(self, card: Card) -> bool:
         """Whether the table has a use for a card: it fits a trick, or frees a wild card."""
         return self._turn.fits_table(card) or bool(self._turn.swaps_for(card))

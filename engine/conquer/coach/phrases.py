@@ -1,27 +1,80 @@
 """What Conquer's coach says."""
 
+from enum import StrEnum, auto
+
 from engine.phrases import Phrase
 
 
-class CoachLine(Phrase):
-    """Why a move was a mistake, or a fine one."""
+class Fault(StrEnum):
+    """The kinds of mistake. The client has a title and a lesson in strategy for each."""
 
-    COACH_MISSED_WIN = "This hand could have gone out, throwing the {card}."
-    COACH_MISSED_WIN_TAKING = "The {card} lay face up, and this hand could have gone out with it."
-    COACH_MISSED_WIN_SWAPPING = (
-        "Swapping the {card} for the wild {wild} would have let this hand go out."
+    MISSED_WIN = auto()
+    MISSED_DOUBLE = auto()
+    BROKE_HAND = auto()
+    FEW_OUTS = auto()
+    WRONG_KEEP = auto()
+    FED_NEXT = auto()
+    TAKE_OR_DRAW = auto()
+    LAID_EARLY = auto()
+
+
+class CoachLine(Phrase):
+    """Why one move is better than another. The same words serve for blame and for praise."""
+
+    COACH_ALL_PLACED = "Every card has a place, with the {card} to throw: {cards}."
+    COACH_ALL_PLACED_TAKING = "With the face-up {card}, every card but one has a place: {cards}."
+    COACH_ALL_PLACED_SWAPPING = (
+        "The {card} frees the wild {wild}, and then every card but one has a place: {cards}."
     )
-    COACH_MISSED_DOUBLE = "This hand could have won double, by throwing the wild {card} last."
-    COACH_MISSED_PAIRS = "This hand could have won double with pairs, throwing the {card}."
-    COACH_MISSED_DOUBLE_WITH = "Starting with the {card}, this hand could have won double."
-    COACH_WORTH_TAKING = "The {card} was worth taking: it did more for the hand than a draw."
-    COACH_WORTH_OPENING = "The {card} was worth taking, by opening with {cards}."
-    COACH_NOT_WORTH_TAKING = "Taking the {card} did less for the hand than a draw."
-    COACH_THREW_WILD = "The {card} was wild and fits anywhere, so the {other} was the one to throw."
-    COACH_BROKE_HAND = "Throwing the {card} weakened the hand, which could spare the {other}."
-    COACH_FED_NEXT = "The {card} was likely to help the next player, and the {other} was safer."
-    COACH_MISSED_BASE = "Throwing the {other} would have let the base card, the {base}, win next."
-    COACH_LAID_BADLY = "Laying {cards} left a worse hand than just throwing the {other}."
-    COACH_FINE_DOUBLE = "Going out with the {card} as the last throw won a double game."
-    COACH_FINE_TAKE = "Taking the {card} did far more for the hand than a draw."
-    COACH_FINE_THROW = "The {other} looked loosest, but the {card} was the one to throw."
+    COACH_WILD_TO_SPARE = (
+        "The hand can do without the wild {card}, which doubles the game if thrown last: {cards}."
+    )
+    COACH_ALL_PAIRED = "The hand is five pairs and a trick, which wins double: {cards}."
+    COACH_WILD = "The {card} is wild: it fills any gap, and doubles the game if thrown last."
+    COACH_BASE_WINS = (
+        "Keep the {card}, and the base card, the {base}, completes the hand. "
+        "Keep the {other}, and it does not."
+    )
+    COACH_MORE_OUTS = (
+        "Of the unseen cards, {more} complete the hand if you keep the {card}, "
+        "and {fewer} if you keep the {other}."
+    )
+    COACH_IN_TRICK = (
+        "The {card} is part of {cards}. Your tricks hold {more} cards if you keep it, "
+        "and {fewer} if you keep the {other}."
+    )
+    COACH_MORE_PAIRS = (
+        "Five pairs and a trick win double. You hold {more} of the five if you keep the {card}, "
+        "and {fewer} if you keep the {other}."
+    )
+    COACH_MORE_DRAWS = (
+        "Of the unseen cards, {more} add to your tricks if you keep the {card}, "
+        "and {fewer} if you keep the {other}."
+    )
+    COACH_MORE_PARTNERS = (
+        "Of the unseen cards, {more} could share a trick with the {card}, "
+        "and {fewer} with the {other}."
+    )
+    COACH_GEBI = "The {card} fits {cards} on the table, so whoever holds it can add it there."
+    COACH_NEXT_TOOK = "The next player took {cards}, which can share a trick with the {card}."
+    COACH_NEXT_LET_GO = (
+        "The next player is less likely to want the {other}. Of the cards that they have let go, "
+        "{more} are close to it, and {fewer} close to the {card}."
+    )
+    COACH_TAKE_MAKES = (
+        "The {card} makes {cards}. Of {unseen} unseen cards, {count} add as much to your tricks."
+    )
+    COACH_TAKE_IDLE = (
+        "The {card} adds nothing to your tricks. Of {unseen} unseen cards, {count} would."
+    )
+    COACH_LAID_OUTS = (
+        "Of the unseen cards, {more} complete the hand after the better move, "
+        "and {fewer} after you lay {cards} and throw."
+    )
+    COACH_LAID_INVITES = (
+        "On the table, {cards} can't be regrouped, and {count} of the unseen cards fit there "
+        "for another player to add."
+    )
+    COACH_HINT_UNWATCHED = "It does not watch what the next player takes and throws."
+    COACH_HINT_FORGETS = "It forgets the cards that have gone, so it was still hoping for {cards}."
+    COACH_HINT_ONE_PLAN = "It weighs only one plan, and not the hand's other ways to go out."

@@ -3,9 +3,10 @@
 from random import Random
 
 from engine.cards import show
-from engine.coach import FineMove, Mistake, Verdict
-from engine.conquer.bots.wins import find_win
-from engine.conquer.coach.phrases import CoachLine
+from engine.coach import FineMove, Mistake, Reason, Shown, Verdict
+from engine.conquer.bots.wins import Win, find_win
+from engine.conquer.coach.phrases import CoachLine, Fault
+from engine.conquer.coach.reasons import written
 from engine.conquer.coach.stakes import lead_of_win
 from engine.conquer.coach.worth import Worth, after_move
 from engine.conquer.going_out import is_double
@@ -16,21 +17,20 @@ from engine.game import Sight
 from engine.types import Json
 
 
-def judge_win(sight: Sight[Rules], turn: Turn, move: Json, win: Json, rng: Random) -> Verdict:
-    """`win` is the first move of the best way out."""
-    view = sight.view
-    could_double, doubles = _doubles(sight, turn, win), _doubles(sight, turn, move)
-    best = lead_of_win(view, double=bool(could_double))
-    # An opening wins by the swap that it allows.
-    told = found.moves[1] if win["type"] == "meld" and (found := find_win(view, turn)) else win
+def judge_win(
+    sight: Sight[Rules], turn: Turn, move: Json, win: Win, shown: Shown, rng: Random
+) -> Verdict:
+    view, doubles = sight.view, _doubles(sight, turn, move)
+    best = lead_of_win(view, double=win.double)
     if doubles is None:
         loss = best - Worth(sight, turn, rng).sample([move])[0]
-        return Mistake(loss, win, _why_it_wins(view, told))
-    if could_double and not doubles:
-        return Mistake(best / 2, win, _why_it_doubles(view, told))
+        reason = Reason(Fault.MISSED_WIN, _why_it_wins(view, win))
+        return Mistake(loss, win.moves[0], reason, shown, is_exact=True)
+    if win.double and not doubles:
+        reason = Reason(Fault.MISSED_DOUBLE, _why_it_doubles(win.moves))
+        return Mistake(best / 2, win.moves[0], reason, shown, is_exact=True)
     if doubles and move["type"] in ("go_out", "discard"):
-        thrown = move.get("discard") or move["card"]
-        return FineMove(best / 2, CoachLine.COACH_FINE_DOUBLE.say(card=show(thrown)))
+        return FineMove(best / 2, None, Reason(Fault.MISSED_DOUBLE, _why_it_doubles([move])), shown)
     return None
 
 
@@ -48,19 +48,31 @@ def _doubles(sight: Sight[Rules], turn: Turn, move: Json) -> bool | None:
     return win.double if win else None
 
 
-def _why_it_wins(view: Json, win: Json) -> Json:
-    if win["type"] == "swap":
-        card, wild = show(card_of(win["card"])), show(win["wild"])
-        return CoachLine.COACH_MISSED_WIN_SWAPPING.say(card=card, wild=wild)
+def _places(moves: list[Json]) -> str:
+    """The tricks and pairs that the moves lay, and then each card that they add to the table."""
+    groups = [group for move in moves for group in move.get("tricks", [])]
+    added = [[each["card"]] for each in moves[-1].get("lay_offs", [])]
+    return written([*groups, *moves[-1].get("pairs", []), *added])
+
+
+def _why_it_wins(view: Json, win: Win) -> Json:
+    first, cards = win.moves[0], _places(win.moves)
+    if swap := next((move for move in win.moves if move["type"] == "swap"), None):
+        named = {"card": show(card_of(swap["card"])), "wild": show(swap["wild"])}
+        return CoachLine.COACH_ALL_PLACED_SWAPPING.say(cards=cards, **named)
     if view["phase"] == "draw":
-        card = show(view["base" if win.get("base") else "discard"])
-        return CoachLine.COACH_MISSED_WIN_TAKING.say(card=card)
-    return CoachLine.COACH_MISSED_WIN.say(card=show(win["discard"]))
+        card = show(view["base" if first.get("base") else "discard"])
+        return CoachLine.COACH_ALL_PLACED_TAKING.say(card=card, cards=cards)
+    if win.moves[-1]["pairs"]:
+        return _why_it_doubles(win.moves)
+    return CoachLine.COACH_ALL_PLACED.say(card=show(first["discard"]), cards=cards)
 
 
-def _why_it_doubles(view: Json, win: Json) -> Json:
-    if win["type"] != "go_out":
-        first = card_of(win["card"]) if win["type"] == "swap" else view["discard"]
-        return CoachLine.COACH_MISSED_DOUBLE_WITH.say(card=show(first))
-    line = CoachLine.COACH_MISSED_PAIRS if win["pairs"] else CoachLine.COACH_MISSED_DOUBLE
-    return line.say(card=show(win["discard"]))
+def _why_it_doubles(moves: list[Json]) -> Json:
+    last, cards = moves[-1], _places(moves)
+    if last.get("pairs"):
+        return CoachLine.COACH_ALL_PAIRED.say(cards=cards)
+    wild = show(last.get("discard") or last["card"])
+    if not cards:
+        return CoachLine.COACH_WILD.say(card=wild)
+    return CoachLine.COACH_WILD_TO_SPARE.say(card=wild, cards=cards)

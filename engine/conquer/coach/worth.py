@@ -36,15 +36,15 @@ def after_move(view: Json, turn: Turn, move: Json) -> Turn:
 class Worth:
     def __init__(self, sight: Sight[Rules], turn: Turn, rng: Random) -> None:
         self._sight, self._turn, self._rng = sight, turn, rng
-        self._memory = Memory(sight, turn)
+        self.memory = Memory(sight, turn)
         self.readies_base = cache(self._readies_base)
 
     def safety(self, throw: Card) -> float:
-        return safety(self._sight.view, self._memory, throw)
+        return safety(self._sight.view, self.memory, throw)
 
     def sample(self, moves: Sequence[Json]) -> list[float]:
         """Each move's expected lead, in one fresh set of futures."""
-        view, turn, memory = self._sight.view, self._turn, self._memory
+        view, turn, memory = self._sight.view, self._turn, self.memory
         futures = futures_of(self._sight, turn, memory, self._rng)
         trial = futures.trial(draws_now=False)
 
@@ -67,6 +67,11 @@ class Worth:
             return max(by_throw(after).values()) * cover(laid, turn, memory)
 
         return [expected_lead(view, chance(move)) for move in moves]
+
+    def best_throw(self, turn: Turn) -> Card:
+        futures = futures_of(self._sight, self._turn, self.memory, self._rng)
+        chances = chances_by_throw(turn, self.memory, futures.trial(draws_now=False))
+        return max(chances, key=chances.__getitem__)
 
     def _readies_base(self, turn: Turn, throw: Card) -> bool:
         base = self._sight.view["base"]

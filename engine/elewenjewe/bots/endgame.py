@@ -22,13 +22,15 @@ from engine.elewenjewe.bots.every_play import EveryPlay, as_play
 from engine.elewenjewe.bots.memory import unseen_ranks
 from engine.elewenjewe.deal import packet_size
 from engine.elewenjewe.rules import Rules
-from engine.elewenjewe.sums import Tally, size
+from engine.elewenjewe.state import Round
+from engine.elewenjewe.sums import RANK_OF, Tally, size
+from engine.elewenjewe.view import private_view, public_view
 from engine.game import Sight
 from engine.types import Json
 
 # A few seconds' search. An ordinary last deal takes a few thousand plays.
 MOST_PLAYS = 200_000
-_BEYOND_ANY_LEAD = 1000
+BEYOND_ANY_LEAD = 1000
 
 
 class TooManyPlays(Exception):
@@ -57,11 +59,18 @@ class Endgame:
         unseen = unseen_ranks(sight, sight.events)
         return cls(sight, unseen) if len(unseen) == counts[1 - sight.seat] else None
 
+    @classmethod
+    def laid_open(cls, state: Round) -> Self:
+        """For the seat on turn, with the other hand shown."""
+        [seat] = state.waiting_on
+        sight = Sight(state.rules, seat, public_view(state) | private_view(state, seat))
+        return cls(sight, [RANK_OF[card] for card in state.hands[1 - seat]])
+
     def value(self, move: Json) -> int:
         """The value of a legal trail, capture or build."""
         play = as_play(move, self._seat, self._view)
         return self._after(
-            play, self._seat, self._hand, self._other, -_BEYOND_ANY_LEAD, _BEYOND_ANY_LEAD
+            play, self._seat, self._hand, self._other, -BEYOND_ANY_LEAD, BEYOND_ANY_LEAD
         )
 
     def best(self) -> tuple[Json, int]:
@@ -72,9 +81,9 @@ class Endgame:
     def perfect_plays(self) -> tuple[list[Play], int]:
         """Every play that loses nothing, and their value."""
         perfect: list[Play] = []
-        most, seat = -_BEYOND_ANY_LEAD, self._seat
+        most, seat = -BEYOND_ANY_LEAD, self._seat
         for play in self._plays.of(seat, self._hand, *read_table(self._view)):
-            value = self._after(play, seat, self._hand, self._other, most - 1, _BEYOND_ANY_LEAD)
+            value = self._after(play, seat, self._hand, self._other, most - 1, BEYOND_ANY_LEAD)
             if value > most:
                 perfect, most = [], value
             if value == most:
@@ -101,7 +110,7 @@ class Endgame:
         self, seat: int, hand: Hand, other: Hand, loose: Tally, piles: Heaps, low: int, high: int
     ) -> int:
         key = seat, hand, other, loose, piles
-        least, most = self._bounds.get(key, (-_BEYOND_ANY_LEAD, _BEYOND_ANY_LEAD))
+        least, most = self._bounds.get(key, (-BEYOND_ANY_LEAD, BEYOND_ANY_LEAD))
         if least >= high or least == most:
             return least
         if most <= low:
@@ -110,7 +119,7 @@ class Endgame:
         if len(hand) == 1 and not other and not piles:
             # The round's last card has no reason to hold back.
             plays = [best_use(self._reach, hand[0], loose, ())]
-        best = -_BEYOND_ANY_LEAD
+        best = -BEYOND_ANY_LEAD
         for play in plays:
             best = max(best, self._after(play, seat, hand, other, max(low, best), high))
             if best >= high:

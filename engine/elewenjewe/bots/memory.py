@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import JOKER, PACK, Card
 from engine.elewenjewe.deal import PACKET
 from engine.elewenjewe.rules import Rules
-from engine.elewenjewe.sums import JOKER_RANK, RANK_OF, Tally, tally
+from engine.elewenjewe.sums import RANK_OF, Tally, tally
 from engine.game import Sight
 from engine.types import Json
 
@@ -24,7 +24,11 @@ class Seen(NamedTuple):
 
 
 def unseen_ranks(sight: Sight[Rules], events: Sequence[Json]) -> list[int]:
-    """The rank of each card that is neither in the view nor won in these events."""
+    return [RANK_OF[card] for card in unseen_cards(sight, events)]
+
+
+def unseen_cards(sight: Sight[Rules], events: Sequence[Json]) -> list[Card]:
+    """The cards that are neither in the view nor won in these events."""
     view = sight.view
     seen: set[Card] = {*view["hand"], *view["table"], *(view["captured"] or ())}
     for pile in view["piles"]:
@@ -40,7 +44,7 @@ def unseen_ranks(sight: Sight[Rules], events: Sequence[Json]) -> list[int]:
         0 if sight.rules.penalty_cards else recent.count(JOKER),
     )
     jokers = 2 * sight.rules.jokers - jokers_won - [*view["hand"], *view["table"]].count(JOKER)
-    return [RANK_OF[card] for card in PACK if card not in seen] + [JOKER_RANK] * jokers
+    return [card for card in PACK if card not in seen] + [JOKER] * jokers
 
 
 def _won_in(turns: Iterable[Json | None]) -> list[Card]:

@@ -11,11 +11,14 @@ import { botRecords, friendItem, myStanding } from "./standings.js";
 
 function showStandings() {
   fillWhenLoaded(byId("figures"), async () => {
-    const [{ items }, bots] = await Promise.all(
-      ["standings", "bots"].map((part) => api(`/api/players/me/${part}`)),
+    const [{ items }, bots, coach] = await Promise.all(
+      ["standings", "bots", "coach"].map((part) => api(`/api/players/me/${part}`)),
     );
-    if (!items.length) return h("p", {}, t("history.no_standings"));
-    return [...items.map(myStanding), ...botRecords(bots.items)];
+    const reviewed = coach.items.length
+      ? await (await import("./coach/record.js")).coachRecords(coach.items)
+      : [];
+    if (!items.length) return [h("p", {}, t("history.no_standings")), reviewed];
+    return [...items.map(myStanding), ...botRecords(bots.items), ...reviewed];
   });
   pagedList(byId("friends"), "/api/players/me/friends", friendItem)({}, t("history.no_friends"));
 }

@@ -36,13 +36,16 @@ def test_a_loss_in_a_counted_last_deal_is_what_brute_force_finds(number):
 def test_cards_that_a_scoop_left_behind_are_named():
     found = verdict(position(), {"type": "capture", "card": "9S", "cards": ["9C"]})
     assert found.loss > 1
-    assert found.why["message"] == "The 9♠ could have scooped 4♥ 5♥ 9♣."
+    assert (
+        found.reason.why["message"]
+        == "The 9♠ scoops 4♥ 5♥ 9♣, which wins 4 cards at once. The other move wins 2."
+    )
 
 
 def test_claims_and_their_answers_are_judged():
     wrong = {"type": "capture", "card": "2C", "cards": ["9C"]}
     match = position(referee="players")
-    assert verdict(match, wrong).why["code"] == "coach_wrong_claim"
+    assert verdict(match, wrong).reason.why["code"] == "coach_wrong_claim"
     match.play(0, wrong)
     assert verdict(match, {"type": "accept"})[:2] == (3, {"type": "challenge"})
     assert isinstance(verdict(match, {"type": "challenge"}), FineMove)

@@ -2,13 +2,14 @@
 
 import { cardText } from "../../../kit/cards.js";
 import { button, fill, h } from "../../../kit/dom.js";
-import { hasPhrase, nameOf, serverPhrase, t } from "../../../kit/i18n.js";
+import { hasPhrase, nameOf, t } from "../../../kit/i18n.js";
 import { dialog } from "../../../kit/notify.js";
 import { api } from "../../../kit/site.js";
 import { retryNotice } from "../loading.js";
+import { lessonParts, markOf, reasonOf } from "./lesson.js";
 
 /** @import { Recording } from "../recording.js" */
-/** @import { FineMove, Mistake, Review } from "../../../kit/server.js" */
+/** @import { FineMove, Lesson, Mistake, Review } from "../../../kit/server.js" */
 /** @import { Json, Player } from "../../../kit/types.js" */
 
 const POLL_MS = 700;
@@ -59,14 +60,7 @@ function written(game, move, before) {
  * @property {(number: number) => void} retry
  */
 
-const MISTAKES_SHOWN = 3;
-
-function markOf(/** @type {Mistake | FineMove} */ mark) {
-  const loss = "loss" in mark && mark.loss;
-  if (!loss) return h("b", { class: "mark fine" }, t("coach.fine"));
-  const count = Math.max(0.1, Number(loss.toFixed(1)));
-  return h("b", { class: "mark" }, t("coach.cost", { count, points: count }));
-}
+const LESSONS_SHOWN = 3;
 
 export function openMoves(/** @type {Subject} */ subject) {
   const { game, route, seat, recording, playersAt } = subject;
@@ -84,16 +78,15 @@ export function openMoves(/** @type {Subject} */ subject) {
     go();
   };
 
-  function lesson(/** @type {Mistake | FineMove} */ mark) {
+  /** @type {(mark: Mistake | FineMove, lesson?: Lesson) => HTMLElement} */
+  function card(mark, lesson) {
     const { number } = mark;
-    const why = serverPhrase(mark.why);
+    const why = reasonOf(mark).join(" ");
     const retry = leaveTo(() => subject.retry(number));
     return h(
       "div",
       { class: "lesson stack" },
-      h("p", {}, h("b", {}, t("coach.numbered", { number, move: write(number) })), markOf(mark)),
-      "better" in mark && h("p", {}, t("coach.better", { move: write(number, mark.better) })),
-      h("p", { class: "soft" }, why),
+      lessonParts(game, mark, lesson, write),
       h(
         "p",
         { class: "row even" },
@@ -114,18 +107,26 @@ export function openMoves(/** @type {Subject} */ subject) {
         name: nameOf(playersAt(number)[made.seat]),
         move: write(number),
       });
-      const show = leaveTo(() => subject.show(number, mark ? serverPhrase(mark.why) : line));
+      const show = leaveTo(() => subject.show(number, mark ? reasonOf(mark).join(" ") : line));
       const look = { class: made.seat === seat ? "own" : "soft" };
       return h("li", {}, button(h("span", {}, line, mark && markOf(mark)), show, look));
     });
     fill(list, rows);
   }
 
-  function showReview(/** @type {Review} */ { moves, fine }) {
-    const worst = [...moves].sort((a, b) => b.loss - a.loss).slice(0, MISTAKES_SHOWN);
+  function showReview(/** @type {Review} */ { moves, fine, lessons }) {
+    const worst = lessons.slice(0, LESSONS_SHOWN).flatMap((lesson) => {
+      const costliest = moves.filter(({ number }) => number === lesson.numbers[0]);
+      return costliest.map((mark) => card(mark, lesson));
+    });
     const finest = [...fine].sort((a, b) => b.gain - a.gain).slice(0, 1);
     const lead = worst.length ? h("h3", {}, t("coach.most")) : h("p", {}, t("coach.nothing"));
-    fill(summary, lead, [...worst, ...finest].map(lesson));
+    fill(
+      summary,
+      lead,
+      worst,
+      finest.map((mark) => card(mark)),
+    );
     showList([...moves, ...fine]);
   }
 
