@@ -12,6 +12,7 @@ from engine.cards import Card
 from engine.coach import Verdict
 from engine.lesson import Exercise
 from engine.phrases import Phrase
+from engine.puzzles import Puzzles
 from engine.real_cards import Scoring
 from engine.recap import recap_without_cards
 from engine.shuffle import Chance
@@ -146,6 +147,7 @@ class Game(Generic[R, S]):
     coach: Callable[[Sight[R], Json, Random], Verdict] = field(default=lambda *decision: None)
     # What the coach finds that each level loses in a round, by `python -m benchmarks.coach`.
     bots_lose: Mapping[Level, float] = field(default_factory=dict)
+    puzzles: Puzzles[S] | None = None
     # For the arena alone: a bot that is also shown every seat's hand.
     yardstick: Callable[[Sight[R], Sequence[Sequence[Card]], Random], Json] | None = None
     questions: Mapping[str, Question[R]]

@@ -9,6 +9,8 @@ from engine.conquer.lesson.lines import LessonLine
 from engine.conquer.offers import prospects
 from engine.conquer.phrases import HintReason, Refusal
 from engine.conquer.position import from_position
+from engine.conquer.puzzles import PUZZLES
+from engine.conquer.puzzles.phrases import PuzzleLine
 from engine.conquer.questions import QUESTIONS
 from engine.conquer.recap import recap
 from engine.conquer.rules import PRESETS, Rules
@@ -23,7 +25,7 @@ GAME: Game[Rules, State] = Game(
     rules=Rules,
     players=lambda rules: rules.players,
     presets=PRESETS,
-    phrases=(Refusal, HintReason, LessonLine, CoachLine),
+    phrases=(Refusal, HintReason, LessonLine, CoachLine, PuzzleLine),
     begin=State.begin,
     from_position=from_position,
     opening_phase="cut",
@@ -50,6 +52,7 @@ GAME: Game[Rules, State] = Game(
     yardstick=yardstick.play,
     coach=coach,
     bots_lose={"easy": 1.2, "normal": 0.7, "hard": 0},
+    puzzles=PUZZLES,
     questions=QUESTIONS,
     prospects=prospects,
     lesson=traditional.LESSON,

@@ -1,5 +1,6 @@
 """Reads a hand as its player has grouped it, and goes out with those groups where it can."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -8,7 +9,7 @@ from engine.cards import Card
 from engine.conquer.going_out import way_out
 from engine.conquer.labels import Label, card_of
 from engine.conquer.pairs import PAIRS, is_pair, pair_up
-from engine.conquer.shapes import SHORTEST
+from engine.conquer.shapes import LONGEST_LAID, SHORTEST
 from engine.conquer.tricks import Trick
 from engine.conquer.turn import Turn
 from engine.refusals import Refused
@@ -111,3 +112,31 @@ def _complete(turn: Turn, trick: Group) -> Json | None:
     pairs += [[card, spare.pop()] for card in single]
     pairs += [spare[at : at + 2] for at in range(0, len(spare), 2)]
     return {"tricks": [labels], "lay_offs": [], "pairs": pairs}
+
+
+def way_out_unaided(turn: Turn, throw: Card, groups: Sequence[Group]) -> Json | None:
+    """Goes out only as the player has grouped the hand, with a face-up card joining one group.
+
+    Loose cards are added to the table only where the player could not have added them first.
+    """
+    if turn.took == "discard" and turn.opened:
+        return None
+    by_hand = turn.rules.lay_off == "anyone" and turn.rules.longest_own == LONGEST_LAID
+    pairs = [group for group in groups if forms_pair(turn, group)]
+    for joined in (None, *(range(len(groups)) if turn.took else ())):
+        tricks = []
+        for at, group in enumerate(groups):
+            with suppress(Refused):
+                labels = [*group, turn.hand[-1]] if at == joined else group
+                tricks.append(read_in_order(turn, labels).cards)
+        move = way_out_as_arranged(turn, throw, tricks, pairs)
+        if move is None:
+            return None
+        is_own = _counted([*move["tricks"], *move["pairs"]]) <= _counted([*tricks, *pairs])
+        if is_own and (turn.took or not by_hand or not move["lay_offs"]):
+            return move
+    return None
+
+
+def _counted(groups: Sequence[Group]) -> Counter[tuple[Card, ...]]:
+    return Counter(tuple(sorted(map(card_of, group))) for group in groups)

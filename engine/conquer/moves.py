@@ -16,7 +16,7 @@ from engine.refusals import MoveRefusal
 from engine.shuffle import shuffled
 from engine.types import Json
 
-_ARRANGEMENT = ("tricks", "lay_offs", "pairs")
+ARRANGEMENT = ("tricks", "lay_offs", "pairs")
 
 
 def draw(state: State, seat: int, move: Json) -> Played:
@@ -88,7 +88,7 @@ def go_out(state: State, seat: int, move: Json) -> Played:
         before = before.holding(_face_up(state, "base"), "base")
     elif state.phase == "draw":
         before = before.holding(_face_up(state, "discard"))
-    if not any(field in move for field in _ARRANGEMENT):
+    if not any(field in move for field in ARRANGEMENT):
         move = find_way_out(before, throw)
     # What the solver found is checked like any arrangement that a client or a journal gives.
     card, groups = card_in(move, "discard"), groups_in(move, "tricks")

@@ -1,8 +1,8 @@
 """All that a table needs to know about a hand as it is grouped, so that it needs no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.conquer.arrangement import (
@@ -13,6 +13,7 @@ from engine.conquer.arrangement import (
     read_in_order,
     reading,
     way_out_as_arranged,
+    way_out_unaided,
 )
 from engine.conquer.bots.wins import find_win
 from engine.conquer.going_out import is_double, way_out
@@ -38,6 +39,10 @@ class Held(NamedTuple):
     trick: Trick | None
 
 
+# The `go_out` move with a given throw, if there is one.
+Finder: TypeAlias = Callable[[Turn, Card, Sequence[Held]], Json | None]
+
+
 def prospects(sight: Sight[Rules]) -> Json | None:
     """How the seat that is to play can win this turn, however its hand is grouped."""
     if sight.view["phase"] not in ("draw", "discard"):
@@ -47,8 +52,11 @@ def prospects(sight: Sight[Rules]) -> Json | None:
 
 
 def offers(sight: Sight[Rules], question: Json) -> Json:
-    """What each group is, and each move that the player can make now with the hand so grouped."""
-    view = sight.view
+    """What each group is, and each move that the player can make now with the hand so grouped.
+
+    If it is `unaided`, it finds no win that the player has not set out.
+    """
+    view, unaided = sight.view, question.get("unaided") is True
     if not view["hand"]:
         raise MoveRefusal.WRONG_PHASE()
     turn = Turn.seen(sight)
@@ -63,11 +71,18 @@ def offers(sight: Sight[Rules], question: Json) -> Json:
     }
     if sight.seat not in view["waiting_on"]:
         return answer
-    answer |= prospects(sight) or {}
+    if not unaided:
+        answer |= prospects(sight) or {}
+
+    def add_ways_out(turn: Turn) -> Json | None:
+        if unaided:
+            return _add_ways_out(answer, turn, groups, _as_grouped)
+        return answer["win"] and _add_ways_out(answer, turn, groups, _as_arranged)
+
     if view["phase"] == "discard":
         answer["lay"] = _lay(turn, ready)
         answer["cards"] = {card: found for card in turn.hand if (found := _uses(turn, card))}
-        _add_ways_out(answer, turn, groups)
+        add_ways_out(turn)
     elif view["phase"] == "draw":
         for pile, field in _PILES:
             try:
@@ -75,7 +90,7 @@ def offers(sight: Sight[Rules], question: Json) -> Json:
             except Refused as refusal:
                 answer[field] = _refused(refusal)
                 continue
-            answer[field] = _add_ways_out(answer, holding, groups) or (
+            answer[field] = add_ways_out(holding) or (
                 _refused(Refusal.CANNOT_GO_OUT()) if pile == "base" else _take(turn, view, groups)
             )
     return answer
@@ -166,16 +181,25 @@ def _opening(turn: Turn, discard: Card, tricks: dict[int, Trick]) -> Json:
     return {"move": {"type": "take", "tricks": laid}, "total": total}
 
 
-def _add_ways_out(answer: Json, turn: Turn, groups: Sequence[Held]) -> Json | None:
-    """Notes each throw that goes out, and the best: a double, and then a card in no group."""
-    if not answer["win"] or way_out(turn._replace(going_out=True)) is None:
-        return None
+def _as_arranged(turn: Turn, throw: Card, groups: Sequence[Held]) -> Json | None:
     tricks = [held.trick.cards for held in groups if held.trick]
     pairs = [held.labels for held in groups if forms_pair(turn, held.labels)]
-    loose = turn.without(card_of(label) for group in (*tricks, *pairs) for label in group).hand
+    return way_out_as_arranged(turn, throw, tricks, pairs)
+
+
+def _as_grouped(turn: Turn, throw: Card, groups: Sequence[Held]) -> Json | None:
+    return way_out_unaided(turn, throw, [held.labels for held in groups])
+
+
+def _add_ways_out(answer: Json, turn: Turn, groups: Sequence[Held], find: Finder) -> Json | None:
+    """Notes each throw that goes out, and the best: a double, and then a card in no group."""
+    if way_out(turn._replace(going_out=True)) is None:
+        return None
+    made = [held.labels for held in groups if held.trick or forms_pair(turn, held.labels)]
+    loose = turn.without(card_of(label) for group in made for label in group).hand
     ways = []
     for card in turn.last_throws:
-        if move := way_out_as_arranged(turn, card, tricks, pairs):
+        if move := find(turn, card, groups):
             ways.append(way := {"move": move, "double": is_double(move, turn)})
             own = answer["cards"].setdefault(card, {})
             own.pop("refusal", None)
@@ -185,7 +209,7 @@ def _add_ways_out(answer: Json, turn: Turn, groups: Sequence[Held]) -> Json | No
     def merit(way: Json) -> tuple[bool, bool]:
         return way["double"], way["move"]["discard"] in loose
 
-    best = max(ways, key=merit)
-    if answer["out"] is None or best["double"] > answer["out"]["double"]:
+    best = max(ways, key=merit, default=None)
+    if best and (answer["out"] is None or best["double"] > answer["out"]["double"]):
         answer["out"] = best
     return best

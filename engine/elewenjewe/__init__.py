@@ -9,6 +9,8 @@ from engine.elewenjewe.lesson import LESSON, LessonLine
 from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
+from engine.elewenjewe.puzzles import PUZZLES
+from engine.elewenjewe.puzzles.phrases import PuzzleLine
 from engine.elewenjewe.real_cards import count
 from engine.elewenjewe.recap import recap
 from engine.elewenjewe.rules import PLAYERS_REFEREE, PRESETS, Rules, lobby_notes, table_sizes
@@ -22,7 +24,7 @@ GAME: Game[Rules, Round] = Game(
     rules=Rules,
     players=table_sizes,
     presets=PRESETS,
-    phrases=(Refusal, LobbyNote, HintReason, LessonLine, CoachLine),
+    phrases=(Refusal, LobbyNote, HintReason, LessonLine, CoachLine, PuzzleLine),
     begin=begin,
     from_position=from_position,
     opening_phase="cut",
@@ -37,6 +39,7 @@ GAME: Game[Rules, Round] = Game(
     yardstick=yardstick.play,
     coach=coach,
     bots_lose={"easy": 7.6, "normal": 2.1, "hard": 0},
+    puzzles=PUZZLES,
     questions={
         "captures": Question(hints.captures, is_hint=True),
         "hint": Question(hints.hint, is_hint=True),
