@@ -15,7 +15,7 @@ from app.admin.daily_backups import back_up_today, check_none_left_behind, publi
 from app.admin.sweep import abandon_idle_matches, sweep_unplayed
 from app.coach.reviewer import Reviewer
 from app.ledger.summaries import Summaries
-from app.platform import metrics
+from app.platform import limits, metrics
 from app.platform.assets import assets
 from app.platform.clock import SystemClock
 from app.platform.database import Database, Unavailable, is_outage, sqlite
@@ -23,11 +23,13 @@ from app.platform.database.migrate import migrate
 from app.platform.downtime import Downtime
 from app.platform.journal.writer import Writer
 from app.platform.periodic import PeriodicTasks
+from app.platform.rates.quota import Quota
 from app.platform.rates.rate_limits import RateLimiter
 from app.platform.rates.turns import LongJobs
 from app.platform.server.from_environment import AppFromEnvironment
 from app.platform.settings import Settings
 from app.platform.timings import Timings
+from app.puzzles.setter import Setter
 from app.reminders.reminders import Reminders
 from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
@@ -111,6 +113,9 @@ def create_app(
                 tasks.start("backup", back_up, _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
             reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
+            quota = partial(Quota, bot_pool.behind_live_play, clock, limited=rates.enabled)
+            setting = quota(limits.SETTING_WORK_PER_PLAYER, limits.SETTING_WORK_PER_ADDRESS)
+            solving = quota(limits.SOLVING_WORK_PER_PLAYER, limits.SOLVING_WORK_PER_ADDRESS)
             stack.callback(reviewer.close)
             app.state.node = Node(
                 settings,
@@ -123,6 +128,8 @@ def create_app(
                 tasks,
                 bot_pool,
                 reviewer,
+                Setter(database, setting),
+                solving,
                 push,
                 reminders,
                 herald,

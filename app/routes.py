@@ -8,6 +8,8 @@ from app.ledger.routes import pages as history
 from app.lessons import pages as lesson_pages
 from app.lessons import routes as lessons
 from app.platform import assets
+from app.puzzles.routes import finding, tries
+from app.puzzles.routes import pages as puzzle_page
 from app.reminders import routes as reminders
 from app.rooms.routes import members, pad, rooms, socket
 from app.site import games, health, installed
@@ -23,6 +25,7 @@ ROUTERS = [
         *(matches, replays, standings, tally, csv_export),
         *(tournaments, nights),
         *(reviews, retries, record),
+        *(finding, tries, puzzle_page),
         *(history, account_page, lesson_pages, installed),
         # Last, since it takes whatever else begins with /r/.
         site,

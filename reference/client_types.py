@@ -5,18 +5,20 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import is_dataclass
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pydantic import BaseModel
 
-from app.coach.routes import retries, reviews
+from app.coach import reviews
+from app.coach.routes import record, retries
 from app.identity.routes import account
 from app.ledger import records, standings, tally
 from app.ledger.routes import replays
 from app.lessons import routes as lessons
+from app.puzzles.routes import finding, tries
 from app.rooms.commands import COMMANDS, Message
 from app.rooms.frames import Frame
 from app.rooms.routes import members, pad
@@ -33,10 +35,12 @@ import type { Json } from "./types.js";
 _ANSWERS = (
     GameInfo,
     account.PassInfo,
+    finding.PuzzleInfo,
     lessons.Progress,
     members.ShownMember,
     members.MyRoom,
     pad.PadPage,
+    record.CoachRecord,
     records.MatchRecord,
     replays.Replay,
     retries.Progress,
@@ -50,6 +54,7 @@ _ANSWERS = (
     board.Board,
     board.Honour,
     nights.Night,
+    tries.PuzzleProgress,
 )
 # For names that need their module to tell them apart.
 _RENAMED = {
@@ -61,6 +66,7 @@ _PLAIN = {
     Any: "unknown",
     NoneType: "null",
     bool: "boolean",
+    date: "string",
     datetime: "string",
     float: "number",
     int: "number",

@@ -5,12 +5,11 @@ from fastapi.responses import RedirectResponse
 
 from app.lessons.routes import NamedGame, TaughtPreset
 from app.lessons.rules_outline import load_outline
-from app.platform.assets import assets_of, language_of
 from app.platform.codes import ROOM_CODE_LENGTH, canonical
 from app.platform.database import Unavailable
 from app.platform.errors import RequestRefused
 from app.rooms.routes.rooms import RoomWanted, describe, make_room
-from app.web.auth import Visitor, identify, sign_up
+from app.web.auth import Visitor, identify, sign_up_as_guest
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
 from app.web.errors import report_unavailable
@@ -35,9 +34,7 @@ async def play_a_bot(
     request: Request, node: ThisNode, player: Visitor, game: NamedGame, preset: TaughtPreset
 ) -> Response:
     """The lesson's last tap. The room's page seats the bot and starts."""
-    if player is None:
-        name = assets_of(request).catalogue.say(language_of(request), "home.guest")
-        player, _ = await sign_up(request, name)
+    player = player or await sign_up_as_guest(request)
     wanted = RoomWanted(game=game.id, rules=game.presets[preset], turn_seconds=None)
     invite = await make_room(request, node, player, wanted)
     return RedirectResponse(f"{request.scope['root_path']}/r/{invite.code}#bots=easy,1", 303)

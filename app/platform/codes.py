@@ -11,6 +11,7 @@ from app.platform.lookalikes import without_invisibles
 ROOM_CODE_LENGTH = 12
 MATCH_ID_LENGTH = 16
 PLAYER_ID_LENGTH = 14
+PUZZLE_ID_LENGTH = 16
 
 # Crockford's base 32: five bits a character.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

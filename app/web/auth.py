@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from app.identity import players
 from app.identity.players import Player
 from app.platform import limits
+from app.platform.assets import assets_of, language_of
 from app.platform.errors import Refusal
 from app.platform.rates.rate_limits import address_of
 from app.platform.user_text import clean_name
@@ -39,6 +40,12 @@ async def sign_up(request: Request, typed_name: str) -> tuple[Player, str]:
     player, token = await players.create_player(node.database, name)
     remember(request, token)
     return player, token
+
+
+async def sign_up_as_guest(request: Request) -> Player:
+    """For someone who has given no name, and is asked for one when they first meet a person."""
+    name = assets_of(request).catalogue.say(language_of(request), "home.guest")
+    return (await sign_up(request, name))[0]
 
 
 def remember(client: HTTPConnection, token: str) -> None:

@@ -11,9 +11,11 @@ from app.ledger.summaries import Summaries
 from app.platform.database import Database
 from app.platform.downtime import Downtime
 from app.platform.periodic import PeriodicTasks
+from app.platform.rates.quota import Quota
 from app.platform.rates.rate_limits import RateLimiter
 from app.platform.rates.turns import LongJobs
 from app.platform.settings import Settings
+from app.puzzles.setter import Setter
 from app.reminders.reminders import Reminders
 from app.reminders.transport import WebPushTransport
 from app.rooms.bot_pool import BotPool
@@ -34,6 +36,9 @@ class Node:
     periodic_tasks: PeriodicTasks
     bot_pool: BotPool
     reviewer: Reviewer
+    setter: Setter
+    # For judging tries at puzzles.
+    solving: Quota
     push: WebPushTransport
     reminders: Reminders
     herald: Herald

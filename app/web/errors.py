@@ -33,6 +33,7 @@ _STATUSES = {
     Refusal.NOT_FOUND: 404,
     Refusal.NO_SUCH_ROOM: 404,
     Refusal.NO_SUCH_MATCH: 404,
+    Refusal.NO_SUCH_PUZZLE: 404,
     Refusal.ROUND_NOT_OVER: 404,
     Refusal.NO_SUCH_PASS: 404,
     Refusal.NO_SUCH_MEMBER: 404,
@@ -55,6 +56,7 @@ _STATUSES = {
     Refusal.TOO_MANY_GUESSES: 429,
     Refusal.TOO_MANY_ROOMS: 429,
     Refusal.TOO_MANY_REVIEWS: 429,
+    Refusal.TOO_MANY_PUZZLES: 429,
     Refusal.ASKED_ENOUGH: 429,
     Refusal.UNAVAILABLE: 503,
 }

@@ -1,7 +1,7 @@
 """Has every request wait for its address's turn, and charges the address for the time it takes."""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Annotated
 
@@ -69,3 +69,5 @@ async def _begin(request: Request, node: ThisNode, player: Visitor) -> AsyncIter
 
 # The place is given up before the answer is sent, which a client may be slow to read.
 LongJob = Annotated[Slices, Depends(_begin, scope="function")]
+# For a route that only sometimes has long work.
+long_job = asynccontextmanager(_begin)

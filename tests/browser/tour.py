@@ -65,6 +65,7 @@ def _pages(tab, server, party, game, say):
         "home": ("/", "#rooms a"),
         "rules": (f"/rules/{game}?room={party.code}", "#house-rules li"),
         "lesson": (f"/learn/{game}", "#table .card"),
+        "puzzle": (f"/puzzles/{game}", "#table .card"),
         "match": (match, ".sheet"),
         "room-history": (f"/r/{party.code}/history", "#list a"),
         "replay": (f"{match}#round=1&move=9&seat=0", ".frame .card"),
