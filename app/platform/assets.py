@@ -33,9 +33,17 @@ _TYPES = {
 # Static imports and re-exports only: what `import()` names is meant to load later.
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 _OLDEST_BROWSERS = ["chrome 105", "safari 16", "ios_saf 16", "firefox 110"]
-# What a guest waits for on the way to the table. The socket opens first, with site.js alone.
-_BUNDLE = re.compile(r"kit/frame\.js|room/shell\.js|games/\w+/(table|play/play)\.js")
-_APART = {"kit/site.js"}
+# What a guest waits for in their first match: each bundle's entry, and what else it is to hold.
+_BUNDLES = {
+    "kit/frame.js": ["kit/cut.js", "kit/games.js", "kit/seen-deals.js"],
+    "room/main.js": [],
+    "room/shell.js": [],
+    "room/dialogs/result.js": ["room/dialogs/chat.js", "room/dialogs/menu.js"],
+    "games/conquer/play/play.js": [],
+    **{f"games/{game}/table.js": [] for game in GAMES},
+}
+# The socket opens with these alone.
+_APART = {"kit/site.js", "room/connection.js"}
 
 
 class Assets:
@@ -52,7 +60,7 @@ class Assets:
         for game in GAMES.values():
             if (table := f"games/{game.id}/table.js") in scripts:
                 scripts[table] += _house_rules(game)
-        served = bundled(scripts, filter(_BUNDLE.fullmatch, scripts), _APART)
+        served = bundled(scripts, {k: v for k, v in _BUNDLES.items() if k in scripts}, _APART)
         self._imports = {name: list(_imports(name, text)) for name, text in served.items()}
         self._files |= {name: rjsmin.jsmin(text).encode() for name, text in served.items()}
         digest = hashlib.sha256()

@@ -12,21 +12,34 @@ from itertools import count
 
 _IMPORT = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
 _PATH = re.compile(r'((?: from |import\()")(\.[^"]+)')
+_LATER = re.compile(r'import\("(\.[^"]+)"\)')
 _DECLARATION = re.compile(r"^export ((?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
 _LIST = re.compile(r"(?:^|(?<=;))export \{([^}]*)\};", re.MULTILINE)
 _NAME = re.compile(r"([\w$]+)(?:\s+as\s+(\w+))?")
 _MODULE_SYNTAX = re.compile(r"^(?:import|export)\s.*", re.MULTILINE)
 
 
-def bundled(sources: Mapping[str, str], entries: Iterable[str], apart: set[str]) -> dict[str, str]:
-    """The same modules, of which each still exists once. Those `apart` join no bundle."""
-    bundles = {entry: _members(sources, entry, entry, apart) for entry in entries}
+def bundled(
+    sources: Mapping[str, str], entries: Mapping[str, Iterable[str]], apart: set[str]
+) -> dict[str, str]:
+    """The same modules, of which each still exists once. Those `apart` join no bundle.
+
+    `entries` has for each entry the other modules that its bundle is to hold. A module that
+    several bundles import joins the first.
+    """
+    taken, bundles = apart | _borrowed(sources), {}
+    for entry, others in entries.items():
+        found = [
+            each for root in (*others, entry) for each in _members(sources, root, entry, taken)
+        ]
+        bundles[entry] = list(dict.fromkeys(found))
+        taken |= {*found}
     homes = {member: entry for entry, members in bundles.items() for member in members}
     served = {}
     for name in sources:
         linker = _Linker(name, homes)
         if name in homes:
-            # Every member's own address still works, for `import()`.
+            # Every member's own address still works, for a page that names it.
             exported = ",".join(_unexported(_Linker(name, homes).link(sources[name]))[1])
             body = "".join(
                 _enclosed(one, name, linker.link(_moved(sources[one], one, name)))
@@ -47,7 +60,13 @@ class _Linker:
         self.imports: list[str] = []
 
     def link(self, source: str) -> str:
-        return _IMPORT.sub(self._constant, source)
+        return _LATER.sub(self._from_bundle, _IMPORT.sub(self._constant, source))
+
+    def _from_bundle(self, found: re.Match[str]) -> str:
+        target = _resolve(self._name, found[1])
+        if (home := self._homes.get(target)) is None or home == target:
+            return found[0]
+        return f'import("{_relative(self._name, home)}").then((it) => it.{_handle(target, home)})'
 
     def _constant(self, found: re.Match[str]) -> str:
         keyword, names, path = found.groups()
@@ -79,6 +98,17 @@ def _members(sources: Mapping[str, str], module: str, entry: str, apart: set[str
         if name.startswith(posixpath.dirname(entry) + "/") and name not in apart:
             found += _members(sources, name, entry, apart)
     return [*dict.fromkeys(found), module]
+
+
+def _borrowed(sources: Mapping[str, str]) -> set[str]:
+    """What the room and the other pages take from each other, which must not bring a whole page."""
+    found = set()
+    for name, source in sources.items():
+        for _, _, path in _IMPORT.findall(source):
+            lender = (target := _resolve(name, path)).partition("/")[0]
+            if lender in ("room", "pages") and not name.startswith(f"{lender}/"):
+                found |= {*_members(sources, target, f"{lender}/", set())}
+    return found
 
 
 def _moved(source: str, name: str, entry: str) -> str:

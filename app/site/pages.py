@@ -1,16 +1,14 @@
 """The pages that people open: home, a room and its invite, and what they see of an error."""
 
-from urllib.parse import parse_qs
-
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
 
 from app.identity.accounts import rename
 from app.identity.players import Player, has_met_anyone
 from app.ledger.members import members_of
 from app.platform import limits
 from app.platform.assets import assets, assets_of, language_of
-from app.platform.errors import RequestRefused
 from app.platform.user_text import clean_name
 from app.rooms.routes.rooms import Invite, RoomInfo, describe
 from app.rooms.state.lobby import Lobby
@@ -51,8 +49,7 @@ async def room_page(request: Request, node: ThisNode, player: Visitor, code: str
     room = await find_room(request, f"/r/{code}", player, for_outsiders=True)
     if code != room.code:
         return _to_room(request, room.code, 308)
-    # Someone may answer that their name really is Guest.
-    unnamed = "named" not in request.query_params and await _is_unnamed(node, player)
+    unnamed = await _is_unnamed(node, player)
     is_invited = player is None or (
         unnamed and all(each.id != player.id for each in await members_of(node.database, room.id))
     )
@@ -63,24 +60,21 @@ async def room_page(request: Request, node: ThisNode, player: Visitor, code: str
     return render(request, "room.html", unnamed=unnamed, missed=missed, **about)
 
 
-@router.post("/r/{code}")
-async def accept_invite(request: Request, node: ThisNode, player: Visitor, code: str) -> Response:
-    """The invite's form. The page that follows takes the seat, over the socket."""
-    room = await find_room(request, code, player, for_outsiders=True)
-    form = parse_qs((await request.body()).decode(errors="replace"))
-    name, query = form.get("name", [""])[0], ""
-    try:
-        if player is None:
-            player, _ = await sign_up(request, name)
-        elif await _is_unnamed(node, player):
-            node.rates.spend(limits.IDENTITY_CHANGES_PER_PLAYER, "identity", player.id)
-            player = player._replace(name=clean_name(name))
-            await rename(node.database, player.id, player.name)
-    except RequestRefused as refused:
-        return await _invite(request, room, player, 422, said=refused.said, name=name)
-    if await _is_unnamed(node, player):
-        query = "?named"
-    return _to_room(request, room.code + query + ("" if "watch" in form else "#sit"))
+class Guest(BaseModel):
+    name: str
+
+
+@router.post("/r/{code}", status_code=204)
+async def accept_invite(
+    request: Request, node: ThisNode, player: Visitor, code: str, guest: Guest
+) -> None:
+    """The invite's form. Someone who has signed in since it was shown stays who they are."""
+    await find_room(request, code, player, for_outsiders=True)
+    if player is None:
+        await sign_up(request, guest.name)
+    elif await _is_unnamed(node, player):
+        node.rates.spend(limits.IDENTITY_CHANGES_PER_PLAYER, "identity", player.id)
+        await rename(node.database, player.id, clean_name(guest.name))
 
 
 async def _is_unnamed(node: Node, player: Player | None) -> bool:
@@ -104,9 +98,7 @@ async def _about(request: Request, room: RoomRow, player: Player | None) -> Json
     return {"room": shown, "picture": picture, "limits": limits}
 
 
-async def _invite(
-    request: Request, room: RoomRow, player: Player | None, status: int = 200, **more: object
-) -> Response:
+async def _invite(request: Request, room: RoomRow, player: Player | None) -> Response:
     about, database = await _about(request, room, player), node_of(request).database
     has_tournament, night = False, None
     if isinstance(about["room"], RoomInfo):
@@ -114,8 +106,8 @@ async def _invite(
         # A chat app's preview has no reader's clock to go by, so it names the host's.
         if at := (await next_nights(database, [room.code])).get(room.code):
             night = assets_of(request).catalogue.say_time(language_of(request), at)
-    about |= more | {"has_tournament": has_tournament, "night": night}
-    return render(request, "invite.html", status=status, **about)
+    about |= {"unnamed": False, "missed": False, "has_tournament": has_tournament, "night": night}
+    return render(request, "invite.html", **about)
 
 
 def _to_room(request: Request, code: str, status: int = 303) -> Response:

@@ -11,5 +11,12 @@
   const isNeeded = (/** @type {unknown} */ file) =>
     file instanceof Element && file.hasAttribute("data-needed");
   addEventListener("error", ({ target }) => isNeeded(target) && recover(), true);
+  // A form that `data-waits` for a script may be sent before that has come.
+  addEventListener("submit", (event) => {
+    const { dataset } = /** @type {HTMLElement} */ (event.target);
+    if (!("waits" in dataset)) return;
+    event.preventDefault();
+    dataset.sent = "";
+  });
   addEventListener("unhandledrejection", ({ reason }) => reason?.name === "NotLoaded" && recover());
 }

@@ -22,6 +22,7 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
  * The room's socket, kept alive. A message is sent again, unchanged, until it is answered.
  * @param {string} code
  * @param {{message(message: Exclude<Frame, AckFrame | ErrorFrame>): void, status(status: Status): void,
+ *   query?(): string[],
  *   refused(closeCode: number, reason: string): void, signal?: AbortSignal}} on `signal` hangs up.
  */
 export function connect(code, on) {
@@ -40,7 +41,8 @@ export function connect(code, on) {
 
   function open() {
     const address = new URL(url(`/ws/${code}`), location.href);
-    if (Date.now() < recall("plainUntil")) address.search = "compress=0";
+    const plain = Date.now() < recall("plainUntil") ? ["compress=0"] : [];
+    address.search = [...plain, ...(on.query?.() ?? [])].join("&");
     socket = new WebSocket(address.href.replace("http", "ws"));
     doubt(PATIENCE + 2000 * Math.min(failures, 10));
     let [greeted, compressedAt] = [false, 0];

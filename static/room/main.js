@@ -2,13 +2,15 @@
 import { reloadWhenReachable } from "../kit/site.js";
 import { connect } from "./connection.js";
 import { followIdentity, forgetRequests } from "./identity.js";
+import { signIn } from "./invited.js";
 
 /** @import { Command, RoomFrame } from "../kit/server.js" */
 /** @import { Level } from "../kit/types.js" */
 
-const { code = "", failed = "" } = document.getElementById("main")?.dataset ?? {};
-/** What the link's fragment asks for: `sit`, or from the home page `phone` or `bots=LEVEL,COUNT`. */
+const { code = "", failed = "", modules = "" } = document.getElementById("main")?.dataset ?? {};
+/** What they came for: to `sit`, or by the home page's fragment `phone` or `bots=LEVEL,COUNT`. */
 let [intent, level, count] = location.hash.slice(1).split(/[=,]/);
+let [isSitAsked, wasIn] = [false, false];
 
 /** @returns {Promise<never>} */
 function failToLoad() {
@@ -20,7 +22,7 @@ function failToLoad() {
 function followLink(/** @type {RoomFrame} */ room) {
   // If it is refused, the lobby shows why: the table is full, or playing.
   const ask = (/** @type {Command} */ message) => send(message).catch(() => {});
-  if (intent === "sit") ask({ type: "sit" });
+  if (intent === "sit" && !isSitAsked) ask({ type: "sit" });
   if (intent === "phone") inTurn((ready) => void ready.openSharing());
   if (intent === "bots" && room.host === room.you && !room.match) {
     const last = Math.min(Number(count), room.seats.length - 1);
@@ -34,7 +36,11 @@ function followLink(/** @type {RoomFrame} */ room) {
 
 /** @type {Promise<unknown>} Everything is handled in order, each step after the last is drawn. */
 let queue = Promise.resolve();
-const shell = import("./shell.js")
+// A name that the guest has sent already gets onto the line first.
+const shell = Promise.resolve()
+  // All at once, since not every browser has `modulepreload`.
+  .then(() => Promise.all(modules.split(" ").map((address) => import(address))))
+  .then(() => import("./shell.js"))
   // An answer waits its turn too, so that it follows the state that its message caused.
   .then(({ start }) => start((message) => send(message).finally(() => queue), failToLoad))
   .catch(failToLoad);
@@ -47,8 +53,19 @@ function inTurn(/** @type {(ready: Awaited<typeof shell>) => unknown} */ step) {
 }
 
 /** @type {ReturnType<typeof connect>} */
-const send = connect(code, {
+let send;
+const guest = document.forms.namedItem("guest");
+
+/** @type {Parameters<typeof connect>[1]} */
+const listener = {
+  query() {
+    isSitAsked = intent === "sit";
+    return isSitAsked ? ["sit"] : [];
+  },
   message(message) {
+    wasIn = true;
+    // A knocker's socket is refused the seat, so they ask again once they are in.
+    if (message.type === "knocking") isSitAsked = false;
     inTurn((ready) => ready.message(message));
     if (message.type === "room" && intent) followLink(message);
     inTurn(() => followIdentity(message));
@@ -57,5 +74,19 @@ const send = connect(code, {
     if (status === "reconnecting" || status === "offline") forgetRequests();
     inTurn((ready) => ready.status(status));
   },
-  refused: (closeCode, reason) => inTurn((ready) => ready.refused(closeCode, reason)),
-});
+  refused(closeCode, reason) {
+    const cause = guest && closeCode === 4401 && !wasIn ? "cookies" : reason;
+    inTurn((ready) => ready.refused(closeCode, cause));
+  },
+};
+
+function open() {
+  send = connect(code, listener);
+}
+
+if (guest) {
+  intent = "sits" in guest.dataset ? "sit" : "";
+  signIn(guest, code).then(open);
+} else {
+  open();
+}

@@ -1,5 +1,5 @@
 import { busy, byId, fill, h } from "../kit/dom.js";
-import { loadGame } from "../kit/games.js";
+import { loadGame, loadStyle } from "../kit/games.js";
 import { loadPhrases, nameOf, serverPhrase, speakOf, t } from "../kit/i18n.js";
 import { absorbDoubleTap, toast } from "../kit/notify.js";
 import { recordSeenDeal } from "../kit/seen-deals.js";
@@ -23,7 +23,11 @@ export async function start(send, failToLoad) {
   /** @type {Map<string, Game>} */
   const games = new Map();
   const load = async (/** @type {string} */ id) => games.set(id, await loadGame(id));
-  await Promise.all([loadPhrases("room"), firstGame && load(firstGame)]);
+  await Promise.all([
+    loadPhrases("room"),
+    loadStyle("room/room.css"),
+    firstGame && load(firstGame),
+  ]);
   session.send = send;
   const lobby = createLobby(byId("lobby"));
   const play = createPlay(byId("play"), draw);
@@ -182,7 +186,7 @@ export async function start(send, failToLoad) {
       const [to, label] =
         cause === "banned" ? ["/privacy#contact", t("room.contact")] : ["/", t("room.new_room")];
       const onward = h("a", { class: "button primary", href: url(to) }, label);
-      const why = h("h1", {}, t(`room.closed.${cause}`));
+      const why = h("h1", {}, t(reason === "cookies" ? "kit.cookies" : `room.closed.${cause}`));
       const next = cause === "knock_declined" && h("p", {}, t("knock.again"));
       const notice = h(
         "div",

@@ -19,7 +19,7 @@ SOURCES = {
 
 
 def test_each_module_runs_once_in_its_own_scope_however_it_is_reached(chromium):
-    served, asked = bundled(SOURCES, ["a/main.js"], {"a/apart.js"}), []
+    served, asked = bundled(SOURCES, {"a/main.js": []}, {"a/apart.js"}), []
 
     def answer(route):
         asked.append(name := route.request.url.removeprefix("http://kaadi.test/"))
@@ -46,10 +46,22 @@ def test_a_member_from_an_inner_folder_still_finds_what_it_imports():
         'export const later = () => import("./later.js");',
         "b.js": "export const b = 1;",
     }
-    bundle = bundled(sources, ["a/main.js"], set())["a/main.js"]
+    bundle = bundled(sources, {"a/main.js": []}, set())["a/main.js"]
     assert re.findall(r'"(.*?)"', bundle) == ["./in/later.js", "../b.js"]
 
 
 def test_what_a_bundle_cannot_hold_is_refused_by_name():
     with pytest.raises(ValueError, match=r"a/count\.js .* export let"):
-        bundled(SOURCES | {"a/count.js": "export let made = [];"}, ["a/main.js"], set())
+        bundled(SOURCES | {"a/count.js": "export let made = [];"}, {"a/main.js": []}, set())
+
+
+def test_a_later_import_goes_straight_to_its_bundle_and_a_page_borrows_no_bundle():
+    sources = {
+        "room/main.js": 'import { a } from "./lent.js";',
+        "room/later.js": "export const later = 1;",
+        "room/lent.js": "export const a = 1;",
+        "pages/page.js": 'import { a } from "../room/lent.js";\nimport("../room/later.js");',
+    }
+    served = bundled(sources, {"room/main.js": ["room/later.js"]}, set())
+    assert re.findall(r'"(.*?)"', served["pages/page.js"]) == ["../room/lent.js", "../room/main.js"]
+    assert served["room/lent.js"] == sources["room/lent.js"]

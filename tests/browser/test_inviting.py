@@ -91,3 +91,21 @@ def test_the_site_plays_and_installs_under_a_path_prefix(start_server, visit):
     tab.press("Add a bot", "Start")
     tab.sees("Round 1/4")
     assert all(url.startswith(f"{server.url}/cards/") for url in asked)
+
+
+def test_a_name_may_be_sent_before_the_scripts_have_come_and_again_if_refused(server, visit):
+    party, held = Party(server, people=1, start=False), []
+    tab = visit("about:blank")
+    tab.page.route("**/room/main.js", lambda route: held.append(route))
+    tab.page.goto(f"{server.url}/r/{party.code}", wait_until="commit")
+    tab.allow("422")
+    tab.page.get_by_label("Your name").fill(" ")
+    tab.press("Take a seat")
+    held[0].continue_()
+    tab.sees("Type something first.")
+
+    tab.page.get_by_label("Your name").fill("Bisi")
+    tab.press("Take a seat")
+    party.host.until(lambda: party.host.room["seats"][1])
+    assert party.host.room["seats"][1]["name"] == "Bisi"
+    expect(tab.page.locator(".seated .mine")).to_be_visible()

@@ -102,7 +102,7 @@ def test_forty_people_behind_one_address_load_every_file_and_are_never_refused(s
     def get_in(number):
         with httpx.Client(base_url=strict.url, timeout=60, trust_env=False, verify=False) as http:
             pages = [http.get(f"/r/{code}")]
-            pages.append(http.post(f"/r/{code}", data={"name": number}, follow_redirects=True))
+            pages.append(http.post(f"/r/{code}", json={"name": str(number)}))
             files = {
                 each for page in pages for each in re.findall(r'/static/[^"]+\.\w+', page.text)
             }
@@ -110,7 +110,7 @@ def test_forty_people_behind_one_address_load_every_file_and_are_never_refused(s
             return {each.status_code for each in (*pages, *map(http.get, files))}
 
     with ThreadPoolExecutor(40) as threads:
-        assert set().union(*threads.map(get_in, range(40))) == {200}
+        assert set().union(*threads.map(get_in, range(40))) == {200, 204}
 
 
 def test_exports_stop_when_their_client_has_gone(start_server):

@@ -113,7 +113,8 @@ def test_a_merged_player_has_the_rooms_of_both_and_the_earlier_colour(each_serve
 
     assert my_rooms(second).keys() == {shared, own}
     members = bisi.get(f"/api/rooms/{shared}/members")["items"]
-    assert members[1:] == [{"id": second.id, "name": "Ada", "colour": 1, "face": 3}]
+    merged = {"id": second.id, "name": "Ada", "colour": 1, "face": 3, "has_device": True}
+    assert members[1:] == [merged]
 
 
 @pytest.mark.parametrize("body", [{}, {"face": "3"}, {"face": -1}, {"name": " ", "face": 1}])
@@ -155,10 +156,10 @@ def test_someone_who_has_only_played_bots_is_asked_for_a_name_by_an_invite(serve
         return 'name="name"' in guest.request("GET", path).raise_for_status().text
 
     assert (is_asked(f"/r/{own}"), is_asked(f"/r/{theirs}")) == (False, True)
-    kept = guest.request("POST", f"/r/{theirs}", data={"name": "Guest"})
-    assert not is_asked(kept.headers["location"])
-    guest.request("POST", f"/r/{theirs}", data={"name": "Bisi"})
-    guest.request("POST", f"/r/{theirs}", data={"name": "Somebody else"})
+    guest.join(theirs).close()
+    assert not is_asked(f"/r/{theirs}")
+    guest.request("POST", f"/r/{theirs}", json={"name": "Bisi"})
+    guest.request("POST", f"/r/{theirs}", json={"name": "Somebody else"})
     assert guest.get(ME)["name"] == "Bisi"
 
 

@@ -34,19 +34,18 @@ def test_an_invite_previews_the_game_and_the_host_as_text(server):
     assert preview["og:title"] == f"{name} invites you to play Elewenjewe"
     assert preview["og:url"] == f"{server.url}/r/{code}"
     assert server.http.get(preview["og:image"]).headers["content-type"] == "image/png"
-    assert tags.all("script") == [{}], "Only the script that every page has."
+    inline, main = tags.all("script")
+    assert (inline, main["src"].split("/", 3)[3]) == ({}, "room/main.js")
     assert server.http.head(f"/r/{code}").status_code == 200
     assert players_on(server) == before
 
 
-@pytest.mark.parametrize(("form", "fragment"), [({}, "#sit"), ({"watch": "yes"}, "")])
-def test_the_invites_form_signs_a_guest_in_once(server, form, fragment):
+def test_the_invites_form_signs_a_guest_in_once(server):
     code = Player(server).make_room()
-    answer = server.http.post(f"/r/{code}", data={"name": " አበበ ", **form})
-    assert (answer.status_code, answer.headers["location"]) == (303, f"/r/{code}{fragment}")
+    assert server.http.post(f"/r/{code}", json={"name": " አበበ "}).status_code == 204
     me = server.http.get("/api/players/me").json()
     assert me["name"] == "አበበ"
-    server.http.post(f"/r/{code}", data={"name": "Someone else"})
+    server.http.post(f"/r/{code}", json={"name": "Someone else"})
     assert server.http.get("/api/players/me").json() == me
 
 
@@ -54,9 +53,8 @@ def test_the_invites_form_signs_a_guest_in_once(server, form, fragment):
     ("name", "reason"), [("  ", "Type something first."), ("x" * 33, "Use at most 32 characters.")]
 )
 def test_a_refused_name_comes_back_with_the_reason(server, name, reason):
-    answer = server.http.post(f"/r/{Player(server).make_room()}", data={"name": name})
-    assert answer.status_code == 422 and reason in answer.text
-    assert [field["value"] for field in Tags(answer.text).all("input")] == [name]
+    answer = server.http.post(f"/r/{Player(server).make_room()}", json={"name": name})
+    assert (answer.status_code, answer.json()["message"]) == (422, reason)
 
 
 def test_a_full_room_offers_to_watch_and_a_locked_one_says_so(server):

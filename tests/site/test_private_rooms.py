@@ -73,7 +73,7 @@ def test_no_route_shows_an_outsider_anything_of_a_private_room(server, door):
                 unknown = [] if headers else [(401, "not_signed_in")]
                 assert refusal(answer) in [(403, "room_private"), *unknown], path
             else:
-                assert answer.status_code in (200, 201, 303, 422, 429), path
+                assert answer.status_code in (200, 201, 204, 303, 422, 429), path
     assert "Elewenjewe" not in server.http.get(f"/r/{code}").text
     assert server.http.get(f"/api/matches/{party.match_id}").status_code == 200
 

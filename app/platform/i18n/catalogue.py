@@ -30,6 +30,7 @@ from engine.refusals import MoveRefusal
 ENGLISH = "en"
 _OWN_NAME = "page.language"
 _PREFERENCE = re.compile(r"([a-z\d-]+)(?:;q=(0(?:\.\d*)?|1(?:\.0*)?))?")
+_PAGES = {"lesson": "pages/lesson", "coach": "pages/history/coach", "puzzles": "pages/puzzle"}
 _log = logging.getLogger(__name__)
 
 
@@ -39,6 +40,12 @@ def server_phrases() -> Iterator[Phrase]:
     kinds += (kind for game in GAMES.values() for kind in game.phrases)
     for kind in kinds:
         yield from kind
+
+
+def _folder_of(phrase: Phrase) -> str:
+    """What a game says travels with the phrases of the page that shows it."""
+    _, package, *rest = type(phrase).__module__.split(".")
+    return _PAGES.get(rest[0], f"games/{package}") if package in GAMES else "said"
 
 
 def isolated(text: str) -> str:
@@ -54,7 +61,8 @@ class Catalogue:
             path.parent.relative_to(static).as_posix(): json.loads(path.read_bytes())
             for path in sorted(static.rglob("phrases.json"))
         }
-        self._folders["said"] = {f"said.{phrase.code}": phrase.value for phrase in server_phrases()}
+        for phrase in server_phrases():
+            self._folders.setdefault(_folder_of(phrase), {})[f"said.{phrase.code}"] = phrase.value
         self.english: Phrases = {
             code: entry for phrases in self._folders.values() for code, entry in phrases.items()
         }
@@ -78,7 +86,12 @@ class Catalogue:
         """Each folder's phrases in each language, as browsers fetch them."""
         for language, translated in self._translated.items():
             for folder, english in self._folders.items():
-                phrases = {code: translated.get(code, entry) for code, entry in english.items()}
+                phrases = {
+                    code: translated.get(code, entry)
+                    for code, entry in english.items()
+                    # In English, what the server says arrives ready to show.
+                    if language != ENGLISH or not code.startswith("said.")
+                }
                 text = json.dumps(phrases, ensure_ascii=False)
                 yield f"{folder}/phrases.{language}.json", text.encode()
 

@@ -104,7 +104,7 @@ class FastTransport(WebSocketsSansIOProtocol):
 
     def handle_connect(self, event: Request) -> None:
         self._early = []
-        wants_plain = event.path.endswith("?compress=0")
+        wants_plain = "compress=0" in event.path.partition("?")[2].split("&")
         self.conn.available_extensions = [] if wants_plain else self.compression.on_offer()
         super().handle_connect(event)
         if self.response.status_code == 101:

@@ -42,6 +42,8 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
     # The room reads its own lobby, and this copy would last as long as the socket.
     row = row._replace(lobby={})
     with node.hub.connect(row, player, address_of(websocket), transport) as connection:
+        if "sit" in websocket.query_params:
+            connection.receive(b'{"type":"sit","id":"sit"}', is_text=True)
         connection.is_cut_off = (
             await transport.listen(connection.receive) == WS_1012_SERVICE_RESTART
         )
