@@ -30,6 +30,8 @@ class Player(NamedTuple):
     banned_at: datetime | None = None
     # The hash of the token that they came with.
     device: str = ""
+    # The games that they have yet to play. It is looked up only for a room's socket.
+    new_to: tuple[str, ...] = ()
 
     @property
     def identity(self) -> "Identity":
@@ -96,7 +98,7 @@ async def issue_token(connection: AsyncConnection, player_id: str, at: datetime)
 async def player_with_token(database: Database, token: str) -> Player | None:
     """It counts as a visit, which keeps the sweep from taking them for idle."""
     for *row, visited_at in await _BY_TOKEN.rows(database, hash_secret(token)):
-        player = Player._make(row)
+        player = Player(*row)
         if database.now() - visited_at >= _VISIT_NOTED_EVERY:
             # A full disk must not stop anyone from reading.
             with suppress(Unavailable):

@@ -54,6 +54,7 @@ class Sitter(Shown, Sharing):
     kept_for: Sequence[str]
     can_nudge: bool
     nudged: bool
+    new: bool
 
 
 class Terms(TypedDict):

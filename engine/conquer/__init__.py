@@ -46,7 +46,8 @@ GAME: Game[Rules, State] = Game(
     public_view=public_view,
     private_view=private_view,
     scoring=lambda rules, players: stakes(players),
-    short_clocks={"cut": 15, "call": 20, "look": 15, "monte": 15},
+    # A monte may be called before the others have sorted their cards, so its vote is as long.
+    short_clocks={"cut": 15, "call": 20, "look": 60, "monte": 60},
     silence={"look": {"type": "keep"}, "monte": {"type": "vote", "agree": False}},
     bots=BOTS,
     yardstick=yardstick.play,

@@ -2,7 +2,6 @@ import { h } from "./dom.js";
 import { t } from "./i18n.js";
 
 /** @import { Frame } from "./frame.js" */
-/** @import { TableState } from "./types.js" */
 
 /**
  * The pack, spread out to be cut by sliding a finger along it or with the arrow keys.
@@ -17,8 +16,6 @@ export function createCut(frame, move) {
   }
   const slider = h("input", { type: "range", min: 1, "aria-label": t("cut.where"), oninput: part });
   const cut = () => frame.send({ type: move, at: slider.valueAsNumber });
-  const hash = h("p");
-  const seal = h("details", { class: "seal" }, h("summary", {}, t("cut.sealed")), hash);
   const pack = h("div", { class: "pack" }, backs, slider);
   // The finger is followed here, because some phones move a slider only by its thumb.
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
@@ -41,21 +38,18 @@ export function createCut(frame, move) {
   }
 
   return {
-    element: h("div", { class: "cutter" }, pack, seal),
+    element: h("div", { class: "cutter" }, pack),
     /** For the game's next step. */
     get action() {
       return { id: move, label: t("cut.cut"), press: frame.myTurn && cut };
     },
-    /** @type {(state: TableState, packSize: number) => void} */
-    show({ view }, packSize) {
+    /** @type {(packSize: number) => void} */
+    show(packSize) {
       if (slider.max !== `${packSize - 1}`) {
         slider.max = `${packSize - 1}`;
         slider.valueAsNumber = packSize >> 1;
       }
       slider.disabled = !frame.myTurn;
-      seal.hidden = !view.seed_hash;
-      hash.textContent = t("cut.seal", { hash: view.seed_hash?.slice(0, 12) });
-      hash.title = view.seed_hash ?? "";
       part();
     },
   };

@@ -9,6 +9,7 @@ import { absorbDoubleTap, atTable, toast } from "./notify.js";
 import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createStep } from "./step.js";
+import { useWordsOf } from "./words.js";
 
 /** @import { Json, Look, Moment, Narrate, Step, TableHost, TableState } from "./types.js" */
 
@@ -25,6 +26,7 @@ export function createFrame(root, host, { game, look, narrate, clockwise, redraw
   let state;
   let hadFocus = false;
   if (look) useLook(look);
+  useWordsOf(game);
   const refresh = () => state && redraw();
   const seats = createSeats(clockwise);
   const panel = createPanel(refresh);

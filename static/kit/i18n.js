@@ -73,6 +73,12 @@ export function speakOf(/** @type {string} */ game) {
 /** @type {(code: string, params?: Params) => string} */
 export const t = (code, params) => gamePhrase(pageGame, code, params);
 
+/** The codes of the loaded phrases that begin so, without that beginning. */
+export const codesUnder = (/** @type {string} */ prefix) =>
+  Object.keys(catalogue).flatMap((code) =>
+    code.startsWith(prefix) ? code.slice(prefix.length) : [],
+  );
+
 /** A refusal, note or notice from the server, in the page's language. */
 export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
   if (`said.${code}` in catalogue) return t(`said.${code}`, params);

@@ -4,6 +4,7 @@ import { avatar } from "./emblems.js";
 import { t } from "./i18n.js";
 import { marked } from "./names.js";
 import { announce, flash, isCovered } from "./notify.js";
+import { explained } from "./words.js";
 
 /** @import { Json, Line, Narrate, TableState } from "./types.js" */
 /** @typedef {Line & {item: HTMLElement, event?: Json, isPast?: boolean}} Entry */
@@ -48,6 +49,10 @@ export function createLog(panel) {
   let players = [];
   const followed = new WeakSet();
 
+  /** What a person said is left as they said it. */
+  const worded = (/** @type {Line} */ { text, speaker }) =>
+    speaker ? marked(text, players) : explained(marked(text, players));
+
   function advance() {
     clearTimeout(timer);
     const left = shownAt + (queue[0] ? stayOf(queue[0], queue.length) : 0) - performance.now();
@@ -58,7 +63,11 @@ export function createLog(panel) {
     }
     if (queue.length > 1) timer = setTimeout(advance, left);
     const text = queue[0]?.text ?? "";
-    if (text !== words.textContent) fill(words, h("span", {}, marked(text, players)));
+    if (text !== words.textContent) {
+      // A tap on any other line opens the log.
+      const parts = queue[0]?.tone === "notice" ? worded(queue[0]) : marked(text, players);
+      fill(words, h("span", {}, parts));
+    }
     set(latest, { "data-tone": queue[0]?.tone });
   }
 
@@ -66,7 +75,7 @@ export function createLog(panel) {
   function add(line, atOnce) {
     const { seat = -1 } = line;
     const who = players[seat] && avatar(players[seat], seat);
-    const item = h("li", { "data-tone": line.tone }, who, h("p", {}, marked(line.text, players)));
+    const item = h("li", { "data-tone": line.tone }, who, h("p", {}, worded(line)));
     /** @type {Entry} */
     const entry = { ...line, item };
     list.append(item);
@@ -88,7 +97,7 @@ export function createLog(panel) {
     for (const entry of entries) {
       if (!entry.fades || (event && !entry.fades.when(event))) continue;
       entry.text = entry.fades.to ?? "";
-      entry.item.lastChild?.replaceWith(h("p", {}, marked(entry.text, players)));
+      entry.item.lastChild?.replaceWith(h("p", {}, worded(entry)));
       entry.fades = undefined;
       if (!entry.text) entry.item.remove();
     }

@@ -18,7 +18,7 @@ const plain = (/** @type {string} */ text) =>
 const untitled = (/** @type {string} */ name) =>
   letters(name).slice(plain(name).match(TITLE)?.[0].length).join("");
 
-const escaped = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+export const escaped = (/** @type {string} */ text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** @type {(form: string, name: string) => boolean} Whether a reader could take it for this name. */
 function couldBe(form, name) {
@@ -81,6 +81,10 @@ export function fitName(box, index, names) {
 const WORD_BEFORE = /(\p{LC}\p{M}*|\p{L}{2})$/u;
 const WORD_AFTER = /^([\p{LC}\p{M}]|\p{L}{2})/u;
 
+/** @type {(parts: string[], at: number) => boolean} Of a sentence that was split at this part. */
+export const isInWord = (parts, at) =>
+  WORD_BEFORE.test(parts[at - 1]) || WORD_AFTER.test(parts[at + 1]);
+
 /**
  * A sentence with its names and cards set apart, for the eye and from the browser's translator.
  * @param {string} text
@@ -93,10 +97,7 @@ export function marked(text, players) {
   );
   return parts.map((part, at) => {
     if (at % 2 === 0) return part;
-    if (names.includes(part)) {
-      const isInWord = WORD_BEFORE.test(parts[at - 1]) || WORD_AFTER.test(parts[at + 1]);
-      return isInWord ? part : h("bdi", {}, part);
-    }
+    if (names.includes(part)) return isInWord(parts, at) ? part : h("bdi", {}, part);
     const suit = "CDHS"["♣♦♥♠".indexOf(part.slice(-1))];
     return h("b", { class: "named-card", "data-suit": suit, translate: "no" }, part);
   });

@@ -93,6 +93,7 @@ export function createSeats(direction) {
           { class: "facts" },
           absence && h("span", { class: "fact absence" }, t(`seat.${absence}`)),
           player.phone && fact("phone", "", t("seat.phone", { name: nameOf(player.phone) })),
+          !absence && player.new && seat !== state.seat && newMark(player),
           note?.(seat),
         ),
         isOpen && openHand(hands[seat]),
@@ -119,6 +120,9 @@ export function createSeats(direction) {
  */
 export const fact = (kind, figure, meaning) =>
   h("span", { class: `fact ${kind}`, role: "img", "aria-label": meaning, title: meaning }, figure);
+
+const newMark = (/** @type {import("./types.js").Player} */ player) =>
+  fact("new", t("seat.new"), t("seat.new.means", { name: nameOf(player) }));
 
 /** A hand seen from behind, with its size on it. */
 function backs(/** @type {number} */ count) {

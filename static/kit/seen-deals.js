@@ -18,6 +18,13 @@ export const facts = {
 /** @type {(matchId: string, round: number) => string[]} */
 export const seenInRound = (matchId, round) => recall(`seen.${matchId}`)?.[round] ?? [];
 
+/** @type {(matchId: string, round: number) => string | undefined} The latest, after a new deal. */
+export const sealSeen = (matchId, round) =>
+  seenInRound(matchId, round)
+    .filter((fact) => fact.startsWith("seal "))
+    .at(-1)
+    ?.split(" ")[1];
+
 /** @type {(room: RoomFrame, state: StateFrame) => void} Takes the socket's messages. */
 export function recordSeenDeal({ match_id }, { view, seat, events }) {
   if (!match_id) return;

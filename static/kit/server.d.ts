@@ -207,7 +207,7 @@ export interface Sitter { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null; character?: number;
     phone?: Phone; ready: boolean; connected: boolean; away: boolean; absent: boolean;
     replaceable: boolean; lapsed: boolean; leaving: boolean; kept_for: string[]; can_nudge: boolean;
-    nudged: boolean }
+    nudged: boolean; new: boolean }
 export interface Solver { name: string; outcome: "failed" | "solved" | "shown"; tries: number }
 export interface Spoken { player_id: string; name: string; text: string; code?: string }
 export interface Stakes { kind: "stakes"; single: [number, number]; double: [number, number] }

@@ -5,6 +5,7 @@ import { all, busy, button, enable, fill, h, icon, set, sync } from "./dom.js";
 import { t, waitingLine } from "./i18n.js";
 import { marked } from "./names.js";
 import { announce, atTable, isAnsweringTap, raiseDecision } from "./notify.js";
+import { explained } from "./words.js";
 
 /** @import { Action, Json, Step, TableState } from "./types.js" */
 
@@ -36,19 +37,19 @@ function drawActions(row, actions, primary) {
   };
   const items = actions.map((action) => ({ ...action, key: action.id }));
   sync(row, items, create, (element, action) => {
-    const { id, label, note, progress, press } = action;
+    const { id, label, note = action.icon && label, progress, press } = action;
     const before = drawn.get(element);
     drawn.set(element, action);
     // Replacing the words under a finger would lose its tap.
-    if (before?.label !== label || before.note !== note) {
+    if (before?.label !== label || before.note !== action.note) {
       fill(
         element,
         action.icon ? icon(action.icon) : label,
         note ? [" ", h("small", {}, note)] : [],
       );
     }
-    const name = action.icon && label;
-    set(element, { "data-move": id, "aria-label": name, title: name, "data-toward": progress });
+    set(element, { "data-move": id, "data-toward": progress });
+    element.classList.toggle("narrow", Boolean(action.icon));
     element.style.setProperty("--toward", `${100 * (progress ?? 0)}%`);
     element.classList.toggle("primary", id === primary && Boolean(press));
     enable(element, Boolean(press));
@@ -86,7 +87,7 @@ export function createStep(panel) {
   function say(text, state, myTurn) {
     const words = text ?? waitingFor(state);
     if (words === prompt.textContent) return;
-    fill(prompt, marked(words, state.players));
+    fill(prompt, explained(marked(words, state.players)));
     if (myTurn) announce(words);
   }
 

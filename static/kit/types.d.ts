@@ -28,6 +28,8 @@ export interface Player {
   away?: boolean;
   /** Its owner, if they play on a phone that is shared. */
   phone?: Phone;
+  /** It is their first match of this game. */
+  new?: boolean;
 }
 
 export type Level = NonNullable<Shown["bot"]>;
@@ -123,7 +125,7 @@ export interface Action {
   label: string;
   /** Small print under the label, such as "38 of 41". */
   note?: string;
-  /** A path on a 24 × 24 grid. The button is then square, and its label is only spoken. */
+  /** A path on a 24 × 24 grid. The button is then narrow, with its label in small print. */
   icon?: string;
   /** From 0 to 1: a thin bar that shows how near the action is to being allowed. */
   progress?: number;
@@ -196,6 +198,8 @@ export interface HouseRules {
 export interface Game {
   /** Fills `root`, whose size the host sets. */
   createTable(root: HTMLElement, host: TableHost): Table;
+  /** The phase that begins a turn, in which a newcomer is shown a tip. */
+  tipPhase?: string;
   /** Its cloth and court cards, for a page that draws cards without a table. */
   look?: Look;
   /** The server adds these to the module, from the game's `Rules`. */

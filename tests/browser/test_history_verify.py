@@ -21,7 +21,7 @@ def witnessed(visit, server, game):
     party = gather(people(server, "Ada", "Bisi", "Chala"), game, **RULES[game])
     site = server.url.replace("127.0.0.1", PLAIN_HOST)
     tab = visit(f"{site}/r/{party.code}", player=party.players[1])
-    tab.page.locator(".seal").wait_for()
+    tab.page.locator(".pack").wait_for()
     party.finish("normal")
     tab.page.locator("dialog.result").wait_for()
     tab.page.goto(f"{site}/m/{party.match_id}#verify=1")

@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from app.identity import players
+from app.ledger.newcomers import games_new_to
 from app.ledger.summaries import Summaries
 from app.platform.assets import assets
 from app.platform.downtime import Downtime
@@ -61,6 +62,9 @@ class StopWhenIdle(SelectSelector):
 
 class MemoryServer:
     """Bots pause as they do in real play. `seed` fixes the deals."""
+
+    # Unless a test sets this, everybody has played both games before.
+    has_newcomers = False
 
     def __init__(self, *, seed=0, limits_rates=False, **timings):
         self.clock, self.bot_pool, self.wires = ManualClock(), InlineBotPool(), []
@@ -205,6 +209,8 @@ class MemoryWire:
     async def _connect(self, token, code, address):
         database, hub = self._server.database, self._server.hub
         player = await players.player_with_token(database, token)
+        if self._server.has_newcomers:
+            player = player._replace(new_to=await games_new_to(database, player.id))
         row = await room_with_code(database, code)
         try:
             self._connection = self._visit.enter_context(

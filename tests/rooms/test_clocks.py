@@ -66,7 +66,7 @@ def test_cuts_calls_and_votes_have_clocks_where_turns_have_none(server):
     host.until(lambda: host.view["phase"] == "discard")
 
     clocks = {state["view"]["phase"]: state["ms_total"] for state in host.of_type("state")}
-    assert clocks == {"cut": 15_000, "call": 20_000, "look": 15_000, "discard": None}
+    assert clocks == {"cut": 15_000, "call": 20_000, "look": 60_000, "discard": None}
     assert not any(seat["away"] for seat in host.room["seats"])
 
 
@@ -178,3 +178,57 @@ def test_a_bot_pauses_before_its_move_and_only_a_hard_one_searches(server, level
     assert host.receive()["view"]["waiting_on"] == [0]
     assert server.clock.monotonic() - began == pytest.approx(1.2)
     assert server.bot_pool.searches - searched == searches
+
+
+def clocks_until_play(socket):
+    socket.until(lambda: socket.view["phase"] == "discard")
+    return {state["view"]["phase"]: state["ms_total"] for state in socket.of_type("state")}
+
+
+@pytest.mark.parametrize(
+    ("turn", "cut", "call", "look"),
+    [(90, 90, 90, 90), (18, 18, 20, 60), (24 * 3600, 600, 600, 600)],
+)
+def test_a_newcomer_has_a_whole_turn_for_every_decision(server, turn, cut, call, look):
+    server.has_newcomers = True
+    host = MemoryParty(server, "conquer", turn_seconds=turn).host
+    seconds = {"cut": cut, "call": call, "look": look, "discard": turn}
+    assert clocks_until_play(host) == {phase: 1000 * each for phase, each in seconds.items()}
+
+
+def test_a_newcomer_is_not_timed_where_turns_are_not_but_a_challenge_is(server):
+    server.has_newcomers = True
+    party = MemoryParty(server, rules={"referee": "players"}, turn_seconds=None)
+    assert party.host.state["ms_total"] is None
+    party.play_until(lambda view: view["phase"] == "challenge", "normal")
+    assert party.host.state["ms_total"] == 8000
+
+
+def test_a_vote_keeps_its_clock_when_the_newcomer_has_answered(server):
+    party = MemoryParty(server, "conquer", start=False)
+    server.has_newcomers = True
+    party.sockets[1].close()
+    party.sockets[1] = guest = party.players[1].join(party.code)
+    party.start()
+    assert [seat["new"] for seat in party.host.room["seats"]] == [False, True]
+    party.play_until(lambda view: view["phase"] == "look")
+    party.catch_up()
+    server.wait(10)
+    guest.do("move", seq=guest.state["seq"], move={"type": "keep"})
+    assert (guest.view["waiting_on"], guest.state["ms_left"]) == ([0], 80_000)
+
+
+def test_one_match_ends_being_new_to_that_game_alone(server):
+    server.has_newcomers = True
+    party = MemoryParty(server, rules={"rounds": 1})
+    party.host.do("end_match")
+    party.reconnect()
+    party.start()
+    assert party.host.room["seats"][1]["new"]
+
+    party.finish()
+    party.catch_up()
+    assert not party.host.room["seats"][1]["new"]
+    guest = party.players[1]
+    rooms = {game: guest.join(guest.make_room(game)).room for game in GAMES}
+    assert {game for game, room in rooms.items() if room["seats"][0]["new"]} == {"conquer"}

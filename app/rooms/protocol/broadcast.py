@@ -75,7 +75,7 @@ class Broadcaster:
             self._close(oldest, Refusal.TOO_MANY_SOCKETS)
         self._connections.append(connection)
         self._newcomers.append(connection)
-        self._presence.connect(player.id)
+        self._presence.connect(player.id, player.new_to)
         room.names.learn([player.identity])
         room.names.join(player.id, room.chat.after_last_line(room.services.clock.now()))
 

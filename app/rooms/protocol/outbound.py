@@ -93,6 +93,7 @@ def room_message(code: str, room: RoomState) -> RoomFrame:
             "kept_for": seats.kept_for(number),
             "can_nudge": room.can_nudge(number),
             "nudged": seat.player_id in room.nudges,
+            "new": presence.is_new(seat.player_id, settings.game),
         }
 
     return {

@@ -1,8 +1,11 @@
 """The room socket: finds who a client is, and connects them to their room."""
 
+import asyncio
+
 from fastapi import APIRouter, WebSocket
 from starlette.status import WS_1012_SERVICE_RESTART
 
+from app.ledger.newcomers import games_new_to
 from app.platform import limits
 from app.platform.database import Unavailable
 from app.platform.errors import Refusal, RequestRefused
@@ -35,12 +38,15 @@ async def _serve(websocket: WebSocket, code: str, transport: Transport) -> None:
         raise Refusal.NOT_SIGNED_IN()
     node.rates.spend(limits.CONNECTIONS_PER_PLAYER, "connection", player.id)
     # The room itself lets them in, has them knock or refuses them.
-    row = await find_room_or_table(websocket, code, player, for_outsiders=True)
+    row, new_to = await asyncio.gather(
+        find_room_or_table(websocket, code, player, for_outsiders=True),
+        games_new_to(node.database, player.id),
+    )
     if row.code != code:
         # A proxy sends each spelling to a node of its own.
         raise Refusal.NO_SUCH_ROOM()
     # The room reads its own lobby, and this copy would last as long as the socket.
-    row = row._replace(lobby={})
+    row, player = row._replace(lobby={}), player._replace(new_to=new_to)
     with node.hub.connect(row, player, address_of(websocket), transport) as connection:
         if "sit" in websocket.query_params:
             connection.receive(b'{"type":"sit","id":"sit"}', is_text=True)

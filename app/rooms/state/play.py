@@ -199,6 +199,8 @@ class Play:
     def _end_match(self) -> None:
         if (record := self._work.record) is not None and record.status == "playing":
             writing.end_match(self._work.change, record, self._services.clock.now())
+            for player_id in record.people if record.rounds else ():
+                self._presence.note_played(player_id, record.game)
             self._work.mark_active(sums_up=True)
 
     def _note_line_up(self) -> None:

@@ -24,6 +24,7 @@ class Presence:
         self._seen: dict[str, Seen] = {}
         self._unsaved: set[str] = set()
         self._have_read: set[str] = set()
+        self._new_to: dict[str, tuple[str, ...]] = {}
         self._has_changed = False
 
     @property
@@ -57,6 +58,10 @@ class Presence:
     def is_done_reading(self, player_id: str) -> bool:
         return self._phones.get(player_id, player_id) in self._have_read or self.is_away(player_id)
 
+    def is_new(self, player_id: str | None, game: str) -> bool:
+        """They have yet to finish a match of this game, as far as their last socket knew."""
+        return player_id is not None and game in self._new_to.get(player_id, ())
+
     def load(self, stored: Mapping[str, Seen]) -> None:
         """What this node knows stands, unless another has had the room since."""
         now = self._clock.now()
@@ -76,7 +81,8 @@ class Presence:
             change.add(SET_SEEN, room=change.room_id, player=player_id, **seen._asdict())
         self._unsaved.clear()
 
-    def connect(self, player_id: str) -> None:
+    def connect(self, player_id: str, new_to: tuple[str, ...] = ()) -> None:
+        self._new_to[player_id] = new_to
         for each in self._with_names(player_id):
             self._set_sockets(each, self._sockets[each] + 1)
             self.come_back(each)
@@ -106,6 +112,11 @@ class Presence:
     def come_back(self, player_id: str) -> None:
         if self._record(player_id).missed_turns:
             self._set_missed(player_id, 0)
+
+    def note_played(self, player_id: str, game: str) -> None:
+        if self.is_new(player_id, game):
+            self._new_to[player_id] = tuple(set(self._new_to[player_id]) - {game})
+            self._has_changed = True
 
     def follow_merge(self, former: str, heir: str) -> None:
         """The heir was here when either was."""

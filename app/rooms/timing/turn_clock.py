@@ -7,6 +7,7 @@ from app.platform.clock import Clock, Timer
 from app.rooms.protocol.outbound import Countdown
 from app.rooms.state.live_match import LiveMatch
 from app.rooms.state.room_state import RoomState
+from app.rooms.state.settings import LONGEST_LIVE_TURN
 
 _SLACK_SECONDS = 0.25
 
@@ -25,18 +26,27 @@ def seconds_allowed(room: RoomState, match: LiveMatch) -> float | None:
 
 
 def _seconds_to_decide(room: RoomState, match: LiveMatch) -> float | None:
-    lobby, timings, phase = room.lobby, room.services.timings, match.engine.phase
-    seconds = match.game.short_clocks.get(phase)
-    if lobby.settings.turn_seconds is None and (
-        seconds is None or not _holds_someone_up(room, match)
-    ):
+    settings, timings, phase = room.settings, room.services.timings, match.engine.phase
+    turn, seconds = settings.turn_seconds, match.game.short_clocks.get(phase)
+    if seconds is None:
+        return turn and turn * timings.clock_scale
+    is_gentle = phase != match.game.host_timed_phase and _asks_a_newcomer(room, match)
+    if turn is None and (is_gentle or not _holds_someone_up(room, match)):
         return None
+    # Nobody is reminded of a cut or a vote, so not even a slow game waits hours for one.
+    least = min(turn, LONGEST_LIVE_TURN) if turn and is_gentle else 0
     if match.between_rounds:
-        return timings.reading
+        return max(timings.reading, least * timings.clock_scale)
     if phase == match.game.host_timed_phase:
-        seconds = lobby.settings.challenge_seconds
-    seconds = seconds or lobby.settings.turn_seconds
-    return seconds and seconds * timings.clock_scale
+        seconds = settings.challenge_seconds
+    return max(seconds, least) * timings.clock_scale
+
+
+def _asks_a_newcomer(room: RoomState, match: LiveMatch) -> bool:
+    """A vote has one clock, which must not change when the newcomer has answered."""
+    engine, line_up = match.engine, room.seats.line_up
+    asked = range(engine.players) if engine.phase in match.game.silence else engine.waiting_on
+    return any(room.presence.is_new(line_up[seat].player_id, match.game.id) for seat in asked)
 
 
 def is_played_for(room: RoomState, match: LiveMatch, seat: int) -> bool:

@@ -11,7 +11,7 @@ import { list, t } from "../../kit/i18n.js";
 export const cardOf = (/** @type {string} */ label) => label.slice(0, 2);
 
 /** "clubs (trees)". */
-export const suitName = (/** @type {string} */ suit) => t(`conquer.suit.${suit}`);
+const suitName = (/** @type {string} */ suit) => t(`conquer.suit.${suit}`);
 
 export const faceName = (/** @type {Card} */ [rank, suit]) =>
   t("card.name", { rank: t(`card.rank.${rank}`), suit: suitName(suit) });

@@ -13,6 +13,7 @@ import { narrate } from "./narration.js";
 
 export { roundDetails } from "./ending.js";
 export { look };
+export const tipPhase = "draw";
 
 /** @import { Game, Step, TableState } from "../../kit/types.js" */
 
@@ -76,7 +77,7 @@ export function createTable(root, host) {
     frame.element.classList.toggle("no-hand", !view.hand?.length);
     cut.element.hidden = view.phase !== "cut";
     beforePlay.element.hidden = !["call", "look", "monte"].includes(view.phase);
-    if (!cut.element.hidden) cut.show(state, view.stock_count);
+    if (!cut.element.hidden) cut.show(view.stock_count);
     if (!beforePlay.element.hidden) beforePlay.show(state);
     frame.step(stepFor(view.phase, play?.draw(beforePlay.element.hidden)));
     play?.fit();

@@ -16,6 +16,7 @@ import { withEnding } from "./round-end.js";
 
 export { roundDetails } from "./round-end.js";
 export { look };
+export const tipPhase = "play";
 
 /** @import { Action, Game, Json, Step, TableState } from "../../kit/types.js" */
 
@@ -96,7 +97,7 @@ export function createTable(root, host) {
     });
     lots.element.hidden = view.phase === "cut";
     cut.element.hidden = view.phase !== "cut";
-    if (view.phase === "cut") cut.show(state, view.stock_count);
+    if (view.phase === "cut") cut.show(view.stock_count);
     recent.show(state);
     hand.show(state);
     frame.step(nextStep());

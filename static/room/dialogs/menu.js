@@ -2,7 +2,9 @@ import { applyDisplay } from "../../kit/cards.js";
 import { button, byId, h, icon } from "../../kit/dom.js";
 import { list, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
+import { sealSeen } from "../../kit/seen-deals.js";
 import { recall, remember } from "../../kit/site.js";
+import { openGlossary } from "../../kit/words.js";
 import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
 import { openSeveralTables } from "../lobby/ways.js";
@@ -16,7 +18,7 @@ import {
   session,
   watch,
 } from "../session.js";
-import { botSpeed, newTabLink } from "./controls.js";
+import { botSpeed, fold, newTabLink } from "./controls.js";
 import { openInvitation } from "./invite.js";
 import { openPeople } from "./people.js";
 import { openRules } from "./rule-list.js";
@@ -64,9 +66,22 @@ function languagePicker() {
   return /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
 }
 
+/** The seal of the deal that is being played, if this browser saw it before the cut. */
+function seal() {
+  const { match_id } = session.room;
+  const hash = isPlaying() && match_id && sealSeen(match_id, session.state?.view.round);
+  if (!hash) return null;
+  const words = t("cut.seal", { hash: hash.slice(0, 12) });
+  return fold(
+    t("cut.sealed"),
+    h("p", { class: "soft seal", title: hash }, words, " ", t("cut.seal.means")),
+  );
+}
+
 const ICONS = {
   "room.take_back": "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   "lobby.rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  "glossary.title": "M12 3C3 11 3 13 5 16q3 3 7-1l-2 6h4l-2-6q4 4 7 1c2-3 2-5-7-13",
   "people.title": "M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4q3 1 3 5",
   "lobby.several_tables": "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   "invite.title": "M12 5v14M5 12h14",
@@ -100,6 +115,7 @@ export function openMenu() {
       ],
       isCrowded() && entry("lobby.several_tables", openSeveralTables),
       entry("lobby.rules", openRules),
+      entry("glossary.title", () => openGlossary(session.room.game)),
       entry("people.title", openPeople),
       entry("invite.title", openInvitation),
       newTabLink(`/r/${code}/history`, label("result.standings")),
@@ -109,6 +125,7 @@ export function openMenu() {
       ),
       entry("settings.title", openSettings),
     ),
+    seal(),
     names !== "" && h("p", { class: "soft" }, t("lobby.spectators", { names })),
   );
   watch(box, call.show);

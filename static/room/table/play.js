@@ -14,6 +14,7 @@ import {
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
 import { createEndings } from "./endings.js";
 import { showBanner } from "./seat-banner.js";
+import { createTips } from "./tips.js";
 
 /** @import { Game, Json, Table, TableState } from "../../kit/types.js" */
 
@@ -43,6 +44,7 @@ export function createPlay(root, redraw) {
   /** @type {Table | undefined} */
   let table;
   let mounted = "";
+  const tips = createTips();
   const endings = createEndings(redraw, ({ id, isFinal }) => {
     if (isFinal && mounted.startsWith(id)) leave();
   });
@@ -138,6 +140,7 @@ export function createPlay(root, redraw) {
       goesOn: Boolean(room.next_match),
     });
     showBanner(banner);
+    if (game && !readOnly) tips.follow(room.match.game, game, state);
 
     const myTurn = view.waiting_on.includes(nextOnPhone() ?? seat) && !readOnly;
     if (events.length) cardSound();

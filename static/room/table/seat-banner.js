@@ -1,6 +1,7 @@
 // Says why this person, or the table, is not playing just now, and offers the way on.
 import { fill, h, set, slowButton } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
+import { explained } from "../../kit/words.js";
 import { lazy } from "../lazy.js";
 import { nudgeStep, queueStep } from "../lobby/next-step.js";
 import { act, isAtFixture, isPlaying, mySeats, seatOf, session } from "../session.js";
@@ -52,6 +53,6 @@ export function showBanner(/** @type {HTMLElement} */ banner) {
   const look = covers ? "banner" : "watching";
   set(banner, { class: status && look, "data-shown": `${status} ${label}` });
   const answer = press && slowButton(label, press, { class: isUndo ? "button" : "button primary" });
-  fill(banner, status && h("p", {}, status), answer);
+  fill(banner, status && h("p", {}, explained([status])), answer);
   if (mySeats().some((seat) => seat.nudged)) alertNudge();
 }

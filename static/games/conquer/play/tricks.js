@@ -4,7 +4,8 @@ import { all, arrowKeys, button, h, set, sync } from "../../../kit/dom.js";
 import { nameOf, t } from "../../../kit/i18n.js";
 import { toast } from "../../../kit/notify.js";
 import { avatar } from "../../../kit/seats.js";
-import { cardOf, labelNames, suitName, trickFan } from "../cards.js";
+import { explained } from "../../../kit/words.js";
+import { cardOf, labelNames, trickFan } from "../cards.js";
 
 /** @import { Json, TableState } from "../../../kit/types.js" */
 /** @typedef {{key: string, trick: Json, index: number, leads: boolean}} Item */
@@ -17,8 +18,7 @@ export function createTricks(/** @type {import("./turn.js").Turn} */ turn) {
   let state;
   let fitted = { subject: "", fits: true };
   const box = h("div", { class: "tricks", role: "group", "aria-label": t("conquer.tricks") });
-  const suits = [..."CDHS"].map((suit, at) => h("span", {}, `${"♣♦♥♠"[at]} ${suitName(suit)}`));
-  const bare = h("div", { class: "bare" }, h("p", {}, t("conquer.no_tricks")), h("p", {}, suits));
+  const bare = h("p", { class: "bare" }, explained([t("conquer.no_tricks")]));
   const element = h("div", { class: "laid scroller" }, arrowKeys(box), bare);
 
   /** @type {(trick: Json) => string} */
