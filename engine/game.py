@@ -178,6 +178,10 @@ class Game(Generic[R, S]):
     def exercises(self) -> list[Exercise]:
         return [exercise for lesson in self.lessons.values() for exercise in lesson]
 
+    def lesson_for(self, rules: Json) -> list[Exercise]:
+        """For a newcomer to a room: the basics, and what its own house rules add."""
+        return [exercise for exercise in self.exercises if exercise.holds(rules)]
+
     @property
     def full_presets(self) -> dict[str, Json]:
         return {name: self.full_rules(rules) for name, rules in self.presets.items()}

@@ -52,6 +52,8 @@ class Exercise:
     rules: Json = field(default_factory=dict)
     tasks: Sequence[Task]
     praise: Phrase
+    # Whether what it teaches holds under a room's house rules.
+    holds: Callable[[Json], bool] = lambda rules: True
 
 
 def plays(kind: str) -> Check:

@@ -1,5 +1,7 @@
 """A game's lesson, and its rules page, with the house rules of a room if one is named."""
 
+from contextlib import suppress
+
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -9,6 +11,7 @@ from app.platform.codes import ROOM_CODE_LENGTH, canonical
 from app.platform.database import Unavailable
 from app.platform.errors import RequestRefused
 from app.rooms.routes.rooms import RoomWanted, describe, make_room
+from app.rooms.state.lobby import Lobby
 from app.web.auth import Visitor, identify, sign_up_as_guest
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
@@ -23,9 +26,25 @@ router = PageRouter()
 async def lesson_page(
     request: Request, game: NamedGame, preset: TaughtPreset, room: str = ""
 ) -> Response:
-    code = canonical(room, ROOM_CODE_LENGTH)
+    """With a `room` and no preset, it is in that room's rules."""
+    lesson, is_seated = game.lessons[preset], False
+    if room:
+        # A room that can't be read costs the learner only what its rules would have added.
+        with suppress(RequestRefused, Unavailable):
+            player = await identify(request)
+            lobby = Lobby.from_stored((await find_room(request, room, player)).lobby)
+            is_seated = player is not None and player.id in lobby.seating.expected
+            if "preset" not in request.query_params:
+                lesson = game.lesson_for(lobby.settings.rules_for(game.id))
     return render(
-        request, "lesson.html", game=game.id, lessons=game.lessons, preset=preset, room_code=code
+        request,
+        "lesson.html",
+        game=game.id,
+        lesson=lesson,
+        presets=[*game.lessons],
+        preset=preset,
+        room_code=canonical(room, ROOM_CODE_LENGTH),
+        is_seated=is_seated,
     )
 
 

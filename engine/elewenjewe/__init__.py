@@ -5,7 +5,7 @@ from engine.elewenjewe.bots import BOTS, yardstick
 from engine.elewenjewe.coach import coach
 from engine.elewenjewe.coach.phrases import CoachLine
 from engine.elewenjewe.deal import begin
-from engine.elewenjewe.lesson import LESSON, LessonLine
+from engine.elewenjewe.lesson import LESSON, PROFESSIONAL, YORUBA, LessonLine
 from engine.elewenjewe.moves import MOVES
 from engine.elewenjewe.phrases import HintReason, LobbyNote, Refusal
 from engine.elewenjewe.position import from_position
@@ -46,6 +46,7 @@ GAME: Game[Rules, Round] = Game(
         "check": Question(legality.check, is_hint=False),
     },
     lesson=LESSON,
+    preset_lessons={"professional": PROFESSIONAL, "yoruba": YORUBA},
     recap=recap,
     allows_hints=lambda rules: rules.referee == "server",
     challenges_when=PLAYERS_REFEREE,

@@ -1,4 +1,4 @@
-"""Elewenjewe in five positions."""
+"""Elewenjewe in five positions, and one more for each of the stricter presets."""
 
 from engine.lesson import LEARNER, TEACHER, Check, Exercise, Task, plays
 from engine.phrases import Phrase
@@ -64,6 +64,26 @@ class LessonLine(Phrase):
         "The most cards over all rounds wins the match."
     )
 
+    LEARN_DODO_TITLE = "No rank twice"
+    LEARN_DODO = (
+        "Under Yoruba rules no rank may appear twice in a scoop, so your 8 "
+        "can't take the other 8, or 4 + 4. Find what it can take."
+    )
+    LEARN_DODO_NUDGE = "5 + 3 makes 8, with no rank twice. Pick those three cards, then tap Scoop."
+    LEARN_DODO_PRAISE = "8, 5 and 3 are all different. The same rank twice is called Dodo."
+
+    LEARN_REFEREE_TITLE = "You are the referee"
+    LEARN_WATCH = (
+        "Here the players catch each other's wrong scoops. "
+        "Trail any card, and watch what the teacher takes."
+    )
+    LEARN_CHALLENGE = "The teacher claims 7 + 3 with a 9. That is wrong, so tap Challenge."
+    LEARN_CHALLENGE_NUDGE = "7 + 3 makes 10, not 9. Tap Challenge."
+    LEARN_REFEREE_PRAISE = (
+        "Itakuta! The teacher pays a penalty. In a match you have only seconds, "
+        "and you pay if the scoop was right."
+    )
+
 
 def _position(hand: str, table: str, teacher: str, **more: object) -> Json:
     hands = [hand.split(), teacher.split()]
@@ -122,6 +142,7 @@ LESSON = (
     Exercise(
         id="groups",
         title=LessonLine.LEARN_GROUPS_TITLE,
+        holds=lambda rules: not rules["yoruba"],
         rules=_RULES,
         position=_position("TS JH", "6C KD 7S TH 8D 4H 3D", "2C QH"),
         tasks=(
@@ -137,6 +158,7 @@ LESSON = (
     Exercise(
         id="esun",
         title=LessonLine.LEARN_ESUN_TITLE,
+        holds=lambda rules: rules["esun"],
         rules=_RULES | {"esun": True},
         position=_position("5H 9C", "4S QD TC", "4D KH"),
         tasks=(
@@ -159,6 +181,7 @@ LESSON = (
     Exercise(
         id="ipalemo",
         title=LessonLine.LEARN_IPALEMO_TITLE,
+        holds=lambda rules: rules["jokers"] and rules["joker_takes"] == "all",
         rules=_RULES | {"jokers": True},
         position=_position(
             "XX",
@@ -176,5 +199,50 @@ LESSON = (
             ),
         ),
         praise=LessonLine.LEARN_IPALEMO_PRAISE,
+    ),
+)
+
+YORUBA = (
+    Exercise(
+        id="dodo",
+        title=LessonLine.LEARN_DODO_TITLE,
+        holds=lambda rules: rules["yoruba"],
+        rules=_RULES | {"yoruba": True},
+        position=_position("8H KC", "4D 8D 5C 4S 3S", "2C QH"),
+        tasks=(
+            Task(
+                say=LessonLine.LEARN_DODO,
+                nudge=LessonLine.LEARN_DODO_NUDGE,
+                solution=_move("capture", "8H", "5C 3S"),
+                goal=_has_won(3),
+            ),
+        ),
+        praise=LessonLine.LEARN_DODO_PRAISE,
+    ),
+)
+
+PROFESSIONAL = (
+    Exercise(
+        id="referee",
+        title=LessonLine.LEARN_REFEREE_TITLE,
+        holds=lambda rules: rules["referee"] == "players",
+        rules=_RULES | {"referee": "players"},
+        position=_position("KC 5S", "7D 3C QH", "9S 4H"),
+        tasks=(
+            Task(
+                say=LessonLine.LEARN_WATCH,
+                nudge=LessonLine.LEARN_TRAIL_NUDGE,
+                solution=_move("trail", "KC"),
+                goal=plays("trail"),
+                replies=[_move("capture", "9S", "7D 3C")],
+            ),
+            Task(
+                say=LessonLine.LEARN_CHALLENGE,
+                nudge=LessonLine.LEARN_CHALLENGE_NUDGE,
+                solution={"type": "challenge"},
+                goal=plays("challenge"),
+            ),
+        ),
+        praise=LessonLine.LEARN_REFEREE_PRAISE,
     ),
 )

@@ -1,10 +1,97 @@
 """From the link to the first move, and what home says of each room."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
 from tests.browser.layout import SMALL_PHONE
 from tests.harness.party import Party
+
+# What is drawn within the screen, but for the faces of cards.
+IN_SIGHT = """() => {
+    const [walker, texts] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) {
+        const {parentElement: box, data} = walker.currentNode;
+        if (box.closest(".unseen, .card") || !box.checkVisibility()) continue;
+        if (box.getBoundingClientRect().top < innerHeight) texts.push(data);
+    }
+    return texts;
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guest_gets_to_their_first_move_past_sixty_words(patient_server, visit, game):
+    """Text that stays from one screen to the next is read once."""
+    rules = next(iter(GAMES[game].presets.values()))
+    party = Party(patient_server, game, people=1, start=False, rules=rules)
+    tab = visit(f"{patient_server.url}/r/{party.code}", viewport=SMALL_PHONE)
+    read = set()
+
+    def look(screen):
+        tab.check(f"first-{game}-{screen}")
+        read.update(text.strip() for text in tab.page.evaluate(IN_SIGHT))
+
+    look("invite")
+    tab.page.get_by_label("Your name").fill("Bisi")
+    tab.press("Take a seat")
+    tab.button("Ready").wait_for()
+    look("lobby")
+    tab.press("Ready")
+    tab.button("Not ready").wait_for()
+    look("ready")
+    party.sockets.append(tab.socket(patient_server))
+    party.host.do("start")
+    party.catch_up()
+    party.play_until(lambda view: 1 in view["waiting_on"])
+    tab.page.locator(".my-turn .actions .button").first.wait_for()
+    look("table")
+    assert tab.state["ms_total"] == 90_000
+    words = [word for text in read for word in text.split() if re.search(r"[^\W\d]", word)]
+    assert len(words) <= 60, read
+
+
+def test_a_learner_is_called_back_to_three_tips_and_words_that_explain(patient_server, visit):
+    party = Party(patient_server, start=False, rules=GAMES["elewenjewe"].presets["yoruba"])
+    address = f"{patient_server.url}/r/{party.code}"
+    tab = visit(address, player=party.players[1], viewport=SMALL_PHONE)
+    page, guest = tab.page, party.sockets[1]
+    page.get_by_text("New to this? Learn it").click()
+    page.locator("#table .card").first.wait_for()
+    tab.fits("room-lesson")
+    tab.room = None
+    page.reload()
+    tab.until(lambda: tab.room)
+    party.start()
+    page.locator("#play .frame").wait_for()
+
+    page.get_by_role("img", name="Ada is new to this game").click()
+    tab.sees("has more time")
+    for _ in range(5):
+        party.play_until(lambda view: view["phase"] == "play" and view["waiting_on"] == [1])
+        tab.until(lambda: tab.state["seq"] == party.host.state["seq"])
+        party.step()
+    party.play_until(lambda view: view["waiting_on"] == [1])
+    tips = page.locator(".lines li", has_text="Tip:")
+    expect(tips).to_have_count(3)
+
+    page.reload()
+    page.locator(".hand button.card").last.click()
+    party.catch_up()
+    assert guest.view["waiting_on"] == [1]
+    expect(tab.button("Hint")).to_have_text("Hint")
+    tab.press("Menu")
+    tab.dialog.get_by_text("Sealed shuffle").click()
+    tab.sees("This shuffle was sealed as")
+    tab.check("menu")
+    tab.press("Words and suits")
+    tab.sees("The seat and the points stay yours.")
+    tab.check("glossary")
+    tab.press("Close")
+    page.locator(".prompt [data-term=scoop]").click()
+    expect(tab.dialog).to_contain_text("To win cards from the table.")
+    expect(tips).to_have_count(0)
 
 
 def test_a_newcomer_sees_both_games_without_scrolling(patient_server, visit):

@@ -146,3 +146,21 @@ def test_the_last_tap_makes_a_room_and_a_guest_only_once(server):
         assert (room["game"], room["host_name"]) == ("conquer", "Guest")
         hosts.add(server.http.get("/api/players/me").json()["id"])
     assert len(hosts) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "exercises"),
+    [
+        ("elewenjewe", "casual", "match sum groups ipalemo"),
+        ("elewenjewe", "professional", "match sum groups esun referee"),
+        ("elewenjewe", "yoruba", "match sum esun dodo"),
+        ("conquer", "traditional", "turn open wild add out pairs call"),
+        ("conquer", "duel", "turn open wild out pairs blind counts gebi swap base"),
+    ],
+)
+def test_a_rooms_lesson_teaches_what_holds_in_that_room(server, game, preset, exercises):
+    code = Player(server).make_room(game, rules=GAMES[game].presets[preset])
+    page = server.http.get(f"/learn/{game}", params={"room": code})
+    assert re.findall(r'<li data-id="(\w+)"', page.text) == exercises.split()
+    # Following a stranger's link to the lesson must not bring anyone into their room.
+    assert 'id="my-room"' not in page.text

@@ -32,6 +32,7 @@ LESSON = (
     Exercise(
         id="blind",
         title=LessonLine.LEARN_BLIND_TITLE,
+        holds=lambda rules: rules["blind_call"],
         rules=_RULES,
         position=Deal(b"blind call", {"type": "cut", "at": 40}),
         tasks=(
@@ -47,6 +48,7 @@ LESSON = (
     Exercise(
         id="counts",
         title=LessonLine.LEARN_COUNTS_TITLE,
+        holds=lambda rules: rules["discard_counts"],
         rules=_RULES,
         position=_position("draw", "8S 9S 4H 5H 6H KC KD 3C 9D JH 6C QD AC", "TS", []),
         tasks=(
@@ -62,6 +64,7 @@ LESSON = (
     Exercise(
         id="gebi",
         title=LessonLine.LEARN_GEBI_TITLE,
+        holds=lambda rules: rules["protected_throws"],
         rules=_RULES,
         position=_position("discard", "7C 2D 7S KH KD 9H AC 4H", "3C", _OPENING),
         tasks=(
@@ -77,6 +80,7 @@ LESSON = (
     Exercise(
         id="swap",
         title=LessonLine.LEARN_SWAP_TITLE,
+        holds=lambda rules: rules["swap_wild"],
         rules=_RULES,
         position=_position("discard", "5D KH KD 9H AC 4H QS 8D", "3C", _OPENING),
         tasks=(
@@ -92,6 +96,7 @@ LESSON = (
     Exercise(
         id="base",
         title=LessonLine.LEARN_BASE_TITLE,
+        holds=lambda rules: rules["base_card"],
         rules=_RULES,
         position=_position("draw", "KH KD AC", "3C", [*_OPENING, "7H 8H 9H TH"]),
         tasks=(

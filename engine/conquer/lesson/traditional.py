@@ -114,6 +114,7 @@ LESSON = (
     Exercise(
         id="add",
         title=LessonLine.LEARN_ADD_TITLE,
+        holds=lambda rules: rules["lay_off"] in ("anyone", "opened"),
         rules=_RULES,
         position=_position("discard", "7C KH KS QS XX", "4D", _late_tricks(_CLUBS)),
         tasks=(
@@ -166,6 +167,7 @@ LESSON = (
     Exercise(
         id="call",
         title=LessonLine.LEARN_CALL_TITLE,
+        holds=lambda rules: not rules["blind_call"],
         rules=_RULES,
         # The learner's hand is poor whatever they call.
         position=Deal(b"lesson 77", {"type": "cut", "at": 40}),

@@ -73,6 +73,10 @@ async function open(/** @type {Game} */ game) {
   }
 }
 
+if (document.getElementById("my-room")) {
+  import("./my-room.js").then(({ followRoom }) => followRoom(), reloadWhenReachable);
+}
+
 let sent = false;
 // The Back button may bring this page back as it was left.
 addEventListener("pageshow", () => {

@@ -3,6 +3,7 @@ import { h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
 import { t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
+import { url } from "../../kit/site.js";
 import { settingsInWords } from "../lobby/rule-summary.js";
 import { session } from "../session.js";
 import { newTabLink } from "./controls.js";
@@ -26,7 +27,7 @@ export async function openRules() {
       "p",
       { class: "row even" },
       newTabLink(`/rules/${game}?room=${code}`, t("room.rules")),
-      newTabLink(`/learn/${game}?room=${code}`, t("room.lesson")),
+      h("a", { class: "button", href: url(`/learn/${game}?room=${code}`) }, t("room.lesson")),
     ),
   );
 }

@@ -68,7 +68,7 @@ function createRules() {
         room.notes.map((note) => h("p", { class: "note" }, serverPhrase(note))),
       );
       change.hidden = !isHost();
-      set(lesson, { href: url(`/learn/${room.game}?room=${room.code}`), target: "_blank" });
+      set(lesson, { href: url(`/learn/${room.game}?room=${room.code}`) });
       if (revision && revision !== room.rules_revision) announce(t("lobby.changed"));
       revision = room.rules_revision;
     },
