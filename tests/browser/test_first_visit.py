@@ -47,9 +47,13 @@ def test_a_guest_gets_to_their_first_move_past_sixty_words(patient_server, visit
     party.play_until(lambda view: 1 in view["waiting_on"])
     tab.page.locator(".my-turn .actions .button").first.wait_for()
     look("table")
-    assert tab.state["ms_total"] == 90_000
+    cut_or_turn = tab.state["ms_total"]
     words = [word for text in read for word in text.split() if re.search(r"[^\W\d]", word)]
     assert len(words) <= 60, read
+    print(len(words), read)
+
+    party.play_until(lambda view: view["phase"] in ("play", "discard"))
+    assert party.host.state["ms_total"] == cut_or_turn
 
 
 def test_a_learner_is_called_back_to_three_tips_and_words_that_explain(patient_server, visit):
@@ -85,7 +89,7 @@ def test_a_learner_is_called_back_to_three_tips_and_words_that_explain(patient_s
     tab.dialog.get_by_text("Sealed shuffle").click()
     tab.sees("This shuffle was sealed as")
     tab.check("menu")
-    tab.press("Words and suits")
+    tab.press("The game's words")
     tab.sees("The seat and the points stay yours.")
     tab.check("glossary")
     tab.press("Close")

@@ -1,6 +1,6 @@
 // What a game's words mean, from the glossary of its rules page.
 import { h } from "../dom.js";
-import { codesUnder, t } from "../i18n.js";
+import { codesUnder, gamePhrase, t } from "../i18n.js";
 import { dialog } from "../notify.js";
 
 /** @type {(game: string, wanted?: string) => void} */
@@ -13,6 +13,7 @@ export function showGlossary(game, wanted) {
   if (wanted) dialog(terms[0][0], h("p", {}, terms[0][1]));
   else {
     const lines = terms.map(([word, means]) => h("p", {}, h("b", {}, word), h("br"), means));
-    dialog(t("glossary.title"), lines);
+    // It may scroll, and holds nothing else that the keyboard can reach.
+    dialog(gamePhrase(game, "glossary.title"), h("div", { class: "stack", tabindex: 0 }, lines));
   }
 }

@@ -1,6 +1,6 @@
 import { applyDisplay } from "../../kit/cards.js";
 import { button, byId, h, icon } from "../../kit/dom.js";
-import { list, nameOf, t } from "../../kit/i18n.js";
+import { gamePhrase, list, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { sealSeen } from "../../kit/seen-deals.js";
 import { recall, remember } from "../../kit/site.js";
@@ -92,8 +92,8 @@ const ICONS = {
 };
 
 export function openMenu() {
-  const { code, spectators } = session.room;
-  const label = (/** @type {keyof typeof ICONS} */ phrase) => [icon(ICONS[phrase]), t(phrase)];
+  const { code, game, spectators } = session.room;
+  const label = (/** @type {keyof typeof ICONS} */ phrase) => [icon(ICONS[phrase]), gamePhrase(game, phrase)];
   /** @type {(phrase: keyof typeof ICONS, open: () => unknown) => HTMLElement} */
   const entry = (phrase, open) =>
     button(label(phrase), () => {
@@ -115,7 +115,7 @@ export function openMenu() {
       ],
       isCrowded() && entry("lobby.several_tables", openSeveralTables),
       entry("lobby.rules", openRules),
-      entry("glossary.title", () => openGlossary(session.room.game)),
+      entry("glossary.title", () => openGlossary(game)),
       entry("people.title", openPeople),
       entry("invite.title", openInvitation),
       newTabLink(`/r/${code}/history`, label("result.standings")),
