@@ -52,7 +52,7 @@ def walk(tab, party, close="Close"):
     play_until(lambda view: host.state["seq"] > 24 and view["waiting_on"] == [host.seat])
     page.locator(".my-turn .hand button.card").last.click()
     yield "turn"
-    yield from opened(".latest", "log", ".drawer")
+    yield from opened(".latest > .icon", "log", ".drawer")
     party.sockets[1].do("chat", text="Ẹ kú iṣẹ́ o! Whose turn is it, and who has all the sevens?")
     yield from opened("#chat", "chat", ".drawer")
     yield from opened("#menu", "menu")

@@ -50,7 +50,6 @@ def test_a_guest_gets_to_their_first_move_past_sixty_words(patient_server, visit
     cut_or_turn = tab.state["ms_total"]
     words = [word for text in read for word in text.split() if re.search(r"[^\W\d]", word)]
     assert len(words) <= 60, read
-    print(len(words), read)
 
     party.play_until(lambda view: view["phase"] in ("play", "discard"))
     assert party.host.state["ms_total"] == cut_or_turn

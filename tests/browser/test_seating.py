@@ -110,7 +110,7 @@ def test_a_guest_sees_what_changed_before_agreeing_to_a_rematch(patient_server, 
     guest.check("what-changed")
     assert not guest.room["seats"][1]["ready"]
     guest.press("Ready")
-    guest.sees("You are ready.")
+    guest.sees("The host will start.")
     guest.fits("lobby-changed")
 
 

@@ -93,7 +93,10 @@ const ICONS = {
 
 export function openMenu() {
   const { code, game, spectators } = session.room;
-  const label = (/** @type {keyof typeof ICONS} */ phrase) => [icon(ICONS[phrase]), gamePhrase(game, phrase)];
+  const label = (/** @type {keyof typeof ICONS} */ phrase) => [
+    icon(ICONS[phrase]),
+    gamePhrase(game, phrase),
+  ];
   /** @type {(phrase: keyof typeof ICONS, open: () => unknown) => HTMLElement} */
   const entry = (phrase, open) =>
     button(label(phrase), () => {
