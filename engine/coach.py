@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.cards import Card
+from engine.phrases import Phrase
 from engine.types import Json
 
 T = TypeVar("T")
@@ -18,6 +19,12 @@ Shown: TypeAlias = Mapping[str, Sequence[Sequence[Card]]]
 EDITION = 2
 # A difference counts once it is this many standard errors.
 _SURE = 3
+
+
+class Advice(Phrase):
+    """A reason is too long for a table's prompt, so the coach's hint says only whose it is."""
+
+    COACH_WOULD_PLAY = "The coach would make this move."
 
 
 class Reason(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.coach import Mistake, Verdict
+from engine.coach import Advice, Mistake, Verdict
 from engine.game import Event, HouseRules, Sight
 from engine.games import AnyGame, find_game
 from engine.match import Match, Outcome
@@ -63,5 +63,5 @@ def coach_hint(game_id: str, version: int, hinted: Decision, real: Json | None) 
     for move in filter(None, (real, hinted.move)):
         verdict = judge(game_id, version, hinted._replace(move=move))
         if isinstance(verdict, Mistake):
-            return {"move": verdict.better, "why": verdict.reason.why}
+            return {"move": verdict.better, "why": Advice.COACH_WOULD_PLAY.say()}
     return None

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field
@@ -84,7 +86,9 @@ def review_from(verdicts: Mapping[int, coach.Verdict]) -> Review:
 
 
 def _marked(number: int, verdict: coach.Mistake | coach.FineMove) -> Json:
-    rows = {**verdict.shown, "counted": [verdict.reason.counted]}
+    # By suit, since there may be more than a phone shows in one fan.
+    by_suit = groupby(sorted(verdict.reason.counted, key=itemgetter(1)), key=itemgetter(1))
+    rows = {**verdict.shown, "counted": [list(cards) for _, cards in by_suit]}
     shown = {name: [*filter(None, groups)] for name, groups in rows.items() if any(groups)}
     return {"number": number, "why": verdict.reason.why, "shown": shown}
 

@@ -36,7 +36,7 @@ def test_a_review_is_worked_out_once_and_its_advice_can_be_tried(each_server):
     worst = max(review["moves"], key=lambda mark: mark["loss"])
     asked = {"seat": 0, "number": worst["number"], "question": {"what": "hint"}}
     hint = ada.request("POST", f"{path}/retry/ask", json=asked).json()["answer"]
-    assert hint == {"move": worst["better"], "why": worst["why"]}
+    assert (hint["move"], hint["why"]["code"]) == (worst["better"], "coach_would_play")
 
     [record] = ada.get("/api/players/me/coach")["items"]
     assert record["loss"] == pytest.approx(sum(mark["loss"] for mark in review["moves"]))

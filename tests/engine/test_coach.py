@@ -81,7 +81,7 @@ def test_it_owns_up_to_the_hints_mistakes_and_its_own_hint_avoids_them(game):
     assert claim.verdict.hint
     for hinted, real in ((hint["move"], None), (claim.better, claim.worse)):
         own = coach_hint(game, rules.version, Decision(1, claim.sight, hinted), real)
-        assert own == {"move": claim.better, "why": claim.verdict.reason.why}
+        assert (own["move"], own["why"]["code"]) == (claim.better, "coach_would_play")
 
 
 @pytest.mark.slow

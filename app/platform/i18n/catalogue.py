@@ -22,6 +22,7 @@ from app.platform.i18n.language_files import (
     read_translation,
 )
 from app.platform.notices import Notice
+from engine.coach import Advice
 from engine.games import GAMES
 from engine.phrases import Param, Phrase
 from engine.real_cards import ScoreRefusal
@@ -36,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 def server_phrases() -> Iterator[Phrase]:
     """Everything that the engine and the server can say."""
-    kinds: list[type[Phrase]] = [MoveRefusal, ScoreRefusal, Refusal, Notice]
+    kinds: list[type[Phrase]] = [MoveRefusal, ScoreRefusal, Advice, Refusal, Notice]
     kinds += (kind for game in GAMES.values() for kind in game.phrases)
     for kind in kinds:
         yield from kind
