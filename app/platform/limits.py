@@ -79,6 +79,7 @@ TABLES_PER_ADDRESS = (1000, 0.1)  # Tournament tables that an address opens
 NIGHT_CHANGES_PER_PLAYER = (120, 2)  # A player's changes to tournaments and nights
 REQUESTS_PER_PLAYER = (600, 10)  # A player's requests
 EXPORTS_PER_PLAYER = (10, 10 / 60)  # A player's CSV exports
+PICTURES_PER_ADDRESS = (60, 1)  # An address's pictures of results
 IDENTITY_CHANGES_PER_PLAYER = (30, 0.5)  # A player's changes of identity
 
 ENDPOINT_LENGTH = 2048  # Characters in a push endpoint

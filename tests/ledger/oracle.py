@@ -3,11 +3,10 @@
 import csv
 import html
 import re
-import struct
-import zlib
 from collections import Counter, defaultdict
 from itertools import groupby
 
+from app.ledger.picture import Step, result_picture
 from tests.ledger.matches import ids, items
 
 
@@ -164,7 +163,7 @@ def check_winners(visitor, code):
             assert re.sub(r"^Practice · | (wins|share the win)!$", "", said) == ", ".join(names)
             assert said.startswith("Practice") == bool(match.practice and names)
             picture = visitor.request("GET", f"/m/{part['id']}/result.png").content
-            assert gilded(picture) == min(6, len(match.winners))
+            assert picture == picture_of(part["game"], (scored or match.lines)[:6])
 
     tally = [
         line
@@ -178,9 +177,15 @@ def check_winners(visitor, code):
     assert {key_of(line): line["points"] for line in tally} == dict(counted) == dict(exported)
 
 
-def gilded(png):
-    """How many of the picture's columns are gold, just above its border."""
-    width, height = struct.unpack(">II", png[16:24])
-    pixels = zlib.decompress(png[png.index(b"IDAT") + 4 :])
-    row = pixels[(height - 25) * (width + 1) :][1 : width + 1]
-    return [colour for colour, _ in groupby(row)].count(2)
+def picture_of(game, lines):
+    steps = (
+        Step(
+            line["points"],
+            line["result"] == "won",
+            line["colour"],
+            line["face"],
+            line.get("character"),
+        )
+        for line in lines
+    )
+    return result_picture(game, tuple(steps))
