@@ -1,6 +1,7 @@
 """Every change to a tournament. Each is one transaction, which begins by locking its row."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict, replace
@@ -96,8 +97,13 @@ class Organising:
                 if player != self._by:
                     self._note(tournament, "withdrew", player=player)
 
-    async def seat_stage(self, number: int, settings: Settings) -> list[str]:
-        """Gives those whom it has seated. `settings` are the room's, which stage 1 takes."""
+    async def seat_stage(
+        self, number: int, settings: Settings, spend: Callable[[float], None]
+    ) -> list[str]:
+        """Gives those whom it has seated. `settings` are the room's, which stage 1 takes.
+
+        `spend` is told the seconds of CPU that planning takes, even if the stage is then refused.
+        """
         for _ in range(_TRIES):
             async with self._database.read() as connection:
                 seen = await read_tournament(connection, self._id)
@@ -106,7 +112,8 @@ class Organising:
                 return []
             chosen = Settings(**seen.settings) if seen.settings else _for_tables(settings)
             # No lock is held meanwhile, so the plan is used only if nothing has changed.
-            seating, *later = await _plan_from(seen, number, chosen)
+            (seating, *later), seconds = await asyncio.to_thread(_timed_plan, seen, number, chosen)
+            spend(seconds)
             async with self._changing() as (connection, tournament):
                 if (len(tournament.stages), tournament.contenders) != (number - 1, seen.contenders):
                     continue
@@ -285,7 +292,14 @@ def _for_tables(settings: Settings) -> Settings:
     return replace(settings, open_table=False, lowest_gives_way=False, previous=None)
 
 
-async def _plan_from(tournament: Tournament, number: int, settings: Settings) -> list[Seating]:
+def _timed_plan(
+    tournament: Tournament, number: int, settings: Settings
+) -> tuple[list[Seating], float]:
+    began = time.thread_time()
+    return _plan_from(tournament, number, settings), time.thread_time() - began
+
+
+def _plan_from(tournament: Tournament, number: int, settings: Settings) -> list[Seating]:
     """The seatings of stage `number` and of any that are known to follow it."""
     people, allowed = tournament.contenders, settings.checked().table_sizes
     if tournament.status == "finished":
@@ -303,4 +317,4 @@ async def _plan_from(tournament: Tournament, number: int, settings: Settings) ->
     # By lot, so that nobody chooses their table by when they enter.
     drawn = SystemRandom().sample(people, len(people))
     past = [stage.seating for stage in tournament.stages]
-    return await asyncio.to_thread(plan, drawn, sizes, left, past)
+    return plan(drawn, sizes, left, past)

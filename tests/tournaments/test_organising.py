@@ -1,8 +1,16 @@
 """What the organiser, the players and outsiders can do, on each kind of database."""
 
+import asyncio
 import csv
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from app.platform import limits
+from app.platform.database import Database
+from app.platform.errors import Refusal, RequestRefused
+from app.rooms.state.settings import Settings
+from app.tournaments.organising import Organising
 from tests.admin.test_sweep import age_everything, run_sweep
 from tests.harness.client import Player
 from tests.harness.waiting import until
@@ -199,6 +207,25 @@ def test_one_address_can_open_only_so_many_tables(start_server):
         server.query("UPDATE tournament_tables SET is_ended = true")
     assert opened == limits.TABLES_PER_ADDRESS[0]
     assert server.query("SELECT count(parent_id) FROM rooms")[0][0] == opened
+
+
+def test_planning_is_charged_even_if_the_stage_is_then_refused(start_server, postgres_url):
+    night, spent = Night(start_server(postgres_url), 2, PAIRS), []
+
+    def refuse(tables):
+        raise Refusal.TOO_FAST()
+
+    async def seat():
+        database = Database(postgres_url, 60)
+        organising = Organising(database, night.board["id"], night.organiser.id, 180, refuse)
+        with pytest.raises(RequestRefused):
+            await organising.seat_stage(1, Settings.chosen("elewenjewe", {}), spent.append)
+        await database.close()
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, seat()).result()
+    assert sum(spent) > 0
+    assert night.board["stages"] == []
 
 
 def test_tables_are_swept_only_with_their_room(start_server, database_url):

@@ -1,6 +1,7 @@
 """Making a tournament, entering it, running it and reading it."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Request, Response
@@ -26,6 +27,7 @@ from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode, node_of
 from app.web.errors import DOCUMENTED
+from app.web.pacing import LongJob
 
 router = APIRouter(prefix="/api", tags=["tournaments"], responses=DOCUMENTED)
 
@@ -195,10 +197,11 @@ async def hand_on(
 
 @router.put("/tournaments/{id}/stages/{stage}", status_code=204)
 async def seat_stage(
-    request: Request, player: SignedIn, found: Found, change: Change, stage: _Number
+    request: Request, player: SignedIn, found: Found, change: Change, stage: _Number, _: LongJob
 ) -> None:
     """The organiser seats a stage, once the one before is over. Sending it again does nothing."""
-    seated = await change.seat_stage(stage, Lobby.from_stored(found.room.lobby).settings)
+    spend = partial(node_of(request).rates.pacer.work.spend, address_of(request))
+    seated = await change.seat_stage(stage, Lobby.from_stored(found.room.lobby).settings, spend)
     await _tell_tables(request)
     _remind(request, found.room, seated, player)
 
