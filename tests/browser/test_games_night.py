@@ -17,7 +17,10 @@ def test_an_organiser_and_two_players_go_from_the_link_to_the_podium(visit, serv
     code = owner.make_room(rules={"rounds": 1}, name="Lekki Fridays", hints=False)
     link = f"{server.url}/r/{code}"
     host = visit(link, player=owner, timezone_id="Africa/Lagos")
-    host.press("Play at several tables")
+    crowd = [Player(server, "Cousin").join(code) for _ in range(5)]
+    host.page.locator(".parlour").get_by_role("button", name="Play at several tables").click()
+    for each in crowd:
+        each.close()
     host.dialog.get_by_label("Stages").select_option("2")
     host.check("night-form")
     host.press("Let people enter")
