@@ -361,6 +361,7 @@ def test_a_win_is_gold_before_any_answer_and_the_stock_asks_first(at):
         click(held(tab, card))
     press_gold(tab, "Group")
     expect(gold(tab)).to_have_text("Go out")
+    expect(tab.page.locator("[data-move=draw][data-offer]")).to_have_count(0)
     click(control(tab, "draw"))
     tab.sees("Play this instead of going out?")
     tab.dialog.locator(".primary").click()

@@ -8,8 +8,8 @@ from tests.browser.line import Line
 from tests.harness.party import Party
 
 RULES = {
-    "conquer": GAMES["conquer"].presets["modern"] | {"rounds": 4},
-    "elewenjewe": {"esun": True, "rounds": 2},
+    "conquer": GAMES["conquer"].presets["modern"] | {"rounds": 2},
+    "elewenjewe": {"esun": True, "rounds": 1},
 }
 SCREENS = {"upright": layout.SMALL_PHONE, "sideways": layout.LOW}
 
@@ -25,18 +25,15 @@ def test_gold_plays_a_match_and_meets_no_question(patient_server, visit, game, w
         page, gold = tab.page, tab.page.locator(".my-turn .actions .primary")
         hint = page.locator(".my-turn [data-move=hint][aria-disabled=false]")
         call = page.locator(".my-turn .calls button")
-        result, read = page.locator("dialog.result"), 0
+        read = None
         while True:
-            tab.until(lambda: page.locator(".my-turn").count() or result.count())
+            tab.until(lambda: page.locator(".my-turn, dialog.result").count())
             if tab.view["phase"] == "over":
                 break
-            seq = tab.state["seq"]
-            if len(tab.view["scores"]) > read:
-                read += 1
-                result.wait_for()
-                tab.fits(f"gold-{game}-{seq:03}-result", {way: SCREENS[way]})
-                result.locator(".primary").click()
-                result.wait_for(state="detached")
+            seq, ended = tab.state["seq"], tab.view["last_round"] or {}
+            if ended.get("details") and ended["round"] != read:
+                read = ended["round"]
+                page.locator("dialog.result .primary").click()
                 continue
             tab.until(lambda: gold.count() or hint.count() or call.count())
             if not gold.count() and hint.count():

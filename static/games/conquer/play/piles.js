@@ -73,7 +73,7 @@ export function createPiles(/** @type {import("./turn.js").Turn} */ turn) {
       drawNotes(view);
       drawPile(view);
       const count = view.stock_count;
-      drawHeap(stock, turn.isIn("draw") && "draw", t("conquer.stock", { count: count ?? 0 }));
+      drawHeap(stock, turn.invitesDraw() && "draw", t("conquer.stock", { count: count ?? 0 }));
       set(stock, { "data-count": count });
       enable(stock, turn.isIn("draw"));
       base.hidden = !view.base;

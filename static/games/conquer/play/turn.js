@@ -102,6 +102,8 @@ export function createTurn({ frame, order, offers, redraw, settle, carry }) {
     places: (/** @type {string | undefined} */ key) => (key ? placesOf(situation(), key) : []),
     mayThrow: (/** @type {string | undefined} */ key) =>
       Boolean(key && offers.now() && throwing(situation(), key).moves),
+    /** The stock is not marked while it would, or might, give a win up. */
+    invitesDraw: () => turn.isIn("draw") && (unaided || situation().win === null),
     mayTake: (/** @type {"take" | "base"} */ source) =>
       turn.isIn("draw") && Boolean(taking(situation(), source).moves),
 
