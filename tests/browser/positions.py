@@ -3,9 +3,9 @@
 from engine import IllegalMove
 
 _MOUNT = """async (game) => {
-    const loaded = performance.getEntriesByType("resource").map(({name}) => name);
-    const {loadGame} = await import(loaded.find((name) => name.endsWith("/kit/games.js")));
-    const {Refusal} = await import(loaded.find((name) => name.endsWith("/kit/site.js")));
+    const kit = document.querySelector("link[href$='kit.css']").href;
+    const {loadGame} = await import(new URL("games.js", kit));
+    const {Refusal} = await import(new URL("site.js", kit));
     const call = (kind) => async (what) => {
         const {refusal, answer, state} = await window.engine(kind, what);
         if (refusal) throw new Refusal(refusal);
