@@ -11,7 +11,7 @@ _OFFER = "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r
 _HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: a2FhZGkga2FhZGkga2FhZA==\r\nSec-WebSocket-Version: 13\r\n"
-    "Authorization: Bearer {token}\r\n{offer}\r\n"
+    "Authorization: Bearer {token}\r\nX-Forwarded-For: {address}\r\n{offer}\r\n"
 )
 
 
@@ -23,12 +23,20 @@ class Link(asyncio.Protocol):
         self._opened = asyncio.get_running_loop().create_future()
 
     async def open(
-        self, port: int, path: str, token: str = "none", *, compresses: bool = False
+        self,
+        port: int,
+        path: str,
+        token: str = "none",
+        *,
+        compresses: bool = False,
+        address: str = "127.0.0.1",
     ) -> Self:
         loop = asyncio.get_running_loop()
         transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
         offer = _OFFER if compresses else ""
-        transport.write(_HANDSHAKE.format(path=path, token=token, offer=offer).encode())
+        transport.write(
+            _HANDSHAKE.format(path=path, token=token, address=address, offer=offer).encode()
+        )
         await self._opened
         return self
 

@@ -9,6 +9,7 @@ from random import randrange
 from statistics import median, quantiles
 from typing import cast
 
+from benchmarks.speed.arrivals import PHONES, time_arrivals
 from benchmarks.speed.distance import ROUND_TRIP, time_far_away
 from benchmarks.speed.hall import time_seating
 from benchmarks.speed.neighbours import time_moves
@@ -245,6 +246,13 @@ async def nuisances(cluster: Cluster) -> None:
     await asyncio.to_thread(report)
 
 
+async def arrivals(_cluster: Cluster) -> None:
+    """New phones arrive at once on SQLite, with rate limits on, until the last is seated."""
+    one, many = map(median, await time_arrivals())
+    figures = f"{one:.2f} against {many:.2f} s"
+    _report(f"{PHONES} phones at one address, and at one each", figures, one <= 1.5 * many)
+
+
 async def hall(cluster: Cluster) -> None:
     """200 phones at one address, with rate limits on, go to their tables."""
     runs = await time_seating(cluster)
@@ -274,6 +282,7 @@ SCENARIOS = {
         asleep,
         hard_bots,
         nuisances,
+        arrivals,
         hall,
     )
 }
