@@ -81,7 +81,7 @@ def create_app(
             catalogue = assets(settings.locales).catalogue
             reminders = Reminders(clock, database, push, origins, catalogue)
             stack.push_async_callback(reminders.close, _STOPPING_SECONDS / 2)
-            rates = RateLimiter(clock, enabled=settings.rate_limits == "on")
+            rates = RateLimiter(clock, writer.drain, enabled=settings.rate_limits == "on")
             services = Services(
                 clock=clock,
                 database=database,

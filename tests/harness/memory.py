@@ -71,17 +71,18 @@ class MemoryServer:
         self.database, deals = MemoryDatabase(self.clock), Random(seed)
         self._loop = asyncio.SelectorEventLoop(StopWhenIdle())
         self.push, origins = MemoryPush(), PushOrigins(ORIGIN)
+        writer = Writer(self.database)
         self.services = Services(
             clock=self.clock,
             database=self.database,
-            writer=Writer(self.database),
+            writer=writer,
             downtime=Downtime(self.database),
             summaries=Summaries(self.database),
             bot_pool=self.bot_pool,
             reminders=Reminders(self.clock, self.database, self.push, origins, assets().catalogue),
             timings=Timings(**timings),
             bot_delay=1,
-            rates=RateLimiter(self.clock, enabled=limits_rates),
+            rates=RateLimiter(self.clock, writer.drain, enabled=limits_rates),
             seeds=lambda: deals.randbytes(32),
         )
         self.hub = Hub(self.services)

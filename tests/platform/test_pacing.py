@@ -8,11 +8,16 @@ import pytest
 
 from app.platform import limits
 from app.platform.cpu_time import Slices, metered
+from app.platform.database.batching import Batcher
 from app.platform.rates.turns import LongJobs, Pacer
 from tests.harness.manual_clock import ManualClock
 from tests.harness.sql import run
 
 COST = 0.005
+
+
+async def no_moves(seconds):
+    pass
 
 
 async def settle():
@@ -25,7 +30,7 @@ def served(addresses, seconds):
 
     async def serve():
         clock, counts = ManualClock(), Counter()
-        pacer = Pacer(clock)
+        pacer = Pacer(clock, no_moves)
 
         async def ask(address):
             while True:
@@ -57,7 +62,7 @@ def test_an_address_gets_its_share_however_many_connections_it_has():
 def test_a_request_that_waits_lets_the_next_begin_and_holds_up_no_message():
     async def check():
         clock, begun = ManualClock(), []
-        pacer = Pacer(clock)
+        pacer = Pacer(clock, no_moves)
 
         async def wait_for_ever(kind):
             async with pacer.turn("a", kind):
@@ -74,6 +79,23 @@ def test_a_request_that_waits_lets_the_next_begin_and_holds_up_no_message():
             task.cancel()
 
     run(check())
+
+
+def test_a_turn_waits_for_the_moves_that_are_being_stored():
+    async def order():
+        done = []
+
+        async def store(moves):
+            await settle()
+            done.extend(moves)
+            return moves
+
+        writer = Batcher(store)
+        writer.submit("move")
+        async with Pacer(ManualClock(), lambda _: writer.drain()).turn("a", "request"):
+            return [*done, "request"]
+
+    assert run(order()) == ["move", "request"]
 
 
 def test_one_askers_many_jobs_do_not_wait_ahead_of_anothers():

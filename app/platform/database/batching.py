@@ -38,9 +38,10 @@ class Batcher(Generic[Item, Result]):
         self._pending.append((item, future))
         return future
 
-    async def drain(self) -> None:
+    async def drain(self, seconds: float | None = None) -> None:
+        """Waits until no batch is left, or for at most that long."""
         if self._task is not None:
-            await self._task
+            await asyncio.wait([self._task], timeout=seconds)
 
     async def _run(self) -> None:
         try:

@@ -8,15 +8,15 @@ from app.platform import limits
 from app.platform.clock import Clock
 from app.platform.errors import Refusal
 from app.platform.rates.budgets import Budgets, Rate
-from app.platform.rates.turns import Pacer
+from app.platform.rates.turns import Pacer, Wait
 
 
 class RateLimiter:
     """A rate is one of those in app/platform/limits.py. A key names what is counted, and whose."""
 
-    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+    def __init__(self, clock: Clock, let_moves_finish: Wait, *, enabled: bool) -> None:
         self.enabled = enabled
-        self.pacer = Pacer(clock)
+        self.pacer = Pacer(clock, let_moves_finish)
         self.rows = Budgets(limits.ROWS_PER_ADDRESS, clock)
         # Whoever has filled an address's space must not keep their neighbours from playing.
         self.own_rows = Budgets(limits.ROWS_PER_PLAYER, clock)

@@ -1,8 +1,9 @@
 """Shares the event loop and the places for long jobs, so that no client crowds out the rooms."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from app.platform import limits
@@ -11,8 +12,13 @@ from app.platform.rates.budgets import Budgets
 
 # Work that takes longer is waiting for something, and need not keep the next waiting too.
 _TURN_SECONDS = 0.02
+# Storing a move takes a dozen rounds of the event loop, and other work would delay each of them.
+_RIGHT_OF_WAY_SECONDS = 0.01
 # Timers may fire a millisecond early.
 _TICK = 0.001
+
+# Waits for at most so many seconds.
+Wait: TypeAlias = Callable[[float], Awaitable[None]]
 
 
 class _Queue(asyncio.Lock):
@@ -20,10 +26,11 @@ class _Queue(asyncio.Lock):
 
 
 class Pacer:
-    """An address's work runs one piece at a time, and waits while its time is used up."""
+    """An address's work runs a piece at a time, behind moves, and only while it has time left."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, let_moves_finish: Wait) -> None:
         self._clock = clock
+        self._let_moves_finish = let_moves_finish
         self.work = Budgets(limits.WORK_PER_ADDRESS, clock)
         # Each lasts for as long as someone is in it.
         self._queues: WeakValueDictionary[tuple[str, str], _Queue] = WeakValueDictionary()
@@ -56,6 +63,7 @@ class Pacer:
 
     async def give_way(self, address: str) -> None:
         await asyncio.sleep(0)
+        await self._let_moves_finish(_RIGHT_OF_WAY_SECONDS)
         while seconds := self.work.seconds_until(address):
             repaid = asyncio.Event()
             self._clock.call_later(seconds + _TICK, repaid.set)
