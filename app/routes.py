@@ -27,7 +27,7 @@ ROUTERS = [
         *(reviews, retries, record),
         *(finding, tries, puzzle_page),
         *(history, account_page, lesson_pages, installed),
-        # Last, since it takes whatever else begins with /r/.
-        site,
     )
 ]
+# The site's last, since it takes whatever else begins with /r/.
+ROUTERS += [pad.pages, site.router]

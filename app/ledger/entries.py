@@ -34,6 +34,8 @@ class Place(NamedTuple):
 
     # Among all that were entered for its match, struck out or not.
     round: int
+    # In the order of play, where a correction takes no new place.
+    last_seq: int
     season: int
     played_at: datetime
 
@@ -51,10 +53,12 @@ async def entry_with_key(connection: AsyncConnection, room_id: int, key: str) ->
 async def next_place(
     connection: AsyncConnection, room_id: int, match_id: str, played_at: datetime
 ) -> Place:
-    entered = select(func.count()).select_from(rounds).filter_by(match_id=match_id)
+    so_far = select(func.count(), func.max(rounds.c.last_seq)).filter_by(match_id=match_id)
+    entered, last_seq = (await connection.execute(so_far)).one()
     season = select(func.max(_entries.season)).filter_by(room_id=room_id, kind="season")
     return Place(
-        round=(await connection.scalar(entered) or 0) + 1,
+        round=entered + 1,
+        last_seq=(last_seq or 0) + 1,
         season=await connection.scalar(season.where(_entries.entered_at <= played_at)) or 1,
         played_at=played_at,
     )

@@ -71,6 +71,7 @@ class Entry(BaseModel):
     struck: bool = Field(description="It was struck out, and counts for nothing.")
     struck_by: Participant | None
     match_id: str | None = Field(description="That of a round, which was played with real cards.")
+    place: int | None = Field(description="A round's in its match, which its corrections share.")
     double: bool | None
     scores: list[EnteredScore] = Field(description="A round's, in order of play from the dealer.")
 
@@ -151,7 +152,7 @@ async def _calendar(connection: AsyncConnection, room_id: int) -> tuple[int, int
 
 def _entries(room_id: int) -> Query:
     entries = tally_entries.c
-    latest = select(tally_entries, rounds.c.is_double).select_from(WITH_ROUNDS)
+    latest = select(tally_entries, *rounds.c["is_double", "last_seq"]).select_from(WITH_ROUNDS)
     latest = latest.where(entries.room_id == room_id)
     return latest.order_by(entries.entered_at.desc(), entries.kind, entries.round.desc())
 
@@ -225,6 +226,7 @@ def _entry(row: Record, scored: Sequence[Record], show: Show) -> Entry:
         **row._asdict() | {role: id and show(id) for role, id in people.items()},
         id=row.key,
         struck=row.struck_by is not None,
+        place=row.last_seq,
         double=row.is_double,
         scores=[{**show(s.participant), "points": s.points, "penalty": s.penalty} for s in scored],
     )

@@ -33,17 +33,18 @@ _TYPES = {
 # Static imports and re-exports only: what `import()` names is meant to load later.
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 _OLDEST_BROWSERS = ["chrome 105", "safari 16", "ios_saf 16", "firefox 110"]
-# What a guest waits for in their first match: each bundle's entry, and what else it is to hold.
+# What a first match or the pad waits for: each bundle's entry, and what else it is to hold.
 _BUNDLES = {
     "kit/frame.js": ["kit/cut.js", "kit/games.js", "kit/seen-deals.js"],
     "room/main.js": [],
     "room/shell.js": [],
     "room/dialogs/result.js": ["room/dialogs/chat.js", "room/dialogs/menu.js"],
     "games/conquer/play/play.js": [],
+    "pages/pad/pad.js": [],
     **{f"games/{game}/table.js": [] for game in GAMES},
 }
-# The socket opens with these alone.
-_APART = {"kit/site.js", "room/connection.js"}
+# The socket opens with the first two alone. The tally borrows the last, and must not start the pad.
+_APART = {"kit/site.js", "room/connection.js", "pages/pad/scoring.js"}
 
 
 class Assets:

@@ -42,7 +42,7 @@ export type Command =
   | { type: "rounds"; after?: number }
   | { type: "score_round"; scores: Record<string, number>;
     penalties?: Record<string, number> | null; game?: string | null; double?: boolean | null;
-    after?: string | null; corrects?: string | null; seconds_ago?: number }
+    after?: string | null; follows?: string | null; corrects?: string | null; seconds_ago?: number }
   | { type: "seat_name"; name?: string; player_id?: string | null }
   | { type: "set_table"; name?: string | null; call_url?: string | null;
     open_table?: boolean | null; lowest_gives_way?: boolean | null }
@@ -87,8 +87,8 @@ export interface EnteredScore { id: string | null; name: string | null;
 export interface Entry { id: string; kind: "season" | "adjustment" | "pass" | "round";
     season: number; entered_at: string; entered_by: Participant; player: Participant | null;
     former: Participant | null; game: string | null; points: number | null; note: string | null;
-    struck: boolean; struck_by: Participant | null; match_id: string | null; double: boolean | null;
-    scores: EnteredScore[] }
+    struck: boolean; struck_by: Participant | null; match_id: string | null; place: number | null;
+    double: boolean | null; scores: EnteredScore[] }
 export interface ErrorFrame { code: string; message: string;
     params: Record<string, string | number>; type: "error"; id: number | string | null }
 export interface Evening { id: string; started_at: string; playing: boolean;
@@ -135,11 +135,11 @@ export interface Night { at: string; time_zone: string; weekly: boolean; coming:
 export interface NoticeFrame { code: string; message: string;
     params: Record<string, string | number>; type: "notice"; key?: string }
 export interface PadFixture { room_code: string; done: boolean }
-export interface PadMatch { id: string; game: string; open: boolean; open_until: string;
-    lines: MatchLine[]; entries: Entry[] }
+export interface PadMatch { id: string; game: string; open: boolean; idle_ms: number;
+    entries: Entry[] }
 export interface PadPage { name: string | null; game: string;
     scoring: Record<string, Record<string, Stakes | Count>>; people: ShownMember[];
-    match: PadMatch | null; fixture: PadFixture | null }
+    match: PadMatch | null; fixture: PadFixture | null; longest_idle_ms: number }
 export interface Participant { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }

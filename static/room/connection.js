@@ -26,7 +26,7 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
  *   refused(closeCode: number, reason: string): void, signal?: AbortSignal}} on `signal` hangs up.
  */
 export function connect(code, on) {
-  /** @type {Map<AckFrame["id"], {text: string, sends: number, settle(answer: Partial<AckFrame> | ErrorFrame): void}>} */
+  /** @type {Map<AckFrame["id"], {text(): string, sends: number, settle(answer: Partial<AckFrame> | ErrorFrame): void}>} */
   const unanswered = new Map();
   /** @type {WebSocket | undefined} */
   let socket;
@@ -107,7 +107,7 @@ export function connect(code, on) {
     const message = unanswered.get(id);
     if (!message || socket?.readyState !== WebSocket.OPEN) return;
     message.sends++;
-    socket.send(message.text);
+    socket.send(message.text());
     if (!doubting) doubt(PATIENCE);
   }
 
@@ -147,14 +147,19 @@ export function connect(code, on) {
   on.status("connecting");
   open();
 
-  /** @type {(message: Command) => Promise<Partial<AckFrame>>} Gives the ack, or rejects with a Refusal. */
-  return (message) =>
+  /**
+   * Gives the ack, or rejects with a Refusal. `afresh` has fields to work out at each sending.
+   * @type {(message: Command, afresh?: () => object) => Promise<Partial<AckFrame>>}
+   */
+  return (message, afresh) =>
     new Promise((resolve, reject) => {
       const id = ++lastId;
       const settle = (/** @type {Partial<AckFrame> | ErrorFrame} */ answer) =>
         answer.type === "error" ? reject(new Refusal(answer)) : resolve(answer);
       const key = KEYLESS.includes(message.type) ? undefined : newKey();
-      unanswered.set(id, { text: JSON.stringify({ ...message, id, key }), sends: 0, settle });
+      const fixed = structuredClone({ ...message, id, key });
+      const text = () => JSON.stringify({ ...fixed, ...afresh?.() });
+      unanswered.set(id, { text, sends: 0, settle });
       transmit(id);
     });
 }

@@ -59,6 +59,10 @@ def test_the_app_comes_through_an_outage_and_a_deploy_under_a_prefix(start_serve
     assert not [url for url in pages if "Ọláolúwa" in page.evaluate(KEPT_TEXT, url)]
     assert f"{site}static/{old}/room/shell.js" in kept
 
+    page.goto(f"{site}r/{code}/pad")
+    tab.until(lambda: f"{site}pad" in next(iter(page.evaluate(KEPT).values())), "the pad's page")
+    tab.sees("Tick who plays")
+
     # With the browser's own cache gone, only the worker's can answer.
     tab.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.stop()
@@ -83,6 +87,8 @@ def test_the_app_comes_through_an_outage_and_a_deploy_under_a_prefix(start_serve
         tab.until(lambda: [new in name for name in page.evaluate(CACHES)] == [True], "one cache")
     page.goto(site)
     tab.sees("Out of reach")
+    page.locator("#pads a").click()
+    tab.sees("You can go on scoring.")
 
 
 def test_a_guest_gets_the_worker_once_the_lobby_has_settled(patient_server, visit):

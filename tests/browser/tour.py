@@ -73,6 +73,7 @@ def _pages(tab, server, party, game, say):
         "my-standings": ("/me#standings", "#figures *"),
         "my-devices": ("/me#identity", "#faces input, #faces button"),
         "arrive": (f"/me/arrive?room={party.code}", "#members *"),
+        "pad": (f"/r/{party.code}/pad", ".line-up"),
         "privacy": ("/privacy", "h1"),
         "offline": ("/offline", "h1"),
         "dead-link": ("/nowhere", "h1"),

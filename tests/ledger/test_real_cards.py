@@ -32,7 +32,9 @@ def test_every_route_tells_the_same_story_of_real_cards(each_server):
 
     [match] = ada.get("/api/matches")["items"]
     assert (match["real_cards"], match["doubles"]) == (True, [True, False])
-    assert ada.get(f"{room}/pad")["match"]["lines"] == match["lines"]
+    on_pad = [each for each in ada.get(f"{room}/pad")["match"]["entries"] if not each["struck"]]
+    scored = [{score["id"]: score["points"] for score in each["scores"]} for each in on_pad]
+    assert scored == [{ada.id: -2, iya: 2}, {ada.id: -1, iya: 1}]
     assert ada.get(f"/api/matches/{wrong}/export") == match | {"rounds": []}
     assert ada.request("GET", f"/api/matches/{wrong}/rounds/1").json()["code"] == "no_replay"
     [mine] = csv.DictReader(ada.request("GET", "/api/players/me/matches.csv").text.splitlines())

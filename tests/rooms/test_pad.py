@@ -143,6 +143,21 @@ def test_two_people_who_score_the_same_round_are_asked(table):
     assert len(table.pad.match.entries) == 3
 
 
+def test_they_are_asked_too_if_the_other_has_ended_the_match(table):
+    first = table.score({"Ada": 30, "Iya": 20}, after=None)
+    table["Ada"].do("end_pad")
+    assert table.refusal({"Ada": 30, "Iya": 20}, after=None) == "already_scored"
+    second = table.score({"Ada": 30, "Iya": 20}, after=None, follows=first)
+    assert table.pad.match.id == second
+    assert table.refusal({"Ada": 30, "Iya": 20}, after=None, follows=first) == "already_scored"
+
+
+def test_a_correction_takes_no_place_from_the_next_round(table):
+    table.score({"Ada": 20, "Iya": 30}, corrects=table.score({"Ada": 30, "Iya": 20}))
+    table.score({"Ada": 10, "Iya": 12})
+    assert [entry.place for entry in table.pad.match.entries] == [1, 1, 2]
+
+
 def test_a_late_round_joins_its_own_match_and_sitting(table):
     first = table.score({"Ada": 30, "Iya": 20})
     table.days_pass(3)

@@ -32,6 +32,7 @@ ENGLISH = "en"
 _OWN_NAME = "page.language"
 _PREFERENCE = re.compile(r"([a-z\d-]+)(?:;q=(0(?:\.\d*)?|1(?:\.0*)?))?")
 _PAGES = {"lesson": "pages/lesson", "coach": "pages/history/coach", "puzzles": "pages/puzzle"}
+_PAD = "pages/pad"
 _log = logging.getLogger(__name__)
 
 
@@ -45,6 +46,8 @@ def server_phrases() -> Iterator[Phrase]:
 
 def _folder_of(phrase: Phrase) -> str:
     """What a game says travels with the phrases of the page that shows it."""
+    if isinstance(phrase, ScoreRefusal):
+        return _PAD
     _, package, *rest = type(phrase).__module__.split(".")
     return _PAGES.get(rest[0], f"games/{package}") if package in GAMES else "said"
 
@@ -90,8 +93,8 @@ class Catalogue:
                 phrases = {
                     code: translated.get(code, entry)
                     for code, entry in english.items()
-                    # In English, what the server says arrives ready to show.
-                    if language != ENGLISH or not code.startswith("said.")
+                    # In English, what the server says arrives ready. The pad may have no server.
+                    if language != ENGLISH or not code.startswith("said.") or folder == _PAD
                 }
                 text = json.dumps(phrases, ensure_ascii=False)
                 yield f"{folder}/phrases.{language}.json", text.encode()

@@ -40,6 +40,7 @@ class ScoreRound(Entry):
     double: bool | None = None
     # Null says that it is the first, so here leaving it out is not the same as null.
     after: Key | None = None
+    follows: Key | None = None
     corrects: Key | None = None
     seconds_ago: Annotated[int, Field(ge=0, le=limits.PAD_DELAY_SECONDS)] = 0
 
@@ -87,11 +88,14 @@ async def score_round(room: RoomState, host: str, message: ScoreRound) -> Json:
     rules = room.settings.rules_for(game.id)
     if match and game.id != room.settings.game:
         rules = game.full_rules(match.parts[0].rules)
-    scored = _checked(room, game, rules, players, message, wrong.last_seq if wrong else place.round)
-    if match and not wrong and "after" in message.model_fields_set:
-        seen = known.last_seq if known else 0
-        if any(each.last_seq > seen for each in match.rounds):
-            raise Refusal.ALREADY_SCORED()
+    scored = _checked(room, game, rules, players, message, (wrong or place).last_seq)
+    if not wrong and "after" in message.model_fields_set:
+        # Someone else may have scored the whole match, and ended it, while the sender was offline.
+        rival = match or (latest if latest and latest.id != message.follows else None)
+        if rival and (known or (rival.game == game.id and _is_near(rival, played_at))):
+            seen = known.last_seq if known else 0
+            if any(each.last_seq > seen for each in rival.rounds):
+                raise Refusal.ALREADY_SCORED()
     people = {*players, *(match.parts[0].credited if match else ())}
     if place.round > limits.PAD_ROUNDS or len(people) > limits.PAD_PLAYERS:
         raise Refusal.PAD_FULL()
@@ -139,9 +143,12 @@ def is_open(lobby: Lobby, match: Match, at: datetime) -> bool:
     """Whether a round that is played then belongs to the pad's match. A sitting's end ends it."""
     if lobby.fixture is not None:
         return not has_its_result(lobby, match)
+    return lobby.pad is not None and not lobby.pad.is_ended and _is_near(match, at)
+
+
+def _is_near(match: Match, at: datetime) -> bool:
     first, last = match.started_at, match.ended_at or match.started_at
-    is_near = first - writing.SITTING_GAP < at < last + writing.SITTING_GAP
-    return lobby.pad is not None and not lobby.pad.is_ended and is_near
+    return first - writing.SITTING_GAP < at < last + writing.SITTING_GAP
 
 
 def _checked(

@@ -1,16 +1,15 @@
-"""All that the score pad shows, and needs in order to go on with no signal."""
+"""The score pad's page, and all that it shows and needs in order to go on with no signal."""
 
-from datetime import datetime
-
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from app.ledger.entries import known_now, passed_names
 from app.ledger.members import members_of
 from app.ledger.participants import Roster
-from app.ledger.records import MatchLine, shown_line
 from app.ledger.tally import Entry, entries_of
 from app.ledger.writing import SITTING_GAP
+from app.platform import limits
 from app.platform.database import Database
 from app.rooms.commands.pad import is_open
 from app.rooms.commands.tally import has_its_result, match_with_id
@@ -21,18 +20,19 @@ from app.web.auth import Visitor
 from app.web.code_lookup import find_room_or_table
 from app.web.context import ThisNode
 from app.web.errors import DOCUMENTED
+from app.web.render import PageRouter, render
 from engine.games import GAMES
 from engine.real_cards import Scoring
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["rooms"], responses=DOCUMENTED)
+pages = PageRouter()
 
 
 class PadMatch(BaseModel):
     id: str
     game: str
     open: bool = Field(description="The next round of its game is added to it.")
-    open_until: datetime = Field(description="When it ends by itself, if no round is added.")
-    lines: list[MatchLine] = Field(description="Most points first.")
+    idle_ms: int = Field(description="Since its last round was played.")
     entries: list[Entry] = Field(description="Its rounds in order, with those struck out.")
 
 
@@ -48,6 +48,22 @@ class PadPage(BaseModel):
     people: list[ShownMember]
     match: PadMatch | None
     fixture: PadFixture | None = Field(None, description="Set at a tournament's table.")
+    longest_idle_ms: int = Field(description="After this long with no round, a match is over.")
+
+
+@pages.page("/pad")
+async def blank_pad(request: Request) -> Response:
+    """The page is the same for every room and reader, so that the service worker can keep it."""
+    return render(request, "pad.html", games=list(GAMES), limits=limits)
+
+
+@pages.page("/r/{code}/pad")
+async def pad_page(request: Request, player: Visitor, code: str) -> Response:
+    room = await find_room_or_table(request, code, player)
+    address = f"{request.scope['root_path']}/r/{room.code}"
+    if player is None:
+        return RedirectResponse(address, 303)
+    return await blank_pad(request) if code == room.code else RedirectResponse(f"{address}/pad")
 
 
 @router.get("/pad")
@@ -66,12 +82,12 @@ async def read_pad(database: Database, room: RoomRow) -> PadPage:
         passed = await passed_names(connection, ledger_id)
         seated = await known_now(connection, ledger_id, lobby.seating.people) if fixture else []
         if match := await match_with_id(connection, pad.match_id if pad else None):
+            idle = database.now() - (match.ended_at or match.started_at)
             shown = PadMatch(
                 id=match.id,
                 game=match.game,
                 open=is_open(lobby, match, database.now()),
-                open_until=(match.ended_at or match.started_at) + SITTING_GAP,
-                lines=[shown_line(line, roster) for line in match.lines() if line.rounds],
+                idle_ms=round(idle.total_seconds() * 1000),
                 entries=await entries_of(connection, match.room_id, match.id),
             )
             if shown.open and match.game != settings.game:
@@ -82,7 +98,12 @@ async def read_pad(database: Database, room: RoomRow) -> PadPage:
         scoring[game.id] = {str(size): game.scoring(own, size) for size in game.players(own)}
     people = [each for each in listed(roster, lobby) if each.id not in passed]
     page = PadPage(
-        name=settings.name, game=settings.game, scoring=scoring, people=people, match=shown
+        name=settings.name,
+        game=settings.game,
+        scoring=scoring,
+        people=people,
+        match=shown,
+        longest_idle_ms=round(SITTING_GAP.total_seconds() * 1000),
     )
     if fixture is not None:
         page.people = [each for player in seated for each in people if each.id == player]

@@ -6,7 +6,7 @@ import { byId, fill, h } from "../../kit/dom.js";
 import { emblemPicker } from "../../kit/emblem-picker.js";
 import { t } from "../../kit/i18n.js";
 import { confirm, dialog, toast } from "../../kit/notify.js";
-import { api, url } from "../../kit/site.js";
+import { api, recall, remember, url } from "../../kit/site.js";
 
 const ME = "/api/players/me";
 const address = location.host + url("/me/arrive");
@@ -57,6 +57,8 @@ async function deleteMe() {
   const about = h("p", {}, t("identity.delete_about"));
   if (!(await confirm(t("identity.delete_question"), t("identity.delete_yes"), about))) return;
   await api(ME, { method: "DELETE" });
+  for (const { code } of recall("pads") ?? []) remember(`pad.${code}`, null);
+  remember("pads", null);
   location.replace(url("/"));
 }
 

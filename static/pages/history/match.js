@@ -69,6 +69,7 @@ function hero() {
     { class: "hero outcome cloth dyed" },
     h("p", { class: "soft" }, t(`game.${match.game}`), " · ", formatDateTime(started_at)),
     h("h1", {}, outcome(match, me)),
+    match.real_cards && h("p", { class: "soft" }, t("history.real_cards")),
     stand,
     others.length > 0 && h("p", { class: "row" }, others.map(scoreChip)),
     bots.length > 0 && h("p", { class: "soft" }, list(bots)),
@@ -201,6 +202,7 @@ Promise.all([
   speakOf(match.game);
   if (game.look) useLook(game.look);
   showMatch(game.describeRules(agreedRules(match)));
+  if (match.real_cards) return;
   const mySeat = mySeatIn(match);
   const replay = createReplay(byId("replay"), { match, game, link, mySeat, verify });
   let [scrolled, opener] = [0, /** @type {Element | null} */ (null)];

@@ -55,6 +55,7 @@ export function matchItem(match, me) {
       h("span", {}, t(`game.${match.game}`)),
       h("time", { datetime: started_at }, formatDateTime(started_at)),
       match.with_bots && h("span", {}, t("history.with_bots")),
+      match.real_cards && h("span", {}, t("history.real_cards")),
     ),
   );
   return h("li", { class: "panel", "data-match": id, "data-status": status }, link);

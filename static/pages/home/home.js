@@ -76,6 +76,11 @@ async function withBots(/** @type {string} */ game) {
   await openBotsDialog(game, openRoom);
 }
 
+async function withRealCards() {
+  const { openRealCards } = await import("./real-cards.js");
+  openRealCards((section) => openRoom(roomFor(section), "/pad"));
+}
+
 async function withOnePhone() {
   const { openPassPhone } = await import("./pass-phone.js");
   openPassPhone((section) => openRoom({ ...roomFor(section), turn_seconds: null }, "#phone"));
@@ -88,8 +93,12 @@ nameField.oninput = () => nameField.setCustomValidity("");
 loadPhrases("pages/home").then(() => {
   if (known) followMyRooms();
   setTimeout(registerWorker, SETTLED_MS);
-  const phone = byId("pass-phone");
-  phone.onclick = () => busy(phone, () => isNamed() && withOnePhone().catch(failToLoad));
+  for (const [id, open] of Object.entries({
+    "real-cards": withRealCards,
+    "pass-phone": withOnePhone,
+  })) {
+    byId(id).onclick = () => busy(byId(id), () => isNamed() && open().catch(failToLoad));
+  }
   for (const [at, section] of all(document, ".games > *").entries()) {
     section.append(spread(HANDS[at % HANDS.length]));
     const [friends, bots] = all(section, "[data-with]");

@@ -12,6 +12,14 @@ export async function registerWorker() {
   return registration;
 }
 
+/** Has the worker keep the score pad's page, so that it opens with no signal. */
+export function keepPadPage() {
+  const workers = navigator.serviceWorker;
+  const ask = () => workers?.ready.then(({ active }) => active?.postMessage({ keepPad: true }));
+  workers?.addEventListener("controllerchange", ask);
+  registerWorker().then(ask);
+}
+
 /**
  * Has the worker take stale reminders off the screen.
  * @param {string} [seen] A room that is in sight, which answers all of its reminders.

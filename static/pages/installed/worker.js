@@ -10,6 +10,8 @@ const OURS = `kaadi ${scope} `;
 const CACHE = `${OURS}${RELEASE.version} ${RELEASE.language}`;
 // How long a page may take to begin before the line counts as dead.
 const PATIENCE_MS = 10_000;
+// Kept only on a device that has opened a score pad. The one page serves every room's.
+const PAD = "pad";
 const ABOUT_A_TURN = ["turn", "nudge", "time"];
 
 /** Keeps a page as a stranger sees it, with the files that it names. */
@@ -24,8 +26,13 @@ async function keepPage(/** @type {string} */ path) {
   await Promise.all([cache.put(scope + path, page), cache.addAll([...new Set(named)])]);
 }
 
+async function keepPadOnce() {
+  if (!(await kept(scope + PAD))) await keepPage(PAD);
+}
+
 async function install() {
   for (const path of RELEASE.pages) await keepPage(path);
+  if (await caches.match(scope + PAD, { ignoreVary: true })) await keepPage(PAD);
   await worker.skipWaiting();
 }
 
@@ -57,7 +64,8 @@ async function page(/** @type {FetchEvent} */ event) {
   const isDownload = address.startsWith(`${scope}api/`);
   const answer = await (isDownload ? asking : Promise.race([asking, givingUp]));
   if (!isUnreachable(answer)) return answer;
-  return (await kept(address)) ?? (await kept(`${scope}offline`)) ?? asking;
+  const isPad = /\/r\/[^/]+\/pad$/.test(address);
+  return (await kept(isPad ? scope + PAD : address)) ?? (await kept(`${scope}offline`)) ?? asking;
 }
 
 async function file(/** @type {FetchEvent} */ event) {
@@ -134,7 +142,8 @@ worker.addEventListener("fetch", (event) => {
   } else if (url.startsWith(FILES)) event.respondWith(file(event));
 });
 worker.addEventListener("message", (event) => {
-  const { seen } = event.data;
+  const { seen, keepPad } = event.data;
+  if (keepPad) return event.waitUntil(keepPadOnce());
   event.waitUntil(seen ? closeReminders(seen).then(closePastTurns) : closePastTurns());
 });
 worker.addEventListener("push", (event) => event.waitUntil(remind(event.data?.json())));

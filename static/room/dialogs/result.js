@@ -1,10 +1,9 @@
 // The end of a round, or of the match.
 import { h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
-import { gamePhrase, list, nameOf, points, t } from "../../kit/i18n.js";
+import { gamePhrase, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
-import { shareButton } from "../../kit/share.js";
 import { recall, remember, url } from "../../kit/site.js";
 import { matchNow, phoneSeats, session } from "../session.js";
 import { newTabLink } from "./controls.js";
@@ -12,38 +11,24 @@ import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
 import { roomTally } from "./tally.js";
+import { shareResult, verdict, winnersOf } from "./verdict.js";
 
 /** @import { MatchNow } from "../session.js" */
 
-const winnersOf = (/** @type {MatchNow} */ { lines }) =>
-  lines.filter((line) => line.result === "won");
-
 /** On a shared phone it could mean any of them. */
 const you = () => (phoneSeats().length ? undefined : session.room.you);
-
-/** @type {(match: MatchNow, reader?: string) => string} */
-function verdict(match, reader) {
-  const winners = winnersOf(match);
-  if (!winners.length) return t("result.abandoned");
-  if (winners.length === 1 && winners[0].id === reader) return t("result.you_win");
-  return t("result.winners", { names: list(winners.map(nameOf)), count: winners.length });
-}
-
-function share(/** @type {MatchNow} */ match) {
-  const scores = scorers(match.lines)
-    .map((line) => t("result.score", { name: nameOf(line), points: points(line.points) }))
-    .join(" · ");
-  const game = t(`game.${match.game}`);
-  const text = t("result.share_text", { verdict: verdict(match), game, scores });
-  return shareButton(text, `/m/${match.id}`);
-}
 
 /** What the lobby shows between matches. */
 export function lastMatch() {
   const match = matchNow();
   const more = links(match);
-  if (winnersOf(match).length) more.prepend(share(match));
-  return [h("h2", {}, verdict(match, you())), podium(scorers(match.lines)), sheet(match), more];
+  if (winnersOf(match.lines).length) more.prepend(shareResult(match));
+  return [
+    h("h2", {}, verdict(match.lines, you())),
+    podium(scorers(match.lines)),
+    sheet(match),
+    more,
+  ];
 }
 
 function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
@@ -63,7 +48,7 @@ function recoveryOffer(/** @type {MatchNow} */ { seat }) {
 export async function openResult(/** @type {MatchNow} */ match) {
   const { view, isFinal, firstRound } = match;
   const game = await loadGame(match.game);
-  const isWon = isFinal && winnersOf(match).length > 0;
+  const isWon = isFinal && winnersOf(match.lines).length > 0;
   // Someone who was offline when the round ended has no details of it yet.
   const [lead, details] = view.last_round?.details
     ? describeRound(game, match, view.last_round)
@@ -73,8 +58,8 @@ export async function openResult(/** @type {MatchNow} */ match) {
   const scores = !isFinal && details && view.scores.at(-1);
   const cards = details instanceof Element ? details.querySelector(".winning") : null;
   const box = dialog(
-    isFinal ? verdict(match, you()) : gamePhrase(match.game, "result.round", { round }),
-    isWon && [podium(scorers(match.lines)), share(match)],
+    isFinal ? verdict(match.lines, you()) : gamePhrase(match.game, "result.round", { round }),
+    isWon && [podium(scorers(match.lines)), shareResult(match)],
     scores && roundPodium(match.creditedIn(view.scores.length), scores, cards),
     !isFinal && lead,
     sheet(match),

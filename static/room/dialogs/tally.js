@@ -1,13 +1,15 @@
 // The room's tally, kept up to date for as long as it is on the page.
+import { toastIfRefused } from "../../kit/actions.js";
 import { h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { api } from "../../kit/site.js";
+import { lazy } from "../lazy.js";
 import { act, isHost, session, watchers } from "../session.js";
-import { createEntryForm } from "../tally/entry-form.js";
+import { correctAdjustment, createEntryForm } from "../tally/entry-form.js";
 import { createTally, loadTally } from "../tally/tally.js";
 
-/** @import { Tally } from "../../kit/server.js" */
+/** @import { Command, Entry, ShownMember } from "../../kit/server.js" */
 
 /** The element fills itself, so that a slow line holds up nothing around it. */
 export function roomTally() {
@@ -31,19 +33,29 @@ export async function openTally() {
 /** Fills `root`, and gives the fold that has the entries. */
 function follow(/** @type {HTMLElement} */ root) {
   const { code, you, game } = session.room;
-  const tally = createTally({ code, me: you, game });
-  const form = createEntryForm(async (entry) => {
+  /** @type {ShownMember[]} */
+  let members = [];
+
+  async function enter(/** @type {Command} */ entry) {
     const isEntered = await act(entry);
     if (isEntered) tally.show("season");
     return isEntered;
-  });
+  }
+
+  async function correct(/** @type {Entry} */ wrong) {
+    if (wrong.kind === "adjustment") return correctAdjustment(wrong, members, act);
+    const pad = await lazy(import("../../pages/pad/from-tally.js"));
+    await toastIfRefused(async () => pad?.correctRound(code, wrong, act));
+  }
+
+  const tally = createTally({ code, me: you, game }, correct);
+  const form = createEntryForm(enter);
   tally.more.append(form.element);
   // Those who are not here tonight can be given points too.
   tally.more.ontoggle = async () => {
     if (!isHost() || !tally.more.open) return;
-    /** @type {Partial<Tally>} */
-    const { items = [] } = await api(`/api/rooms/${code}/tally`).catch(() => ({}));
-    form.offer(items.flatMap((item) => item.players));
+    members = (await api(`/api/rooms/${code}/members`).catch(() => ({}))).items ?? members;
+    form.offer(members);
   };
   root.append(h("h2", {}, t("tally.title")), tally.element);
   let shown = "";
@@ -55,6 +67,7 @@ function follow(/** @type {HTMLElement} */ root) {
     if (shown && (!root.isConnected || root.closest("#lobby[hidden]"))) return;
     const people = [...room.seats, ...room.spectators].filter((each) => each !== null);
     form.element.hidden = !isHost();
+    tally.element.classList.toggle("writable", isHost());
     form.offer(people);
     const faces = people.filter((each) => each.id).map(({ name, face }) => `${name} ${face}`);
     const now = [room.match_id, JSON.stringify(sheet), tallyNews, faces.sort()].join();

@@ -1,6 +1,7 @@
 // The other things that can be done from the lobby, each as a tile under the table.
 import { icon, slowButton, sync } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { url } from "../../kit/site.js";
 import { lazy, openSharing } from "../lazy.js";
 import { act, isCrowded, isHost, mayShare, mySeat, session } from "../session.js";
 import { openPeople } from "./seats.js";
@@ -10,6 +11,12 @@ export const openSeveralTables = async () =>
 
 /** @type {{key: string, path: string, when(): unknown, press(): unknown}[]} `key` is its phrase. */
 const WAYS = [
+  {
+    key: "kit.real_cards",
+    path: "M9 4h11v15H9zM9 7 3 8.5l3.5 13L13 19.5M14.5 9l2 2.5-2 2.5-2-2.5z",
+    when: () => true,
+    press: () => location.assign(url(`/r/${session.room.code}/pad`)),
+  },
   {
     key: "invite.call",
     path: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 3h4",

@@ -1,9 +1,10 @@
 // A room's points by person: this sitting, this season and all time.
 import { formatDate } from "../../kit/dates.js";
-import { button, fill, h, set } from "../../kit/dom.js";
+import { button, fill, h, set, slowButton } from "../../kit/dom.js";
 import { loadStyle } from "../../kit/games.js";
 import {
   gamePhrase,
+  isolated,
   loadPhrases,
   nameOf,
   points,
@@ -15,7 +16,7 @@ import { avatar } from "../../kit/seats.js";
 import { api, url } from "../../kit/site.js";
 import { totalsChart } from "./chart.js";
 
-/** @import { ChartedLine, GameTally, MatchLine, Tally } from "../../kit/server.js" */
+/** @import { ChartedLine, Entry, GameTally, MatchLine, Tally } from "../../kit/server.js" */
 
 const PERIODS = ["sitting", "season", "all"];
 const MOST_CHARTED = 8;
@@ -58,25 +59,43 @@ function gameTally({ game, players }, period, me) {
   ];
 }
 
-function entryLine(/** @type {Tally["entries"][0]} */ entry) {
-  const said = t(`tally.entry.${entry.kind}`, {
+/** @type {(entry: Entry, correct?: (entry: Entry) => unknown) => HTMLElement} */
+function entryLine(entry, correct) {
+  const { kind, struck_by } = entry;
+  const scores = entry.scores.map((each) => `${isolated(nameOf(each))} ${signed(each.points)}`);
+  const said = t(`tally.entry.${kind}`, {
     host: nameOf(entry.entered_by),
     name: nameOf(entry.player),
     former: nameOf(entry.former),
     season: entry.season,
     points: signed(entry.points ?? 0),
+    scores: scores.join(t("kit.comma")),
     game: entry.game ? t(`game.${entry.game}`) : "",
   });
   const day = formatDate(entry.entered_at);
   const note = entry.note && h("q", { dir: "auto", translate: "no" }, entry.note);
-  return h("li", {}, said, " ", note, " ", h("time", { class: "soft" }, day));
+  const mayCorrect = correct && !struck_by && (kind === "adjustment" || kind === "round");
+  return h(
+    "li",
+    {},
+    h(
+      "p",
+      {},
+      h(struck_by ? "s" : "span", {}, said, " ", note),
+      " ",
+      h("time", { class: "soft" }, day),
+      struck_by && h("small", {}, " · ", t("tally.struck_by", { name: nameOf(struck_by) })),
+    ),
+    mayCorrect && slowButton(t("tally.correct"), () => correct(entry)),
+  );
 }
 
 /**
  * It opens at the shortest period that has any points.
  * @param {{code: string, me?: string, game?: string}} room `game` is listed first.
+ * @param {(entry: Entry) => unknown} [correct]
  */
-export function createTally({ code, me, game }) {
+export function createTally({ code, me, game }, correct) {
   const path = `/api/rooms/${code}/tally`;
   const tabs = PERIODS.map((each) => button(t(`tally.period.${each}`), () => show(each)));
   const periods = h(
@@ -127,7 +146,10 @@ export function createTally({ code, me, game }) {
       items.flatMap((item) => gameTally(item, tally.period, me)),
       !items.length && h("p", { class: "soft" }, t(`tally.none.${tally.period}`)),
     );
-    fill(entries, tally.entries.map(entryLine));
+    fill(
+      entries,
+      tally.entries.map((entry) => entryLine(entry, correct)),
+    );
     showNews(tally.entries.find((entry) => entry.kind !== "round"));
     return tally;
   }
@@ -137,7 +159,7 @@ export function createTally({ code, me, game }) {
     const key = isFresh ? entry.id : "";
     if (news.dataset.key === key) return;
     news.dataset.key = key;
-    fill(news, isFresh && h("ul", { class: "entries" }, entryLine(entry)));
+    fill(news, isFresh && h("ul", { class: "entries" }, entryLine(entry, correct)));
     // Whoever has just made it is looking at the form above.
     if (more.contains(document.activeElement)) news.scrollIntoView({ block: "nearest" });
   }
