@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.real_cards import Count
 from engine.refusals import Refused
-from tests.browser import pad
+from tests.browser import pad, phone
 from tests.browser.line import Line
 from tests.harness.client import Player
 from tests.harness.party import Party
@@ -125,6 +125,12 @@ def test_everyone_counts(start_server, visit):
     bisi.sees(f"{GRANNY} won")
     expect(bisi.page.get_by_role("link", name="Replay")).to_have_count(0)
     bisi.check("pad-history")
+
+    for tab in (ada, bisi):
+        tab.page.goto(f"{server.url}/r/{code}")
+    for name, points in phone.a_match_of_three(ada, bisi, GRANNY, server).items():
+        expected["elewenjewe"][name] += points
+    assert tallied(host, code) == expected
 
 
 def test_a_guest_takes_over_the_pad_and_a_name_goes_to_its_owner(server, visit):

@@ -91,13 +91,3 @@ def test_no_hand_outlasts_its_turn_a_reload_back_or_a_dead_line(server, visit):
         face_up = [card, tab.view["cut_card"], *tab.view["wild"], tab.view["tricks"]]
         assert all(each in str(face_up) for each in phone.cards_on_page(tab))
         tab.fits("phone-next", SMALL)
-
-
-def test_two_names_on_one_phone_play_a_third_elsewhere(server, visit):
-    host, guest = Player(server, "Ada"), Player(server, "Bisi")
-    code = host.make_room("conquer")
-    host.join(code).do("add_name", key="cousin", name=COUSIN)
-    ada, bisi = (visit(f"{server.url}/r/{code}", player=each) for each in (host, guest))
-    totals = phone.a_match_of_three(ada, bisi, COUSIN, server)
-    [tally] = host.get(f"/api/rooms/{code}/tally")["items"]
-    assert {each["name"]: each["points"] for each in tally["players"]} == totals
