@@ -82,7 +82,8 @@ export function createTable(root, host) {
     if (!frame.myTurn) return step;
     const { card, cards } = choice.pick();
     const advice = advise(state, choice.pick());
-    const move = card ? { type: advice.primary, card, cards } : undefined;
+    const picked = card ? { type: advice.primary, card, cards } : undefined;
+    const move = view.claim ? { type: advice.primary } : picked;
     return { ...step, ...advice, move, urgent: view.claim && cardsOf(view.claim) };
   }
 
