@@ -87,7 +87,9 @@ def test_a_match_against_bots_by_keyboard_alone(patient_server, visit):
         expect(page.locator(".seated [data-player]")).to_have_count(count)
     keyboard.press(tab.button("Change"))
     keyboard.go_to(page.get_by_label("Rounds"))
-    page.keyboard.press("Home")
+    for key in ("Space", "Home", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_label("Rounds")).to_have_value("1")
     keyboard.press(page.get_by_text("More house rules"))
     keyboard.go_to(page.get_by_label("Hints"))
     page.keyboard.press("Space")
