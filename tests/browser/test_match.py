@@ -104,7 +104,7 @@ def test_a_match_against_bots_by_keyboard_alone(patient_server, visit):
         play(tab, best_move(tab), keyboard.press)
         tab.hears(" the ")
 
-    assert list(totals_on(tab.dialog).values()) == tab.view["totals"]
+    assert list(totals_on(tab.dialog).values()) == sorted(tab.view["totals"], reverse=True)
     assert sum(message["type"] == "move" for message in tab.sent) >= 12
     finished = tab.room["match_id"]
     keyboard.press(tab.button("Rematch"))
