@@ -162,13 +162,15 @@ def test_a_tournaments_table_is_scored_until_it_has_its_result(server, visit):
     night = Night(server, 2, {"format": "league", "real_cards": True})
     [table] = night.seat(1)
     one, other = (night.people[each] for each in table["players"])
-    tab = visit(f"{server.url}/r/{table['code']}/pad", player=one, viewport=SMALL)
+    tab = visit(f"{server.url}/r/{night.code}", player=one, viewport=SMALL)
+    tab.press("Keep the score")
     pad.count(tab, {one.name: 20, other.name: 30})
     tab.sees(f"{other.name} wins")
     tab.check("pad-tournament")
     assert night.tally() == {one.id: 20, other.id: 30}
     tab.page.locator(".next").get_by_role("link", name="To the room").click()
     expect(tab.page).to_have_url(f"{server.url}/r/{night.code}")
+    expect(tab.page.locator(".night-table")).to_contain_text("30")
 
 
 def test_two_who_score_the_same_rounds_are_asked_and_a_lost_answer_counts_once(server, visit):
