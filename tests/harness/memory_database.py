@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import asynccontextmanager
 from functools import cache
 
-from sqlalchemy import Engine, StaticPool, create_engine
+from sqlalchemy import Engine, StaticPool, create_engine, insert
 
 from app.platform.database import Database, Unavailable
+from app.platform.tables import site
 from app.schema import metadata
 
 # Shared, or each test would compile every query again.
@@ -49,6 +50,9 @@ class MemoryDatabase(Database):
         self.file.deserialize(_empty_schema())
         self.file.execute("PRAGMA foreign_keys = ON")
         self._engine = _engine_on(self.file)
+        # A migration makes this row, and none has run here.
+        with self._engine.begin() as connection:
+            connection.execute(insert(site), {"id": "0" * 8, "running_at": clock.now()})
 
     @asynccontextmanager
     async def read(self):

@@ -29,8 +29,9 @@ def test_one_winner_and_one_count_of_matches_everywhere(start_server, sqlite_url
             file.execute(f"CREATE TABLE alembic_version AS SELECT '{NEWEST}' AS version_num")
 
     server = start_server()
-    everyone = [Player.known(server, each.id, each.token) for each in crowd.living.values()]
-    check_winners(everyone[0], crowd.code)
-    check_room(everyone[0], crowd.code)
-    for player in everyone:
-        check_player(player)
+    # The room may have ended up private, and any of the others may have been removed from it.
+    member = Player.known(server, crowd.watcher.id, crowd.watcher.token)
+    check_winners(member, crowd.code)
+    check_room(member, crowd.code)
+    for each in crowd.living.values():
+        check_player(Player.known(server, each.id, each.token))

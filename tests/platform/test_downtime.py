@@ -3,11 +3,9 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import insert
 
 from app.admin.sweep import sweep_unplayed
 from app.identity.players import player_with_token
-from app.platform.tables import site
 from tests.harness.client import Player
 from tests.harness.memory import MemoryPlayer, MemoryServer
 from tests.harness.party import Party
@@ -19,12 +17,7 @@ DAY = 24 * 3600
 
 @pytest.fixture
 def node():
-    async def make_site():
-        async with server.database.write() as connection:
-            await connection.execute(insert(site).values(id="a", running_at=server.clock.now()))
-
     with MemoryServer() as server:
-        server.run(make_site())
         server.run(server.services.downtime.note_running())
         yield server
 

@@ -22,8 +22,8 @@ class Crowd:
         game = random.choice(["elewenjewe", "elewenjewe", "conquer"])
         clock = random.choice([None, 30, DAY])
         self.code, self.is_slow = maker.make_room(game, {"rounds": 3}, clock), clock == DAY
-        self._watcher = MemoryPlayer(server, "Watcher")
-        self._watching = self._watcher.join(self.code)
+        self.watcher = MemoryPlayer(server, "Watcher")
+        self._watching = self.watcher.join(self.code)
         self.connect(maker.id)
         self.send(maker.id, "set_table", open_table=random.random() < 0.7)
         for _ in range(random.randint(2, 6)):
@@ -114,8 +114,8 @@ class Crowd:
         people = self.random.sample(list(self.living), len(self.living))
         me = next((each for each in people if self.send(self.connect(each), "back")), None)
         assert me or self.room["owner"] is None, "The owner is shut out."
-        me = me or self._watcher.id
-        self.sockets.setdefault(me, self._watcher.connect(self.code))
+        me = me or self.watcher.id
+        self.sockets.setdefault(me, self.watcher.connect(self.code))
         if self.is_playing:
             assert self.send(me, "end_match")
         if not self.send(me, "sit"):
@@ -194,7 +194,7 @@ class Crowd:
         self._note_rounds()
         self.server.restart()
         self.has_news, self._seen = False, None
-        self._watching = self._watcher.connect(self.code)
+        self._watching = self.watcher.connect(self.code)
         for player_id in list(self.sockets):
             self.connect(player_id)
 
