@@ -5,12 +5,11 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, Field
-from sqlalchemy import delete, exists, insert, or_, select, update
+from sqlalchemy import Select, delete, exists, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.identity.tables import players
 from app.ledger.participants import told_apart
-from app.ledger.tables import room_members
 from app.platform import limits
 from app.platform.database import Database
 from app.puzzles import calendar
@@ -57,7 +56,7 @@ async def record(
         await connection.execute(again)
 
 
-async def result_of(database: Database, player_id: str, kept: Kept) -> PuzzleResult:
+async def own_result(database: Database, player_id: str, kept: Kept) -> PuzzleResult:
     own = select(results).filter_by(player_id=player_id, puzzle_id=kept.id)
     dailies = (
         select(puzzles.c.date, results.c.tried_at)
@@ -68,20 +67,17 @@ async def result_of(database: Database, player_id: str, kept: Kept) -> PuzzleRes
     async with database.read() as connection:
         row = (await connection.execute(own)).first()
         streak = calendar.streak((await connection.execute(dailies)).tuples(), database.now())
-        if row is None:
-            return PuzzleResult(outcome=None, tries=0, streak=streak, friends=[])
-        friends = await _friends(connection, player_id, kept.id)
-    return PuzzleResult(outcome=row.outcome, tries=row.tries, streak=streak, friends=friends)
+    outcome, tries = (row.outcome, row.tries) if row else (None, 0)
+    return PuzzleResult(outcome=outcome, tries=tries, streak=streak, friends=[])
 
 
-async def _friends(connection: AsyncConnection, player_id: str, puzzle_id: str) -> list[Solver]:
-    mine, theirs = room_members.alias(), room_members.alias()
-    met = select(theirs.c.player_id).join_from(mine, theirs, mine.c.room_id == theirs.c.room_id)
+async def solvers_among(
+    connection: AsyncConnection, people: Select[tuple[str]], puzzle_id: str
+) -> list[Solver]:
     query = (
         select(players.c.name, results.c.outcome, results.c.tries)
         .join_from(results, players)
-        .where(results.c.puzzle_id == puzzle_id, players.c.id != player_id)
-        .where(results.c.player_id.in_(met.where(mine.c.player_id == player_id)))
+        .where(results.c.puzzle_id == puzzle_id, results.c.player_id.in_(people))
         .where(players.c.name.is_not(None), players.c.banned_at.is_(None))
         .order_by(results.c.outcome != "solved", results.c.tries, results.c.tried_at)
     )

@@ -16,6 +16,7 @@ from app.platform.database import Database
 from app.platform.errors import Refusal
 from app.reminders.message import Reminder
 from app.reminders.reminders import Reminders
+from app.rooms.roommates import removed_from
 from app.rooms.state.lobby import Lobby
 from app.rooms.tables import rooms
 from app.tournaments.tables import night_answers, nights
@@ -158,8 +159,9 @@ class NightReminders:
         members = members.order_by(room_members.c.seen_at.desc()).limit(limits.ENTRANTS)
         async with self._database.read() as connection:
             ids = list(await connection.scalars(members))
+            removed = await removed_from(connection, {room_id: lobby})
         settings = lobby.settings
         reminder = Reminder("night", room_id, code, settings.name, settings.game, seconds)
         for player_id in ids:
-            if not lobby.is_removed(player_id):
+            if (room_id, player_id) not in removed:
                 self._reminders.send(player_id, reminder)

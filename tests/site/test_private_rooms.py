@@ -32,6 +32,15 @@ def private_room(server, door="lock"):
     return party
 
 
+def merged(server, player):
+    """Whom they become. A room that is not in memory still has their old id."""
+    heir = Player(server, "Heir")
+    link = heir.request("POST", "/api/players/me/transfer").json()
+    merging = {"code": link["code"], "merge": True}
+    player.request("POST", "/api/passes/use", json=merging).raise_for_status()
+    return heir
+
+
 def routes_with_a_code():
     """Pages too, which the published schema leaves out."""
     app = FastAPI()
@@ -97,10 +106,7 @@ def test_neither_a_rooms_name_nor_a_merge_gets_a_removed_member_back_in(each_ser
     assert removed.get("/api/matches", q="lekki")["items"]
     party.host.do("remove", player_id=removed.id)
     party.close()
-    heir = Player(each_server)
-    link = heir.request("POST", "/api/players/me/transfer").json()
-    merging = {"code": link["code"], "merge": True}
-    removed.request("POST", "/api/passes/use", json=merging).raise_for_status()
+    heir = merged(each_server, removed)
 
     assert refusal(heir.request("GET", f"/api/rooms/{party.code}/tally")) == (403, "room_private")
     assert refusal(heir.request("GET", f"/api/matches?q={party.code}")) == (403, "room_private")
@@ -119,6 +125,35 @@ def test_a_closed_room_is_neither_listed_nor_found_by_its_name(server):
 
     assert found_after("close") == [0, 0]
     assert found_after("reopen") == [1, 1]
+
+
+def test_a_puzzle_shows_only_those_who_are_still_in_a_room_together(each_server):
+    party = gather(people(each_server, "Ada", "Bisi", "Chala"))
+    ada, bisi, chala = party.players
+    puzzle = ada.get("/api/puzzles/daily", game="elewenjewe", date="2024-01-02")
+    path = f"/api/puzzles/{puzzle['id']}"
+    for player in party.players:
+        player.request("POST", f"{path}/solution").raise_for_status()
+
+    def shown_to(*players):
+        found = (player.get(f"{path}/result")["friends"] for player in players)
+        return [" ".join(sorted(each["name"] for each in friends)) for friends in found]
+
+    party.host.do("lock")
+    party.host.do("remove", player_id=bisi.id)
+    assert shown_to(ada, bisi) == ["Chala", ""]
+    party.host.do("readmit", player_id=bisi.id)
+    assert shown_to(ada, bisi) == ["Bisi Chala", "Ada Chala"]
+
+    party.host.do("remove", player_id=bisi.id)
+    admin(each_server, "close", party.code)
+    assert shown_to(ada, chala) == ["", ""]
+    assert party.host.close_code() == 4001
+    admin(each_server, "reopen", party.code)
+    heir = merged(each_server, bisi)
+    assert shown_to(ada, heir) == ["Chala", ""]
+    heir.join(chala.make_room())
+    assert shown_to(ada, heir, chala) == ["Chala", "Chala", "Ada Heir"]
 
 
 def test_a_second_browser_types_its_name(server):

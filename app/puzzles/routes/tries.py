@@ -12,9 +12,10 @@ from app.identity.accounts import lock_caller
 from app.identity.players import Player
 from app.lessons.routes import Answer, Moves
 from app.platform.errors import Refusal, Said
-from app.puzzles.results import Outcome, PuzzleResult, record, result_of
+from app.puzzles.results import Outcome, PuzzleResult, own_result, record, solvers_among
 from app.puzzles.routes.finding import PuzzleInPath, PuzzleScene
 from app.puzzles.store import Kept
+from app.rooms.roommates import roommates_of
 from app.web.auth import Visitor, sign_up_as_guest
 from app.web.context import Node, ThisNode
 from app.web.errors import DOCUMENTED
@@ -94,7 +95,7 @@ async def read_result(node: ThisNode, player: Visitor, kept: PuzzleInPath) -> Pu
     """How the caller did, their streak, and once they have tried, how their friends did."""
     if player is None:
         return PuzzleResult(outcome=None, tries=0, streak=0, friends=[])
-    return await result_of(node.database, player.id, kept)
+    return await _result(node, player, kept)
 
 
 async def _end(
@@ -110,4 +111,13 @@ async def _end(
     async with database.write() as connection:
         await lock_caller(connection, player.id)
         await record(connection, player.id, kept.id, outcome, digest, database.now())
-    return await result_of(database, player.id, kept)
+    return await _result(node, player, kept)
+
+
+async def _result(node: Node, player: Player, kept: Kept) -> PuzzleResult:
+    result = await own_result(node.database, player.id, kept)
+    if result.outcome is not None:
+        async with node.database.read() as connection:
+            people = await roommates_of(connection, player.id)
+            result.friends = await solvers_among(connection, people, kept.id)
+    return result

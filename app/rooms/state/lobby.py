@@ -192,10 +192,14 @@ class Lobby:
         """A bot always is, and a phone's owner answers for the names on it."""
         return seat.ready or seat.player_id is None or seat.player_id in self.phones
 
+    @property
+    def placed(self) -> tuple[str, ...]:
+        """Those who are seated, and the owner."""
+        return (*self.seating.people, *filter(None, [self.roles.owner]))
+
     def is_removed(self, *ids: str) -> bool:
         """Several ids are those of one person, who has merged them."""
-        has_place = any(each in (*self.seating.people, self.roles.owner) for each in ids)
-        return any(each in self.door.removed for each in ids) and not has_place
+        return any(each in self.door.removed for each in ids) and {*ids}.isdisjoint(self.placed)
 
 
 _STORED = TypeAdapter(Lobby)
