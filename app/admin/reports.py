@@ -28,6 +28,7 @@ async def site_figures(database: Database) -> dict[str, int]:
             query = select(func.count()).select_from(table).where(*conditions)
             return await connection.scalar(query) or 0
 
+        is_no_table = rooms.c.parent_id.is_(None)
         here = select(*room_members.c["room_id", "player_id"]).where(is_connected(at))
         present = (await connection.execute(here)).all()
         return {
@@ -38,7 +39,7 @@ async def site_figures(database: Database) -> dict[str, int]:
             "players_banned": await count(players, named, players.c.banned_at.is_not(None)),
             "rooms": await count(rooms),
             "rooms_used_in_7_days": await count(rooms, rooms.c.active_at > week_ago),
-            "rooms_closed": await count(rooms, rooms.c.closed_at.is_not(None)),
+            "rooms_closed": await count(rooms, rooms.c.closed_at.is_not(None), is_no_table),
             "matches_in_play": await count(matches, matches.c.status == "playing"),
             "matches_finished": await count(matches, matches.c.status == "finished"),
             "rounds": await count(rounds),

@@ -11,6 +11,7 @@ from app.platform.database import Database
 from app.platform.errors import Refusal, RequestRefused
 from app.rooms.state.settings import Settings
 from app.tournaments.organising import Organising
+from tests.admin.test_admin import admin
 from tests.admin.test_sweep import age_everything, run_sweep
 from tests.harness.client import Player
 from tests.harness.waiting import until
@@ -165,12 +166,14 @@ def test_a_table_with_real_cards_is_scored_on_its_own_pad(each_server):
     assert {*night.tables[0]["players"]} == {bisi, dayo}
 
 
-def test_a_private_rooms_tournament_is_for_its_members(server):
-    night = Night(server, 3, PAIRS)
+def test_a_private_rooms_tournament_is_for_its_members(each_server):
+    night = Night(each_server, 3, PAIRS)
     [table] = night.seat(1)
-    host, stranger = night.organiser.join(night.code), Player(server)
-    assert stranger.join(table["code"]).room["spectators"][0]["id"] == stranger.id
+    host, stranger = night.organiser.join(night.code), Player(each_server)
+    watching = stranger.join(table["code"])
+    assert watching.room["spectators"][0]["id"] == stranger.id
     host.do("newcomers_knock")
+    assert watching.close_code() == 4001
     assert night.refusal("GET", by=stranger) == "room_private"
     assert stranger.connect(table["code"]).close_code() == 4423
     assert stranger.request("GET", f"/api/rooms/{table['code']}/tally").status_code == 403
@@ -179,10 +182,19 @@ def test_a_private_rooms_tournament_is_for_its_members(server):
         assert stranger.request("GET", f"/api/rooms/{night.code}/{path}").status_code == 403
     assert night.refusal("GET", "/ranking.csv", by=stranger) == "room_private"
     pest = night.people[table["players"][0]]
-    pest.join(night.code)
+    playing = pest.join(table["code"])
     host.do("remove", player_id=pest.id)
+    assert playing.close_code() == 4001
     assert pest.connect(table["code"]).close_code() == 4403
     until(lambda: pest.id not in night.board["contenders"])
+
+    other = night.people[table["players"][1]]
+    playing = other.join(table["code"])
+    admin(each_server, "close", night.code)
+    assert playing.close_code() == 4001
+    assert other.connect(table["code"]).close_code() == 4404
+    admin(each_server, "reopen", night.code)
+    assert other.join(table["code"]).room["you"] == other.id
 
 
 def test_a_slow_table_begins_without_anyone_and_has_no_stand_in(start_server):

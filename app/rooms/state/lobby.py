@@ -94,6 +94,9 @@ class Door:
     def is_private(self) -> bool:
         return self.admitted is not None or self.newcomers_knock
 
+    def keeps_out_more_than(self, before: "Door") -> bool:
+        return self.is_private > before.is_private or not {*self.removed} <= {*before.removed}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SlowTurn:

@@ -11,7 +11,7 @@ from app.platform.journal.epochs import Claim
 from app.reminders.message import Kind
 from app.rooms.frames import Frame, notice
 from app.rooms.state.lobby import Lobby
-from app.rooms.store.rooms import set_lobby
+from app.rooms.store.rooms import clear_tables, set_lobby
 from engine import Outcome
 from engine.phrases import Param, Phrase
 from engine.types import Json
@@ -78,6 +78,8 @@ class UnitOfWork:
         change, record = self.change, self.record
         if self._is_active or self.lobby is not self._stored:
             set_lobby(change, self.lobby.to_stored(), record.id if record else None, now)
+            if self.lobby.door.keeps_out_more_than(self._stored.door):
+                clear_tables(change, now)
             if record and self._sums_up:
                 change.rows += summary(record)
             self._stored, self._is_active, self._sums_up = self.lobby, False, False

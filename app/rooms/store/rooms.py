@@ -58,6 +58,12 @@ _MOVES = Lookup(
     .order_by(journal.c.seq)
 )
 _SET_LOBBY = Statement(update(rooms).where(rooms.c.id == bindparam("room")))
+# A load sets both times, so a table whose epoch is the later is in no node's memory.
+_CLEAR_TABLES = Statement(
+    update(rooms)
+    .where(rooms.c.parent_id == bindparam("room"), rooms.c.active_at >= rooms.c.epoch_at)
+    .values(epoch=rooms.c.epoch + literal_column("1"))
+)
 
 
 def lobby_columns(lobby: Json) -> Json:
@@ -74,6 +80,11 @@ def lobby_columns(lobby: Json) -> Json:
 def set_lobby(change: Change, lobby: Json, match_id: str | None, at: datetime) -> None:
     columns = lobby_columns(lobby)
     change.add(_SET_LOBBY, room=change.room_id, match_id=match_id, active_at=at, **columns)
+
+
+def clear_tables(change: Change, at: datetime) -> None:
+    """Everyone at the room's tournament tables connects again, and so meets its door anew."""
+    change.add(_CLEAR_TABLES, room=change.room_id, epoch_at=at)
 
 
 async def create_room(database: Database, lobby: Json) -> str:
@@ -97,14 +108,20 @@ async def latest_moves(database: Database, match_id: str | None) -> list[StoredM
 
 
 async def set_closed(database: Database, room_id: int, is_closed: bool) -> None:
-    """The new epoch stops the room's node from writing, and its next poll drops the room."""
+    """The new epoch stops the room's node from writing, and its next poll drops the room.
+
+    Its tournament tables close and open with it.
+    """
     at = database.now()
     changes = {"closed_at": at if is_closed else None, "epoch": rooms.c.epoch + 1, "epoch_at": at}
+    these = (rooms.c.id == room_id) | (rooms.c.parent_id == room_id)
     async with database.write() as connection:
-        lobby = await connection.scalar(select(rooms.c.lobby).filter_by(id=room_id))
         # A slow game must not play itself out behind a closed door.
-        changes["wake_at"] = None if is_closed or not lobby else lobby_columns(lobby)["wake_at"]
-        await connection.execute(update(rooms).filter_by(id=room_id).values(changes))
+        changed = update(rooms).where(these).values(**changes, wake_at=None)
+        rows = await connection.execute(changed.returning(*rooms.c["id", "lobby"]))
+        for id, lobby in () if is_closed else rows.all():
+            if wake_at := lobby_columns(lobby)["wake_at"]:
+                await connection.execute(update(rooms).filter_by(id=id).values(wake_at=wake_at))
 
 
 async def break_off_matches(
