@@ -107,7 +107,7 @@ def test_everyone_counts(start_server, visit):
     code = ada.room["code"]
     bisi = visit(f"{server.url}/r/{code}", player=guest)
     bisi.allow(NO_SIGNAL)
-    bisi.press("We have real cards")
+    bisi.press("Menu", "We have real cards")
     bisi.sees("Ada keeps the score.")
 
     expected = {"conquer": an_evening_of_conquer(ada, bisi)}

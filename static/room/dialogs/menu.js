@@ -7,7 +7,7 @@ import { recall, remember } from "../../kit/site.js";
 import { openGlossary } from "../../kit/words.js";
 import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
-import { openSeveralTables } from "../lobby/ways.js";
+import { openPad, openSeveralTables } from "../lobby/ways.js";
 import {
   act,
   isCrowded,
@@ -80,6 +80,7 @@ function seal() {
 
 const ICONS = {
   "room.take_back": "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  "kit.real_cards": "M9 4h11v15H9zM9 7 3 8.5l3.5 13L13 19.5M14.5 9l2 2.5-2 2.5-2-2.5z",
   "lobby.rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   "glossary.title": "M12 3C3 11 3 13 5 16q3 3 7-1l-2 6h4l-2-6q4 4 7 1c2-3 2-5-7-13",
   "people.title": "M9 4a3.5 3.5 0 1 0 .1 0M2 20c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4q3 1 3 5",
@@ -121,6 +122,7 @@ export function openMenu() {
       entry("glossary.title", () => openGlossary(game)),
       entry("people.title", openPeople),
       entry("invite.title", openInvitation),
+      !isHost() && !isPlaying() && entry("kit.real_cards", openPad),
       newTabLink(`/r/${code}/history`, label("result.standings")),
       newTabLink("/me", label("room.my_matches")),
       entry("room.reminders", async () =>

@@ -6,6 +6,8 @@ import { lazy, openSharing } from "../lazy.js";
 import { act, isCrowded, isHost, mayShare, mySeat, session } from "../session.js";
 import { openPeople } from "./seats.js";
 
+export const openPad = () => location.assign(url(`/r/${session.room.code}/pad`));
+
 export const openSeveralTables = async () =>
   (await lazy(import("../night/organiser.js")))?.openNewTournament();
 
@@ -14,8 +16,9 @@ const WAYS = [
   {
     key: "kit.real_cards",
     path: "M9 4h11v15H9zM9 7 3 8.5l3.5 13L13 19.5M14.5 9l2 2.5-2 2.5-2-2.5z",
-    when: () => true,
-    press: () => location.assign(url(`/r/${session.room.code}/pad`)),
+    // The host keeps the score, and a guest finds it in the menu.
+    when: isHost,
+    press: openPad,
   },
   {
     key: "invite.call",
