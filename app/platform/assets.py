@@ -162,7 +162,7 @@ def _imports(name: str, module: str) -> Iterator[str]:
 
 def inline_script() -> str:
     """The one script that is written into every page."""
-    return _content(STATIC / "kit/recover.js").decode().strip()
+    return str(rjsmin.jsmin(_content(STATIC / "kit/recover.js").decode()))
 
 
 def _house_rules(game: AnyGame) -> str:

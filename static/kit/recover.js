@@ -2,7 +2,7 @@
 // It is written into every page, since a script of its own could fail to load like any other.
 {
   const version = `${document.documentElement.dataset.root}/static/version`;
-  const retry = () => fetch(version).then(({ ok }) => ok && location.reload(), Boolean);
+  const retry = () => fetch(version).then((got) => got.ok && location.reload(), Boolean);
   let timer = 0;
   const recover = () => {
     clearInterval(timer);

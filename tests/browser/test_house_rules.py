@@ -44,4 +44,5 @@ def test_a_rule_that_is_only_declared_and_worded_shows_everywhere(start_server, 
     party.catch_up()
     party.start()
     reader.page.goto(f"{server.url}/m/{party.match_id}")
+    reader.page.get_by_text("House rules", exact=True).click()
     reader.sees(ABOUT)

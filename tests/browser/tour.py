@@ -87,7 +87,7 @@ def _pages(tab, server, party, game, say):
             tab.dialog.wait_for()
             yield "bots"
         if name == "match":
-            tab.press(say("verify.of_round", round=1))
+            tab.press(say("conquer." * (game == "conquer") + "verify.of_round", round=1))
             tab.page.locator("[data-verdict]").wait_for()
             yield "verify"
         if name == "lesson" and is_whole:
