@@ -45,7 +45,7 @@ export function championsPanel() {
           "li",
           {},
           h("b", {}, h("bdi", {}, list(champions.map(nameOf)))),
-          h("small", { class: "soft" }, ` ${t(`night.${format}`)} · ${formatDate(created_at)}`),
+          h("small", { class: "soft" }, " ", t(`night.${format}`), " · ", formatDate(created_at)),
         ),
       );
     element.hidden = !rows.length;
