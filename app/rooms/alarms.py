@@ -1,4 +1,4 @@
-"""Wakes slow games that are out of memory. A node remembers one time, however many sleep."""
+"""Wakes slow games and tournaments' tables. A node remembers one time, however many sleep."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta

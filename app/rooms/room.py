@@ -47,7 +47,7 @@ class Room:
         self.id = room_id
         # The epoch that this node last raised the room to.
         self.epoch: int | None = None
-        # A slow game's alarm, for the node to remember once the room has left memory.
+        # Its alarm, for the node to remember once the room has left memory.
         self.wake_at: datetime | None = None
         self._services = services
         self._clock = services.clock
@@ -271,7 +271,7 @@ class Room:
 
     def _wait_while_empty(self, state: RoomState, wait: float | None) -> float:
         timings = self._services.timings
-        if not state.lobby.settings.is_slow:
+        if not state.runs_unattended and state.lobby.clock.wake_at is None:
             return timings.empty_room
         return timings.alarm_ahead if wait is None else min(wait, timings.alarm_ahead)
 

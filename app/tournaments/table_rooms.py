@@ -24,8 +24,8 @@ async def open_tables(
     organiser: str | None = None,
 ) -> list[int]:
     """Gives the rooms' ids. Nobody is a host at a table, so nobody there can change it."""
-    # A slow game begins even if nobody comes.
-    clock = TableClock(wake_at=fixture.starts_by if settings.is_slow else None)
+    # It begins even if nobody comes.
+    clock = TableClock(wake_at=None if fixture.real_cards else fixture.starts_by)
     same = {"epoch": 0, "epoch_at": at, "created_at": at, "active_at": at}
     rows = []
     for players in line_ups:
@@ -33,7 +33,7 @@ async def open_tables(
             settings=settings,
             seating=Seating(seats=tuple(Seat(player_id=each) for each in players)),
             roles=Roles(host=None, owner=organiser if fixture.real_cards else None),
-            clock=TableClock() if fixture.real_cards else clock,
+            clock=clock,
             fixture=fixture,
         )
         own = {"code": new_code(ROOM_CODE_LENGTH), "parent_id": fixture.room_id}

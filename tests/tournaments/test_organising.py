@@ -14,6 +14,7 @@ from app.tournaments.organising import Organising
 from tests.admin.test_admin import admin
 from tests.admin.test_sweep import age_everything, run_sweep
 from tests.harness.client import Player
+from tests.harness.push_service import PushService
 from tests.harness.waiting import until
 from tests.tournaments.night import Night, play_out
 
@@ -204,6 +205,24 @@ def test_a_slow_table_begins_without_anyone_and_has_no_stand_in(start_server):
     until(lambda: night.tables[0]["match_id"])
     seats = night.organiser.join(table["code"]).room["seats"]
     assert [(each["connected"], each["away"]) for each in seats] == [(False, False)] * 2
+
+
+def test_those_who_are_not_looking_are_told_once_that_their_table_is_ready(start_server):
+    with PushService() as push:
+        server = start_server(env=push.env)
+        night = Night(server, 3, PAIRS | {"table_size": 4})
+        night.do("PUT", "/entry")
+        absent, looking, withdrawn = night.people.values()
+        phones = [push.subscribe(each) for each in (absent, looking, withdrawn, night.organiser)]
+        night.do("DELETE", "/entry", by=withdrawn)
+        looking.join(night.code)
+        night.seat(1)
+        night.seat(1)
+        [told] = phones[0].wait_for(1)
+        server.stop()
+        assert [each.kinds for each in phones] == [["table"], [], [], []]
+        assert told.body == "Your table in the tournament is ready."
+        assert told.url == f"r/{night.code}"
 
 
 def test_one_address_can_open_only_so_many_tables(start_server):

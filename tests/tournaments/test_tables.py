@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from app.rooms.state.lobby import Fixture
 from app.rooms.state.settings import Settings
 from app.tournaments.table_rooms import open_tables
@@ -40,6 +42,66 @@ def test_a_stand_in_plays_after_three_minutes_until_its_player_comes():
         assert any(each.get("stand_in") for each in early.of_type("state"))
         late = party.players[1].join(code)
         assert (late.seat, late.room["seats"][1]["away"]) == (1, False)
+
+
+def let_pass(server, seconds):
+    """With the look at its alarms that a node takes every second."""
+    for _ in range(seconds):
+        server.wait(1)
+        server.run(server.hub.wake_due_rooms())
+
+
+def statuses(server):
+    return [status for (status,) in server.query("SELECT status FROM matches")]
+
+
+@pytest.mark.parametrize("looks_in", [False, True])
+def test_stand_ins_play_out_a_table_that_nobody_comes_to_even_across_a_restart(looks_in):
+    with MemoryServer() as server:
+        party = MemoryParty(server, start=False)
+        code = open_table(server, party)
+        if looks_in:
+            party.players[0].join(code).close()
+        let_pass(server, 179)
+        assert statuses(server) == []
+        let_pass(server, 15)
+        assert statuses(server) == ["playing"]
+        server.restart()
+        let_pass(server, 200)
+        assert statuses(server) == ["finished"]
+        assert server.query("SELECT count(wake_at) FROM rooms") == [(0,)]
+        assert not server.hub.rooms
+
+
+def test_a_table_waits_for_someone_who_took_over_and_lost_their_signal():
+    with MemoryServer() as server:
+        party = MemoryParty(server, start=False)
+        code = open_table(server, party)
+        let_pass(server, 190)
+        late = party.players[0].join(code)
+        assert [each["away"] for each in late.room["seats"][:2]] == [False, True]
+        late.close()
+        moves = server.query("SELECT count(*) FROM journal")
+        let_pass(server, 400)
+        assert server.query("SELECT count(*) FROM journal") == moves
+        assert statuses(server) == ["playing"]
+
+
+def test_stand_ins_settle_a_knockouts_tie():
+    # Its first deal ends level, until the bots' play changes.
+    with MemoryServer(seed=1) as server:
+        party = MemoryParty(server, start=False)
+        for tables in range(1, 200):
+            open_table(server, party, settles_ties=True)
+            server.wait(183)
+            server.call(server.hub.alarms.expect, server.database.now() - timedelta(minutes=1))
+            server.run(server.hub.wake_due_rooms())
+            server.wait(600)
+            if server.query("SELECT count(*) FROM rounds")[0][0] > tables:
+                break
+        else:
+            pytest.fail("No table played a further round.")
+        assert statuses(server) == ["finished"] * tables
 
 
 def test_a_knockout_table_plays_on_while_its_leaders_are_level():

@@ -109,6 +109,15 @@ class RoomState:
         return self.is_playing and all(map(self.absence.has_gone_home, self.seats.people))
 
     @property
+    def runs_unattended(self) -> bool:
+        """Its match goes on with no player connected. A stage must not wait for a table that is
+        all stand-ins, but one whose players have only lost their signal waits for them.
+        """
+        if self.settings.is_slow:
+            return True
+        return self.lobby.fixture is not None and all(map(self.presence.is_away, self.seats.people))
+
+    @property
     def unready(self) -> list[str]:
         """Those whose Ready a start waits for. A host who is there has no need to say it."""
         if self.is_playing or self.lobby.interval:

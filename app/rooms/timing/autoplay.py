@@ -164,7 +164,7 @@ def _is_running(room: RoomState) -> bool:
     lobby = room.lobby
     if not room.is_playing or lobby.clock.paused_by is not None:
         return False
-    return lobby.settings.is_slow or not room.presence.connected.isdisjoint(lobby.seating.people)
+    return room.runs_unattended or not room.presence.connected.isdisjoint(lobby.seating.people)
 
 
 def _plays_for_anyone(room: RoomState) -> bool:

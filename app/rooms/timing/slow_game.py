@@ -1,4 +1,4 @@
-"""Keeps a slow game's deadline, and the alarm by which a node knows to wake it."""
+"""Keeps a slow game's deadline, and the alarm that wakes any room which runs unattended."""
 
 from datetime import datetime, timedelta
 
@@ -37,7 +37,7 @@ def _follow_turn(room: RoomState) -> None:
 def _is_at_work(room: RoomState) -> bool:
     """It will go on within moments, whether or not anyone comes."""
     lobby, match, left = room.lobby, room.match, room.deadline.seconds_left
-    if not lobby.settings.is_slow or lobby.clock.paused_by is not None or match is None:
+    if not room.runs_unattended or lobby.clock.paused_by is not None or match is None:
         return False
     if not room.is_playing:
         return lobby.interval is not None and len(room.seats.taken) >= lobby.settings.table_sizes[0]

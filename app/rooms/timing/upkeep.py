@@ -48,7 +48,8 @@ class Upkeep:
         if room.lobby.interval is None or room.match is None:
             return []
         expected = [each for each in room.seats.people if not room.absence.has_lapsed(each)]
-        if not expected:
+        # A knock-out's tie has to be settled, if only by stand-ins.
+        if not expected and room.lobby.fixture is None:
             room.play.end_interval()
             return []
         now = room.services.clock.monotonic()
