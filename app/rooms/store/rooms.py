@@ -118,8 +118,8 @@ async def set_closed(database: Database, room_id: int, is_closed: bool) -> None:
     async with database.write() as connection:
         # A slow game must not play itself out behind a closed door.
         changed = update(rooms).where(these).values(**changes, wake_at=None)
-        rows = await connection.execute(changed.returning(*rooms.c["id", "lobby"]))
-        for id, lobby in () if is_closed else rows.all():
+        rows = (await connection.execute(changed.returning(*rooms.c["id", "lobby"]))).all()
+        for id, lobby in () if is_closed else rows:
             if wake_at := lobby_columns(lobby)["wake_at"]:
                 await connection.execute(update(rooms).filter_by(id=id).values(wake_at=wake_at))
 
