@@ -66,6 +66,11 @@ async def next_nights(database: Database, codes: Collection[str]) -> dict[str, d
     }
 
 
+async def revision_of(database: Database, room_id: int) -> int:
+    async with database.read() as connection:
+        return await connection.scalar(select(nights.c.revision).filter_by(room_id=room_id)) or 0
+
+
 async def set_schedule(database: Database, room_id: int, schedule: Schedule | None) -> None:
     at = schedule and schedule.after(database.now())
     row = (schedule or Schedule("", "", False))._asdict() | {"remind_at": at and at - NOTICE}

@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 import icalendar
 import pytest
 
-from app.tournaments.nights import Schedule
+from app.tournaments.nights import NightReminders, Schedule, set_schedule
 from tests.harness.client import Player
+from tests.harness.memory import MemoryPlayer, MemoryServer
 from tests.harness.push_service import PushService
 
 
@@ -69,9 +70,29 @@ def test_a_night_is_set_answered_shown_and_called_off(each_server):
 
     host.request("PUT", path, json=from_now(days=3)).raise_for_status()
     assert host.get(path)["coming"] == []
+    [moved] = icalendar.Calendar.from_ical(guest.request("GET", f"{path}.ics").content).events
+    assert moved["uid"] == event["uid"] and moved["sequence"] > event["sequence"]
     host.request("DELETE", path).raise_for_status()
     assert host.get(path) is None
     assert guest.request("PUT", f"{path}/coming").json()["code"] == "no_night"
+
+
+def test_a_weekly_reminder_comes_half_an_hour_before_on_both_sides_of_a_change_of_clock():
+    with MemoryServer() as server:
+        host, london, database = MemoryPlayer(server), ZoneInfo("Europe/London"), server.database
+        host.make_room()
+        phone, [(room_id,)] = server.push.subscribe(host), server.query("SELECT id FROM rooms")
+        first = datetime(database.now().year + 1, 3, 21, 19, 30, tzinfo=london)
+        schedule = Schedule(f"{first:%Y-%m-%dT%H:%M}", london.key, weekly=True)
+        server.run(set_schedule(database, room_id, schedule))
+        reminders = NightReminders(database, server.services.reminders, longest_sleep=3600)
+        for week in range(3):
+            due = first.replace(minute=0) + timedelta(weeks=week)
+            for seconds, count in ((-1, week), (1, week + 1)):
+                server.wait((due - database.now()).total_seconds() + seconds)
+                server.run(reminders.send_due())
+                assert phone.kinds == ["night"] * count
+        assert due.utcoffset() != first.utcoffset()
 
 
 def test_members_are_reminded_by_one_node(start_server, postgres_url):

@@ -115,12 +115,13 @@ async def export_night(request: Request, node: ThisNode, player: Visitor, code: 
     catalogue = assets_of(request).catalogue
     title = settings.name or catalogue.say(language_of(request), f"game.{settings.game}")
     link, now = invite_url(request, room.code), node.database.now()
-    file = await run_in_threadpool(_calendar, schedule, title, link, now)
+    revision = await nights.revision_of(node.database, room.id)
+    file = await run_in_threadpool(_calendar, schedule, revision, title, link, now)
     headers = {"Content-Disposition": 'attachment; filename="kaadi-night.ics"'}
     return Response(file, media_type="text/calendar", headers=headers)
 
 
-def _calendar(schedule: Schedule, title: str, link: str, now: datetime) -> bytes:
+def _calendar(schedule: Schedule, revision: int, title: str, link: str, now: datetime) -> bytes:
     # It is slow to load, and most nodes never need it.
     import icalendar
 
@@ -128,7 +129,8 @@ def _calendar(schedule: Schedule, title: str, link: str, now: datetime) -> bytes
     # The same for each of a room's nights, so that a new file takes the place of the old one.
     uid = hashlib.sha256(link.encode()).hexdigest()[:32]
     fields = {"uid": uid, "dtstamp": now, "summary": title, "url": link, "description": link}
-    fields |= {"dtstart": schedule.first, "duration": nights.LENGTH}
+    # A calendar keeps the event that it has, unless the new one's sequence is higher.
+    fields |= {"dtstart": schedule.first, "duration": nights.LENGTH, "sequence": revision}
     for name, value in (
         fields | ({"rrule": {"freq": "weekly"}} if schedule.weekly else {})
     ).items():
