@@ -46,7 +46,7 @@ MATCHES_PER_PAGE = 20  # Matches on a page
 FRIENDS_PER_PAGE = 20  # Friends on a page
 ROOMS_LISTED = 30  # Rooms in a player's list
 PEOPLE_LISTED = 12  # People named for each of them
-MEMBERS_LISTED = 100  # Members in a room's list
+MEMBERS_LISTED = 300  # Members in a room's list
 SIGN_IN_REQUESTS_PER_HOUR = 3  # Unapproved requests to sign in as a room's member, in an hour
 SIGN_IN_REQUESTS_PER_DAY = 6  # The same in a day
 

@@ -166,6 +166,8 @@ class Organising:
             await connection.execute(resting.filter_by(tournament_id=self._id, stage=stage))
             tournament.plan = []
             self._note(tournament, "moved", table=number, player=player)
+            if source and swap_with:
+                self._note(tournament, "moved", table=source.number, player=swap_with)
 
     async def hand_on(self, heir: str, *, is_owner: bool) -> None:
         """The room's owner may too, so that no tournament is stuck without its organiser."""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.elewenjewe import play_turn
 from tests.browser.tab import DESKTOP
 from tests.harness.client import Player
-from tests.tournaments.night import party_of, play_out
+from tests.tournaments.night import Night, party_of, play_out
 
 LONG_NAME = "Oluwafunmilayo Adebayo-Williams"
 
@@ -98,3 +98,39 @@ def test_an_organiser_and_two_players_go_from_the_link_to_the_podium(visit, serv
     ada.check("night-lobby")
     ada.page.goto(server.url)
     expect(ada.page.locator(".my-room")).to_contain_text("21:30")
+
+
+def test_the_organiser_steps_in_to_a_slow_league_of_conquer(visit, server):
+    wanted = {"format": "league", "table_size": 2}
+    night = Night(server, 0, wanted, game="conquer", turn_seconds=24 * 3600)
+    link = f"{server.url}/r/{night.code}"
+    host = visit(link, player=night.organiser)
+    host.sees("0 have entered.")
+    ada, bisi, late = (night.arrive(name) for name in ("Ada", "Bisi", "Chidi"))
+    for player in (ada, bisi):
+        night.do("PUT", "/entry", by=player)
+    host.press("Start stage 1")
+    host.sees("Gathering")
+    phone = visit(link, player=ada)
+    phone.sees("You are at table 1.")
+
+    host.press("Step in: Table 1")
+    host.dialog.get_by_label("Move to this table").select_option(label="Chidi")
+    host.dialog.get_by_label("In place of").select_option(label="Bisi")
+    host.press("Move, and deal afresh")
+    phone.sees("The organiser has seated you at a new table.")
+    host.sees("Sitting out: Bisi")
+    # Its button was drawn before anyone had entered.
+    host.press("Organise")
+    host.dialog.get_by_label("Player").select_option(label="Bisi")
+    host.press("Withdraw this player")
+    host.sees("Withdraw Bisi from the stages to come?")
+    host.press("Withdraw this player")
+    host.sees("Organiser withdrew Bisi.")
+
+    late.join(night.tables[0]["code"])
+    phone.page.locator(".frame").wait_for()
+    phone.press("Tournament", "To the lobby")
+    expect(phone.page.locator("#lobby")).to_be_visible()
+    phone.press("Tournament", "To my table")
+    phone.page.locator(".frame").wait_for()

@@ -110,6 +110,18 @@ def test_a_moved_player_and_a_latecomer_get_a_new_deal(each_server):
     assert night.board["stages"][1]["sitting_out"][0] in table["players"]
 
 
+def test_both_halves_of_a_swap_are_told(server):
+    night = Night(server, 4, PAIRS)
+    goes, comes = (night.people[table["players"][0]] for table in night.seat(1))
+    night.do("POST", "/stages/1/tables/1/players", player_id=comes.id, swap_with=goes.id)
+    told = [(act["player"], act["table"]) for act in night.board["acts"]]
+    assert told == [(comes.name, 1), (goes.name, 2)]
+
+
+def test_the_host_can_pick_any_entrant_of_a_full_tournament_from_the_members():
+    assert limits.MEMBERS_LISTED > limits.ENTRANTS
+
+
 def test_a_place_that_is_passed_on_or_merged_takes_its_seat_along(start_server, database_url):
     server = start_server(database_url, timings={"seat_absence": 0, "poll_interval": 0.1})
     night = Night(server, 2, PAIRS, rules={"rounds": 2})

@@ -5,7 +5,7 @@ import { list, nameOf, points, t } from "../../kit/i18n.js";
 import { absorbDoubleTap, confirm } from "../../kit/notify.js";
 import { url } from "../../kit/site.js";
 import { openInvitation } from "../dialogs/invite.js";
-import { session } from "../session.js";
+import { isSlow, session } from "../session.js";
 import { finale } from "./champions.js";
 import { openOrganising, openTable } from "./organiser.js";
 import { change, isOrganiser, night } from "./state.js";
@@ -52,7 +52,7 @@ function tableCard(board, table, who) {
         !isBusy &&
         way("night.watch", () => night.goTo(table.code)),
       table.real_cards && isOrganiser() && way("night.pad", () => openPad(table)),
-      !done && isOrganiser() && way("night.manage", () => openTable(board, table)),
+      !done && isOrganiser() && way("night.manage", () => openTable(table.number)),
     ),
   );
 }
@@ -112,13 +112,15 @@ function ways(board, toRoom) {
   const isOver = board.status === "finished";
   const csv = { class: "button", href: url(`/api/tournaments/${board.id}/ranking.csv`) };
   const mayOrganise = isOrganiser() || session.room.owner === session.room.you;
+  // A slow table lasts for days, and an organiser may have the room to see to.
+  const mayGetUp = !night.visit?.isShown || isSlow() || isOrganiser();
   if (isOver) return [h("a", { ...csv, download: "" }, t("night.csv"))];
   return [
     isOrganiser() && mayEnter(board) && slowButton(t("night.enter"), enter),
     button(t("invite.title"), openInvitation),
     hasEntered(board) && slowButton(t("night.withdraw"), withdraw),
-    mayOrganise && button(t("night.organise"), () => openOrganising(board)),
-    button(t("night.to_room"), toRoom, { class: "button to-room" }),
+    mayOrganise && button(t("night.organise"), openOrganising),
+    mayGetUp && button(t("night.to_room"), toRoom),
   ];
 }
 
@@ -167,7 +169,10 @@ export function createBoard(toRoom) {
   /** @type {Map<Element, string>} */
   const drawn = new Map();
 
-  /** Only what has changed is drawn again, so that a button stays under its finger. */
+  /**
+   * Only what has changed is drawn again, so that a button stays under its finger. A button may
+   * therefore be older than the board, and must read `night.board` when it is pressed.
+   */
   function part(
     /** @type {Element} */ box,
     /** @type {(HTMLElement | false)[]} */ content,

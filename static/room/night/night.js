@@ -1,7 +1,7 @@
 // What the room's page does about its bulletins: it follows the tournament and the next night.
 import { button, byId, h, icon } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { dialog } from "../../kit/notify.js";
+import { dialog, flash } from "../../kit/notify.js";
 import { api, recall, remember } from "../../kit/site.js";
 import { isPlaying, mySeat, session, watchers } from "../session.js";
 import { createBoard } from "./board.js";
@@ -22,7 +22,10 @@ const GATHERING_MS = 3000;
 /** @param {import("./table-line.js").Shell & {draw(): void}} shell */
 export async function start(shell) {
   await loadNight();
-  const board = createBoard(() => choose(false));
+  const board = createBoard(() => {
+    if (night.visit?.isShown) night.visit.leave();
+    choose(false);
+  });
   const page = h("div", { id: "tournament", hidden: true }, board.element);
   const [nextNight, champions] = [createNextNight(shell.draw), championsPanel()];
   const label = t("night.tournament");
@@ -132,6 +135,7 @@ export async function start(shell) {
     const { visit } = night;
     if (bulletin.table) {
       if (bulletin.table !== news?.table) {
+        if (news?.table) flash(t("night.reseated"));
         night.goTo(bulletin.table);
         if (night.board && !isOrganiser()) pause(GATHERING_MS);
       }

@@ -7,7 +7,7 @@ import { control } from "../dialogs/controls.js";
 import { session } from "../session.js";
 import { change, isOrganiser, loadNight, night, request } from "./state.js";
 
-/** @import { Board, BoardTable } from "../../kit/server.js" */
+/** @import { Board } from "../../kit/server.js" */
 /** @typedef {{id: string | null, name: string | null}} Someone */
 
 const MOST_STAGES = 30;
@@ -77,8 +77,10 @@ async function everyone(board) {
 /** @type {(box: () => HTMLDialogElement, code: string, work: () => Promise<boolean>) => HTMLElement} */
 const deed = (box, code, work) => slowButton(t(code), async () => (await work()) && box().close());
 
-/** @type {(board: Board, table: BoardTable) => Promise<void>} */
-export async function openTable(board, table) {
+export async function openTable(/** @type {number} */ number) {
+  const { board } = night;
+  const table = board?.stages.at(-1)?.tables.find((each) => each.number === number);
+  if (!board || !table) return;
   const path = `/stages/${board.stages.length}/tables/${table.number}`;
   const people = await everyone(board);
   const isThere = (/** @type {Someone} */ { id }) => table.players.includes(id ?? "");
@@ -110,15 +112,20 @@ export async function openTable(board, table) {
   );
 }
 
-export async function openOrganising(/** @type {Board} */ board) {
+export async function openOrganising() {
+  const { board } = night;
+  if (!board) return;
   const others = (await everyone(board)).filter(({ id }) => id !== board.organiser.id);
   const heir = picker(t("night.new_organiser"), others);
-  const leaver = picker(
-    t("night.player"),
-    board.ranking.filter(({ entered }) => entered),
-  );
+  const entrants = board.ranking.filter(({ entered }) => entered);
+  const leaver = picker(t("night.player"), entrants);
   const handOn = () => change("PUT", "/organiser", { player_id: heir.chosen() });
-  const withdraw = () => change("DELETE", `/entry?player_id=${leaver.chosen()}`);
+  async function withdraw() {
+    const [player] = entrants.filter(({ id }) => id === leaver.chosen());
+    const question = t("night.take_out_sure", { name: nameOf(player) });
+    const isSure = await confirm(question, t("night.take_out"));
+    return isSure && change("DELETE", `/entry?player_id=${player.id}`);
+  }
   const end = async () =>
     (await confirm(t("night.end_sure"), t("night.end"))) && change("DELETE", "");
   /** @type {HTMLDialogElement} */
@@ -127,7 +134,7 @@ export async function openOrganising(/** @type {Board} */ board) {
     h("p", { class: "soft" }, t("night.in_sight")),
     others.length > 0 && [heir.element, deed(() => box, "night.hand_on", handOn)],
     isOrganiser() &&
-      leaver.chosen() !== "" && [leaver.element, deed(() => box, "night.withdraw", withdraw)],
+      entrants.length > 0 && [leaver.element, deed(() => box, "night.take_out", withdraw)],
     isOrganiser() && deed(() => box, "night.end", end),
   );
 }
