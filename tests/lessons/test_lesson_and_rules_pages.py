@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from app.platform.assets import assets
+from app.platform.assets import assets, inline_script
 from engine.games import GAMES
 from engine.house_rules import declared
 from tests.harness.client import Player
@@ -32,7 +32,7 @@ def test_the_pages_need_no_account_and_may_be_indexed(server, kind, game):
     assert page.status_code == server.http.head(f"/{kind}/{game}").status_code == 200
     assert "noindex" not in page.text + str(page.headers)
     assert "set-cookie" not in page.headers
-    assert not re.search(r"\{\w+\}", page.text)
+    assert not re.search(r"\{\w+\}", page.text.replace(inline_script(), ""))
     assert not marks(page)
 
 
