@@ -112,10 +112,11 @@ def create_app(
                 back_up = partial(back_up_today, database, settings)
                 tasks.start("backup", back_up, _BACKUP_CHECK_SECONDS)
             stack.callback(asyncio.create_task(metrics.watch_loop_lag()).cancel)
-            reviewer = Reviewer(database, bot_pool, clock, limited=rates.enabled)
             quota = partial(Quota, bot_pool.behind_live_play, clock, limited=rates.enabled)
-            setting = quota(limits.SETTING_WORK_PER_PLAYER, limits.SETTING_WORK_PER_ADDRESS)
-            solving = quota(limits.SOLVING_WORK_PER_PLAYER, limits.SOLVING_WORK_PER_ADDRESS)
+            practice = quota(limits.PRACTICE_WORK_PER_PLAYER, limits.PRACTICE_WORK_PER_ADDRESS)
+            # A share of its own, or a long game against hard bots would leave none for a review.
+            retries = quota(limits.RETRY_WORK_PER_PLAYER, limits.RETRY_WORK_PER_ADDRESS)
+            reviewer = Reviewer(database, bot_pool, clock, practice, retries)
             stack.callback(reviewer.close)
             app.state.node = Node(
                 settings,
@@ -128,8 +129,8 @@ def create_app(
                 tasks,
                 bot_pool,
                 reviewer,
-                Setter(database, setting),
-                solving,
+                Setter(database, practice),
+                practice,
                 push,
                 reminders,
                 herald,

@@ -47,13 +47,13 @@ class _Job:
 
 
 class Reviewer:
-    def __init__(self, database: Database, pool: BotPool, clock: Clock, *, limited: bool) -> None:
+    def __init__(
+        self, database: Database, pool: BotPool, clock: Clock, reviews: Quota, retries: Quota
+    ) -> None:
         self._database, self._pool, self._clock = database, pool, clock
         self._jobs: dict[ReviewKey, _Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        quota = partial(Quota, pool.behind_live_play, clock, limited=limited)
-        self._reviews = quota(limits.REVIEW_WORK_PER_PLAYER, limits.REVIEW_WORK_PER_ADDRESS)
-        self._retries = quota(limits.RETRY_WORK_PER_PLAYER, limits.RETRY_WORK_PER_ADDRESS)
+        self._reviews, self._retries = reviews, retries
 
     def progress(self, key: ReviewKey, asker: Asker, gather: Gather) -> float:
         """From 0 to 1. Begins the review, unless it must wait until it is asked for again."""

@@ -17,7 +17,7 @@ from engine.puzzles.setting import puzzles_in_round
 
 class Setter:
     def __init__(self, database: Database, quota: Quota) -> None:
-        self._database, self.quota = database, quota
+        self._database, self._quota = database, quota
         # Each lasts for as long as someone waits for that date's puzzle.
         self._making: WeakValueDictionary[tuple[str, date], asyncio.Lock] = WeakValueDictionary()
 
@@ -31,7 +31,7 @@ class Setter:
     async def make(self, asker: Asker, game: str, level: int, day: date | None = None) -> Kept:
         # A secret seed, so that nobody can work tomorrow's out from the source.
         rounds = (partial(puzzles_in_round, game, secrets.token_bytes(32), n) for n in count())
-        while level not in (found := await self.quota.run(asker, next(rounds))):
+        while level not in (found := await self._quota.run(asker, next(rounds))):
             pass
         kept = Kept(new_code(PUZZLE_ID_LENGTH), day, level, found[level])
         await store.keep(self._database, kept)

@@ -37,8 +37,8 @@ class Node:
     bot_pool: BotPool
     reviewer: Reviewer
     setter: Setter
-    # For judging tries at puzzles.
-    solving: Quota
+    # The workers' time for reviews and puzzles.
+    practice: Quota
     push: WebPushTransport
     reminders: Reminders
     herald: Herald

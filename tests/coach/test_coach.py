@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from app.coach.reviewer import Reviewer, Subject
+from app.coach.reviewer import Subject
 from app.coach.reviews import ReviewKey
 from app.ledger.match import Part, Seating
 from app.platform import limits
@@ -12,7 +12,7 @@ from app.platform.errors import RequestRefused
 from app.platform.rates.quota import Asker
 from engine.games import GAMES
 from engine.past_round import Decision
-from tests.harness.manual_clock import ManualClock
+from tests.coach.reviewers import reviewer_with
 from tests.ledger.matches import gather, let_win, people, refusal, review_of
 
 
@@ -99,7 +99,7 @@ class CostlyPool:
         if work.args[-1].number == 2:
             await asyncio.Event().wait()
         self.begun += 1
-        return None, limits.REVIEW_WORK_PER_PLAYER[0] + 1
+        return None, limits.PRACTICE_WORK_PER_PLAYER[0] + 1
 
 
 def test_reviews_are_bounded_for_each_player_and_address():
@@ -108,7 +108,7 @@ def test_reviews_are_bounded_for_each_player_and_address():
 
     async def run():
         pool = CostlyPool()
-        reviewer = Reviewer(None, pool, ManualClock(), limited=True)
+        reviewer = reviewer_with(pool)
 
         def ask(round, player, address="here"):
             return reviewer.progress(

@@ -5,13 +5,12 @@ from concurrent.futures import Future
 from functools import partial
 from random import Random
 
-from app.coach.reviewer import Reviewer
 from app.platform import limits
 from app.platform.rates.quota import Asker
 from app.rooms.bot_pool import BotPool
 from engine.games import GAMES
 from engine.past_round import judge
-from tests.harness.manual_clock import ManualClock
+from tests.coach.reviewers import reviewer_with
 
 GAME, MOVE = GAMES["conquer"], {"type": "draw"}
 
@@ -22,7 +21,7 @@ def test_a_retrys_searches_are_charged_to_the_asker_and_their_address():
             return MOVE, limits.RETRY_WORK_PER_PLAYER[0] + 1
 
     async def run():
-        reviewer = Reviewer(None, CostlyPool(deadline=60), ManualClock(), limited=True)
+        reviewer = reviewer_with(CostlyPool(deadline=60))
         askers = ["ada here", "ada there", "bisi here", "chala here", "chala there"]
         return [await reviewer.search(Asker(*each.split()), GAME, None, None) for each in askers]
 

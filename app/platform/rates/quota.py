@@ -19,7 +19,7 @@ class Asker(NamedTuple):
 
 
 class Quota:
-    """Seconds of the workers' time for one kind of work, by asker and by address."""
+    """Seconds of the workers' time, by asker and by address."""
 
     def __init__(
         self, worker: Worker, clock: Clock, by_asker: Rate, by_address: Rate, *, limited: bool

@@ -108,7 +108,7 @@ async def next_puzzle(
             _admit(request, node, asker)
             table = await table_before(database, key, number, slices)
             work = partial(posed, game, table.game.version, table.rules, table.state)
-            kept = Kept(id, None, None, await node.setter.quota.run(asker, work))
+            kept = Kept(id, None, None, await node.practice.run(asker, work))
             await store.keep(database, kept)
         return _info(kept)
     level = await next_level(database, player.id, game) if player else LEVELS[0]
@@ -127,5 +127,5 @@ async def read_puzzle(kept: PuzzleInPath) -> PuzzleInfo:
 
 def _admit(request: Request, node: Node, asker: Asker) -> None:
     """Before a new puzzle is made for someone."""
-    node.setter.quota.require(asker, Refusal.TOO_MANY_PUZZLES)
+    node.practice.require(asker, Refusal.TOO_MANY_PUZZLES)
     node.rates.store(request)

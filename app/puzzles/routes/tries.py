@@ -59,8 +59,8 @@ async def try_puzzle(
     _: LongJob,
 ) -> PuzzleProgress:
     """Plays the solver's moves against perfect replies. A try's end signs a stranger up."""
-    node.solving.require(asker, Refusal.TOO_MANY_PUZZLES)
-    tried = await node.solving.run(asker, partial(attempt, kept.puzzle, body.moves))
+    node.practice.require(asker, Refusal.TOO_MANY_PUZZLES)
+    tried = await node.practice.run(asker, partial(attempt, kept.puzzle, body.moves))
     result = None
     if tried.status != "playing":
         result = await _end(request, node, player, kept, tried.status, tried.line)
@@ -77,8 +77,8 @@ async def show_solution(
     _: LongJob,
 ) -> PuzzleProgress:
     """Best play from the start. A caller who has not solved the puzzle gives it up."""
-    node.solving.require(asker, Refusal.TOO_MANY_PUZZLES)
-    best = await node.solving.run(asker, partial(solution, kept.puzzle))
+    node.practice.require(asker, Refusal.TOO_MANY_PUZZLES)
+    best = await node.practice.run(asker, partial(solution, kept.puzzle))
     result = await _end(request, node, player, kept, "shown", [])
     return PuzzleProgress(**best._asdict(), result=result)
 
