@@ -83,6 +83,7 @@ export const codesUnder = (/** @type {string} */ prefix) =>
 export function serverPhrase(/** @type {import("./types.js").Phrase} */ { code, message, params }) {
   if (`said.${code}` in catalogue) return t(`said.${code}`, params);
   if (!message) return t(code === "cookies" ? "kit.cookies" : "kit.offline");
+  if (language !== "en") console.error(`No folder that this page loads has said.${code}`);
   const values = Object.values(params ?? {}).map(String);
   return values.reduce((text, value) => text.replace(value, () => isolated(value)), message);
 }
