@@ -1,8 +1,12 @@
 """The daily puzzles on a phone, for someone who has given no name."""
 
+import json
+from functools import partial
+
 import httpx
 from playwright.sync_api import expect
 
+from app.platform.assets import assets
 from tests.browser import conquer, elewenjewe
 from tests.puzzles.solving import greedy_move, right_moves
 
@@ -84,3 +88,31 @@ def test_conquers_table_gives_no_help_and_the_solution_can_be_shown(visit, serve
     tab.dialog.get_by_role("button", name="Solution").click()
     expect(page.locator(".hand > [data-card]")).to_have_count(0)
     tab.check("puzzle-conquer-solution")
+
+
+def test_i_go_out_with_the_discard_by_taps_in_yoruba(visit, server):
+    tricks = ["TC JC QC", "4C 4D 4S", "TH JH QH KH", "2C 3C"]
+    hand = [*" ".join(tricks).split(), "9S"]
+    position = {"dealer": 1, "turn": 0, "wild": ["5D"], "hands": [hand, ["8D"]]}
+    position |= {"discards": ["AC"], "stock": ["7S"]}
+    server.query(f"""
+        INSERT INTO puzzles (id, game, date, level, rules_version, rules, position, goal)
+        VALUES ('1111111111111111', 'conquer', '2023-01-02', 1, 1, '{{}}',
+            '{json.dumps(position)}', '{{"double": false}}')""")
+    say = partial(assets().catalogue.say, "yo")
+    tab = visit(f"{server.url}/puzzles/conquer#2023-01-02", locale="yo", **SMALL)
+    task, prompt = tab.page.locator("#task"), tab.page.locator(".prompt")
+    expect(task).to_have_text(say("said.puzzle_go_out"))
+    tab.press(say("conquer.draw"))
+    expect(task).to_have_text(say("said.puzzle_drew", card="7♠"))
+    tab.press(say("puzzle.again"))
+    for trick in tricks:
+        for card in trick.split():
+            conquer.click(conquer.held(tab, card))
+        tab.press(say("conquer.group"))
+    pile = conquer.control(tab, "take")
+    expect(tab.page.locator(".hand > .tag")).to_have_count(len(tricks))
+    expect(pile).to_have_attribute("data-offer", say("conquer.take"))
+    expect(prompt).to_have_text(say("conquer.prompt.unaided"))
+    conquer.click(pile)
+    expect(task).to_have_text(say("puzzle.solved", count=2))

@@ -180,11 +180,13 @@ function readying({ moves: [move], double }) {
 }
 
 /** @type {(situation: Situation) => Step} */
-function beginning({ view, offers }) {
+function beginning({ view, offers, unaided }) {
   const { move, total, joins } = offers?.take ?? {};
   const params = { card: view.discard, total };
   if (joins) return { prompt: "joins", label: "lay_and_take", act: { moves: [move] }, params };
-  const prompt = !offers ? "checking" : !move ? "draw" : move.tricks ? "open_and_take" : "take";
+  const offered = !offers ? "checking" : !move ? "draw" : move.tricks ? "open_and_take" : "take";
+  // In a puzzle the draw gives the win up, so the prompt must not order it.
+  const prompt = unaided ? "unaided" : offered;
   return { prompt, label: "draw", act: { moves: [{ type: "draw" }] }, params };
 }
 
