@@ -16,6 +16,8 @@ export const session = {
   sheet: { status: "playing", practice: false, lines: [], seats: [] },
   /** @type {Stage | undefined} The table on show. */
   stage: undefined,
+  /** @type {number | undefined} On a shared phone, the seat last asked for. No other is shown. */
+  lifted: undefined,
   /** @type {(() => () => void) | undefined} Notes an open panel, to reopen it at the next table. */
   carryPanel: undefined,
   /** Counts the entries in the room's tally, and the reconnections, which may have hidden some. */
@@ -80,7 +82,13 @@ export const mayShare = () => mySeats().length > 0 && session.room.host !== null
 export const phoneSeats = () =>
   session.room.seats.flatMap((person, seat) => (person?.phone && isMine(person) ? seat : []));
 
-/** The one of them that is to move, or else the next in order of play. */
+/** Whose hand may be drawn. With no signal, a curtain falls before the server takes the hand away. */
+export function seatShown() {
+  const seat = session.state?.seat ?? null;
+  return phoneSeats().length && seat !== session.lifted ? null : seat;
+}
+
+/** The one of the phone's seats that is to move, or else the next in order of play. */
 export function nextOnPhone() {
   const [seats, asked] = [phoneSeats(), session.state?.view.waiting_on ?? []];
   const awaited = seats.find((seat) => asked.includes(seat));

@@ -72,7 +72,7 @@ export async function start(send, failToLoad) {
         .filter((id) => !games.has(id));
       await Promise.all(needed.map(load)).catch(failToLoad);
       if (room.seats.some((seat) => seat?.phone?.id === room.you)) {
-        await import("./phone/curtain.js").then((it) => it.hangCurtain()).catch(failToLoad);
+        await import("./phone/curtain.js").then((it) => it.hangCurtain(draw)).catch(failToLoad);
       }
       const before = session.room;
       const wasUnready = before.code && mySeat()?.ready === false;

@@ -71,9 +71,25 @@ def test_no_hand_outlasts_its_turn_a_reload_back_or_a_dead_line(server, visit):
         line.lose()
         tab.press("Hide")
         phone.is_behind_the_curtain(tab, name)
+        assert not phone.cards_on_page(tab)
         tab.check("phone-covered")
         line.cut()
         line.mend()
+        tab.until(lambda: tab.seat is None)
+        phone.lift(tab, name)
+
+        # A group's dialog waits for the server's reading, which here comes after the curtain.
+        line.round_trip = 1
+        conquer.stage(tab, tab.view["hand"][:3])
+        tab.page.evaluate("for (const id of ['.tag', '#hide']) document.querySelector(id).click()")
+        line.round_trip = 0
+        tab.until(lambda: tab.seat is None)
+        tab.page.locator(".seat").first.wait_for()
+        phone.lift(tab, name)
+        expect(tab.page.locator("dialog")).to_have_count(0)
+        # As before the page goes into the back-forward cache.
+        tab.page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+        phone.is_behind_the_curtain(tab, name)
         tab.until(lambda: tab.seat is None)
         phone.lift(tab, name)
 

@@ -6,7 +6,16 @@ import { avatar } from "../../kit/emblems.js";
 import { loadStyle } from "../../kit/games.js";
 import { loadPhrases, nameOf, t } from "../../kit/i18n.js";
 import { absorbDoubleTap } from "../../kit/notify.js";
-import { act, isPlaying, nextOnPhone, phoneSeats, session, sitters, watchers } from "../session.js";
+import {
+  act,
+  isPlaying,
+  nextOnPhone,
+  phoneSeats,
+  seatShown,
+  session,
+  sitters,
+  watchers,
+} from "../session.js";
 
 const SHUT_EYE = "M3 9q9 10 18 0M6 12l-2 3m8-1v4m6-6 2 3";
 // The curtain's button comes where the last move's was, and a late tap on that must not lift it.
@@ -15,8 +24,7 @@ const FALL_MS = 500;
 const curtain = h("section", { class: "curtain cloth dyed", hidden: true });
 /** @type {HTMLElement | undefined} */
 let hide;
-/** @type {number | undefined} The seat last asked for. No other is shown, even with no signal. */
-let wanted;
+let redrawPage = () => {};
 /** @type {(() => void) | undefined} Set while a hand is on show. */
 let forgetBack;
 
@@ -24,15 +32,15 @@ const isHung = () => isPlaying() && Boolean(session.stage) && phoneSeats().lengt
 
 function lift(/** @type {number} */ seat) {
   absorbDoubleTap();
-  wanted = seat;
-  return act({ type: "lift", seat }).then(draw);
+  session.lifted = seat;
+  return act({ type: "lift", seat });
 }
 
 function lower() {
-  if (wanted === undefined || !isHung()) return;
+  if (session.lifted === undefined || !isHung()) return;
   absorbDoubleTap();
-  wanted = undefined;
-  draw();
+  session.lifted = undefined;
+  redrawPage();
   act({ type: "lift" });
 }
 
@@ -68,10 +76,9 @@ function drawCurtain() {
 }
 
 function draw() {
-  const seat = session.state?.seat ?? null;
-  const isUp = isHung() && seat !== null && seat === wanted;
+  const isUp = isHung() && seatShown() !== null;
   curtain.hidden = !isHung() || isUp;
-  byId("play").classList.toggle("covered", !curtain.hidden && seat !== null);
+  byId("play").classList.toggle("covered", !curtain.hidden && session.state?.seat !== null);
   if (hide) hide.hidden = !isUp;
   if (isUp) forgetBack ??= closeOnBack(lower);
   else if (forgetBack) {
@@ -84,9 +91,10 @@ function draw() {
   if (!curtain.hidden) drawCurtain();
 }
 
-export async function hangCurtain() {
+export async function hangCurtain(/** @type {() => void} */ redraw) {
   await Promise.all([loadPhrases("room/phone"), loadStyle("room/phone/phone.css")]);
   if (hide) return;
+  redrawPage = redraw;
   hide = button([icon(SHUT_EYE), t("phone.hide")], lower, { id: "hide", class: "button plain" });
   document.querySelector(".bar")?.prepend(hide);
   byId("play").append(curtain);

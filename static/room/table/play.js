@@ -9,6 +9,7 @@ import {
   nextOnPhone,
   phoneSeats,
   players,
+  seatShown,
   session,
 } from "../session.js";
 import { alertTurn, cardSound, stayAwake } from "./alerts.js";
@@ -16,6 +17,7 @@ import { createEndings } from "./endings.js";
 import { showBanner } from "./seat-banner.js";
 import { createTips } from "./tips.js";
 
+/** @import { Command } from "../../kit/server.js" */
 /** @import { Game, Json, Table, TableState } from "../../kit/types.js" */
 
 // By now the first table has had the line to itself.
@@ -58,22 +60,19 @@ export function createPlay(root, redraw) {
 
   function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
     const reopen = session.carryPanel?.();
-    const seat = phoneSeats().length ? session.state?.seat : undefined;
+    const seat = phoneSeats().length ? seatShown() : undefined;
+    /** A table that has gone is never answered, since the screen may now be someone else's. */
+    function request(/** @type {Command} */ message) {
+      const asker = table;
+      return session.send(message).finally(() => table === asker || new Promise(() => {}));
+    }
     table?.destroy();
     mounted = memoryKey;
     heading.textContent = t(`game.${session.room.match?.game}`);
     table = game.createTable(box, {
       memoryKey,
-      send: (move) => session.send({ type: "move", seq: session.state?.seq ?? 0, move, seat }),
-      async ask({ what, ...fields }) {
-        const asker = table;
-        // A table that has gone is never answered, since the screen may now be someone else's.
-        const ifStillHere = () => table === asker || new Promise(() => {});
-        const { answer } = await session
-          .send({ type: "ask", what, ...fields })
-          .finally(ifStillHere);
-        return answer ?? {};
-      },
+      send: (move) => request({ type: "move", seq: session.state?.seq ?? 0, move, seat }),
+      ask: async ({ what, ...rest }) => (await request({ type: "ask", what, ...rest })).answer ?? {},
     });
     session.stage = table.stage;
     reopen?.();
@@ -104,7 +103,7 @@ export function createPlay(root, redraw) {
     const { room, state } = session;
     // A new match's state is just behind its room, and the old table stays until then.
     if (table && !state && isPlaying()) return true;
-    const key = `${room.match_id}.${state?.seat}`;
+    const key = `${room.match_id}.${seatShown()}`;
     if (!state || !game || !room.match_id) leave();
     else if (key !== mounted && isPlaying() && state.view.phase !== "over") mount(game, key);
     else if (mounted && !mounted.startsWith(room.match_id)) leave();
@@ -118,6 +117,8 @@ export function createPlay(root, redraw) {
     // The table measures itself as it draws, so its box must be in place first.
     root.hidden = false;
     document.body.classList.add("at-table");
+    showBanner(banner);
+    if (seat !== seatShown()) return true;
     const readOnly = Boolean(room.paused_by || endings.isLooking());
     const total = state.ms_total ?? 0;
     const isSlow = room.slow && total > 1000 * room.longest_live_turn;
@@ -139,7 +140,6 @@ export function createPlay(root, redraw) {
       clock,
       goesOn: Boolean(room.next_match),
     });
-    showBanner(banner);
     if (game && !readOnly) tips.follow(room.match.game, game, state);
 
     const myTurn = view.waiting_on.includes(nextOnPhone() ?? seat) && !readOnly;

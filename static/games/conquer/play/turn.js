@@ -10,8 +10,6 @@ import { adding, drawing, nextStep, placesOf, taking, throwing, wayOut } from ".
 /** @import { Group, Order } from "./order.js" */
 /** @import { Act, Situation } from "./step.js" */
 
-export const loadChoices = () => import("./choices.js").catch(() => void toast(t("kit.offline")));
-
 /**
  * Holds the player's pick, and carries out what step.js makes of each press.
  * @param {{frame: Frame, order: Order, offers: Offers, redraw: () => void, settle: () => void,
@@ -35,6 +33,12 @@ export function createTurn({ frame, order, offers, redraw, settle, carry }) {
     hint: turn.hinted,
     unaided,
   });
+
+  /** They show cards, so they don't open once the table has gone: the phone may have been passed. */
+  async function loadChoices() {
+    const choices = await import("./choices.js").catch(() => void toast(t("kit.offline")));
+    return frame.element.isConnected ? choices : undefined;
+  }
 
   /** @type {(act: Act) => Promise<Json | undefined>} */
   async function choose({ moves = [], warning, refusal }) {
