@@ -136,11 +136,17 @@ export function createLog(panel) {
     advance();
   }
 
+  /** @type {() => Line[]} What people have said, to be added to another log in silence. */
+  const said = () =>
+    entries.flatMap(({ text, speaker }) =>
+      speaker ? { text, speaker, quiet: true, spoken: "" } : [],
+    );
+
   function clear() {
     [entries, queue] = [[], []];
     fill(list);
     advance();
   }
 
-  return { element, latest, add, follow, forget, clear };
+  return { element, latest, add, follow, said, forget, clear };
 }

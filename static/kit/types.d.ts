@@ -157,7 +157,7 @@ export interface Look {
 
 /** What a host may do at the table besides showing states. */
 export interface Stage {
-  log: { add(line: Line): void; forget(speaker: string): void; clear(): void };
+  log: { add(line: Line): void; said(): Line[]; forget(speaker: string): void; clear(): void };
   /** Shows a reaction or a short line at a seat for a few seconds. */
   speak(seat: number, text: string): void;
   moment(moment: Moment): void;

@@ -52,4 +52,8 @@ def a_match_of_three(tab, elsewhere, name, server):
         other.until(lambda seq=seq: other.state["seq"] > seq)
     tab.page.locator("dialog.result").wait_for()
     expect(tab.page.get_by_text("You win")).to_have_count(0)
+    tab.page.get_by_text("Ask the coach").click()
+    tab.check("phone-result")
+    coached = tab.dialog.get_by_role("link", name=name).get_attribute("href")
+    assert coached.endswith(f"#round=1&seat={names.index(name)}&coach")
     return dict(zip(names, other.view["totals"], strict=True))

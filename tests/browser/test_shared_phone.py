@@ -59,6 +59,9 @@ def test_no_hand_outlasts_its_turn_a_reload_back_or_a_dead_line(server, visit):
 
         tab.page.reload()
         phone.is_behind_the_curtain(tab, name)
+        Player(server, "Chidi").join(tab.room["code"]).do("chat", text="Who is winning?")
+        talk = tab.page.locator(".story li", has_text="Who is winning?")
+        expect(talk).to_have_count(1)
         tab.check("phone-curtain")
         tab.fits("phone-curtain", SMALL)
         phone.lift(tab, name)
@@ -104,6 +107,7 @@ def test_no_hand_outlasts_its_turn_a_reload_back_or_a_dead_line(server, visit):
         tab.page.locator(".curtain").wait_for()
         expect(tab.page.locator("dialog")).to_have_count(0)
         expect(tab.page.get_by_text("drew the")).to_have_count(0)
+        expect(talk).to_have_count(1)
         face_up = [card, tab.view["cut_card"], *tab.view["wild"], tab.view["tricks"]]
         assert all(each in str(face_up) for each in phone.cards_on_page(tab))
         tab.fits("phone-next", SMALL)

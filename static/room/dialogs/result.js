@@ -1,12 +1,12 @@
 // The end of a round, or of the match.
 import { h } from "../../kit/dom.js";
 import { loadGame } from "../../kit/games.js";
-import { gamePhrase, t } from "../../kit/i18n.js";
+import { gamePhrase, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
-import { matchNow, phoneSeats, session } from "../session.js";
-import { newTabLink } from "./controls.js";
+import { matchNow, mySeats, phoneSeats, session } from "../session.js";
+import { fold, newTabLink } from "./controls.js";
 import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
@@ -31,14 +31,20 @@ export function lastMatch() {
   ];
 }
 
-function coachLink(/** @type {MatchNow} */ { id, seat, view }) {
+function coachLink(/** @type {MatchNow} */ { id, seat, view, creditedIn }) {
   const round = view.scores.length;
-  if (seat === null || !round) return null;
-  return newTabLink(`/m/${id}#round=${round}&seat=${seat}&coach`, t("result.coach"));
+  if (!round) return null;
+  /** @type {(seat: number, text: string) => HTMLElement} */
+  const link = (seat, text) => newTabLink(`/m/${id}#round=${round}&seat=${seat}&coach`, text);
+  if (!phoneSeats().length) return seat !== null && link(seat, t("result.coach"));
+  const each = creditedIn(round).flatMap((line, at) =>
+    mySeats().some((one) => one.id === line.id) ? link(at, nameOf(line)) : [],
+  );
+  return each.length > 0 && fold(t("result.coach"), h("div", { class: "stack" }, each));
 }
 
 function recoveryOffer(/** @type {MatchNow} */ { seat }) {
-  if (seat === null || recall("recoveryOffered")) return null;
+  if ((seat === null && !phoneSeats().length) || recall("recoveryOffered")) return null;
   remember("recoveryOffered", true);
   const link = h("a", { href: url("/me#recovery"), target: "_blank" }, t("result.recovery_link"));
   return h("p", { class: "soft" }, t("result.recovery"), " ", link);

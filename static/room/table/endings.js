@@ -2,7 +2,7 @@
 import { all } from "../../kit/dom.js";
 import { recall, remember } from "../../kit/site.js";
 import { lazy } from "../lazy.js";
-import { act, matchNow, session } from "../session.js";
+import { act, matchNow, phoneSeats, session } from "../session.js";
 
 /** @import { MatchNow } from "../session.js" */
 
@@ -64,7 +64,7 @@ export function createEndings(redraw, onRead) {
     if (name === latest || !(ended.isFinal || last_round)) return;
     latest = name;
     const isPast = !ended.isFinal && !last_round.details;
-    if (isPast && ended.seat === null) return;
+    if (isPast && ended.seat === null && !phoneSeats().length) return;
     if (!ended.isFinal && recall("read") === name) return void act({ type: "read" });
     unread = { name, ended };
     if (isPast) return;

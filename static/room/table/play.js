@@ -60,6 +60,8 @@ export function createPlay(root, redraw) {
 
   function mount(/** @type {Game} */ game, /** @type {string} */ memoryKey) {
     const reopen = session.carryPanel?.();
+    // Each pass of a shared phone brings a new table, and the talk at it goes on.
+    const said = mounted.startsWith(`${session.room.match_id}`) ? table?.stage.log.said() : [];
     const seat = phoneSeats().length ? seatShown() : undefined;
     /** A table that has gone is never answered, since the screen may now be someone else's. */
     function request(/** @type {Command} */ message) {
@@ -72,9 +74,11 @@ export function createPlay(root, redraw) {
     table = game.createTable(box, {
       memoryKey,
       send: (move) => request({ type: "move", seq: session.state?.seq ?? 0, move, seat }),
-      ask: async ({ what, ...rest }) => (await request({ type: "ask", what, ...rest })).answer ?? {},
+      ask: async ({ what, ...rest }) =>
+        (await request({ type: "ask", what, ...rest })).answer ?? {},
     });
     session.stage = table.stage;
+    for (const line of said ?? []) table.stage.log.add(line);
     reopen?.();
     stayAwake(true);
     setTimeout(loadTheRest, SETTLED_MS);

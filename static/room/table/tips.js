@@ -1,7 +1,7 @@
 // A newcomer's three tips: one as each of their next turns begins, once they have made a move.
 import { gamePhrase } from "../../kit/i18n.js";
 import { recall, remember } from "../../kit/site.js";
-import { mySeat, session } from "../session.js";
+import { mySeat, phoneSeats, session } from "../session.js";
 
 /** @import { StateFrame } from "../../kit/server.js" */
 /** @import { Game } from "../../kit/types.js" */
@@ -14,7 +14,8 @@ export function createTips() {
     /** @type {(id: string, game: Game, state: StateFrame) => void} */
     follow(id, { tipPhase }, { view, seat, events, stand_in }) {
       if (!mySeat()?.new) return;
-      hasMoved ||= !stand_in && events.some((event) => event.seat === seat);
+      const mine = [seat, ...phoneSeats()];
+      hasMoved ||= !stand_in && events.some((event) => mine.includes(event.seat));
       const isDue = view.phase === tipPhase && view.waiting_on.includes(seat) && !mySeat()?.away;
       const number = (recall(`tips.${id}`) ?? 0) + 1;
       // A slow game is opened afresh for each turn, with the last one made long ago.
