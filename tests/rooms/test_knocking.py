@@ -134,6 +134,15 @@ def test_a_host_can_undo_a_decline(party, server):
     party.host.do("readmit", player_id=newcomer.id)
 
     assert kept_out(party.host) == []
+    server.restart()
+    assert newcomer.connect(party.code).receive()["type"] == "room"
+
+
+def test_undoing_a_decline_gets_past_a_lock_that_came_later(party, server):
+    newcomer = knock(party, server).player
+    party.host.do("answer_knock", player_id=newcomer.id, admit=False)
+    party.host.do("lock")
+    party.host.do("readmit", player_id=newcomer.id)
     assert newcomer.connect(party.code).receive()["type"] == "room"
 
 

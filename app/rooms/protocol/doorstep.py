@@ -20,13 +20,11 @@ class _Declined(NamedTuple):
 
 
 class Doorstep:
-    __slots__ = ("_declined", "_told", "_welcome", "waiting")
+    __slots__ = ("_declined", "_told", "waiting")
 
     def __init__(self) -> None:
         self.waiting: list[Connection] = []
         self._declined: dict[str, _Declined] = {}
-        # Those who were declined, and whom the host has let in after all.
-        self._welcome: set[str] = set()
         # The list that each socket was last sent, unless that was empty.
         self._told: dict[Connection, bytes] = {}
 
@@ -34,8 +32,9 @@ class Doorstep:
         return [each for each in self.waiting if each.player.id == player_id]
 
     def must_knock(self, room: RoomState, player_id: str) -> bool:
-        is_known = player_id in room.names.members or player_id in self._welcome
-        return room.lobby.door.newcomers_knock and not is_known
+        door = room.lobby.door
+        is_known = player_id in room.names.members or player_id in door.welcome
+        return door.newcomers_knock and not is_known
 
     def knock(self, connection: Connection, now: float) -> None:
         self._forget_old_declines(now)
@@ -61,7 +60,7 @@ class Doorstep:
         for player_id, is_admitted in answers.items():
             if is_admitted and player_id in self._declined:
                 del self._declined[player_id]
-                self._welcome.add(player_id)
+                room.access.welcome(player_id)
             elif not is_admitted and (sockets := self.sockets_of(player_id)):
                 until = room.services.clock.monotonic() + limits.KNOCK_AGAIN_SECONDS
                 self._declined[player_id] = _Declined(sockets[0].player.name, until)

@@ -29,7 +29,7 @@ class Access:
     def people(self) -> set[str]:
         """Everyone whom it names."""
         door = self._door.value
-        return {*door.removed, *(door.admitted or ()), *door.first_came}
+        return {*door.removed, *(door.admitted or ()), *door.welcome, *door.first_came}
 
     def admits(self, player_id: str) -> bool:
         lobby = self._work.lobby
@@ -61,8 +61,15 @@ class Access:
             self.answer_knock(player_id, admit=True)
             return
         self._door.update(removed=tuple(each for each in door.removed if each != player_id))
-        if door.admitted is not None:
-            self.lock([*door.admitted, player_id])
+        self._let_past_lock(player_id)
+
+    def welcome(self, player_id: str) -> None:
+        self._door.update(welcome=(*self._door.value.welcome, player_id)[-_ARRIVALS_KEPT:])
+        self._let_past_lock(player_id)
+
+    def _let_past_lock(self, player_id: str) -> None:
+        if (admitted := self._door.value.admitted) is not None:
+            self.lock([*admitted, player_id])
 
     def note_arrival(self, player_id: str, at: datetime) -> None:
         noted = [*self._door.value.first_came.items(), (player_id, at)]
@@ -83,5 +90,6 @@ class Access:
         lobby = self._work.lobby
         admitted = lobby.door.admitted and tuple(map(heir, lobby.door.admitted))
         self._door.update(removed=tuple(map(heir, lobby.door.removed)), admitted=admitted)
+        self._door.update(welcome=tuple(map(heir, lobby.door.welcome)))
         latest_first = sorted(lobby.door.first_came.items(), key=lambda each: each[1], reverse=True)
         self._door.update(first_came={heir(who): at for who, at in latest_first})

@@ -87,6 +87,8 @@ class Door:
     admitted: tuple[str, ...] | None = None
     removed: tuple[str, ...] = ()
     newcomers_knock: bool = False
+    # Those who were declined, and whom the host has let in after all.
+    welcome: tuple[str, ...] = ()
     # For those who have swapped places with another member, and with them the times of joining.
     first_came: dict[str, datetime] = field(default_factory=dict)
 
