@@ -30,23 +30,25 @@ _DATED = r"(?:-[\da-f]{8})?-(\d{4}-\d\d-\d\d)"
 async def back_up_today(database: Database, settings: Settings) -> None:
     path = sqlite.path_of(settings.database_url)
     async with database.read() as connection:
-        site_id = (await connection.execute(select(site.c.id))).scalar_one()
+        site_id, noted = (await connection.execute(select(*site.c["id", "backed_up_at"]))).one()
         if await connection.scalar(select(players.c.id).limit(1)) is None:
             return
     folder, now = _folder_for(path, settings), database.now()
-    if await asyncio.to_thread(keep_daily, path, site_id, folder, settings.backups_kept, now):
+    is_kept = await asyncio.to_thread(keep_daily, path, site_id, folder, settings.backups_kept, now)
+    # A restored database knows of no backup from its own on, though today's may be there.
+    if is_kept and (noted is None or noted.date() != now.date()):
         async with database.write() as connection:
             await connection.execute(update(site).values(backed_up_at=now))
         await publish_last_backup(database)
 
 
 def keep_daily(path: Path, site_id: str, folder: Path, kept: int, now: datetime) -> bool:
-    """Says whether it made today's backup. Only then are all but the newest `kept` deleted."""
+    """Says whether today has its backup. Making it deletes all but the newest `kept`."""
     todays = folder / f"{path.stem}-{site_id}-{now:%Y-%m-%d}.sqlite3"
     ours = f"{glob.escape(path.stem)}-{site_id}-????-??-??.sqlite3"
     try:
         if todays.exists():
-            return False
+            return True
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A server that was killed mid-copy left these, and rotation would never reach them.
         for stale in folder.glob(f".{ours}.*.partial*"):

@@ -35,6 +35,9 @@ def _check_holds_a_site(path: Path) -> None:
         raise CannotStart(f"There is no database at {path}. Set DATABASE_URL as the server has it.")
     try:
         with closing(open_to_read(path)) as file:
+            # A server that found only backups has left such a file.
+            if not file.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise CannotStart(f"{path} holds no site. If it has lost one, run kaadi restore.")
             file.execute("SELECT 1 FROM alembic_version")
     except sqlite3.Error as error:
         raise CannotStart(f"Cannot read {path} as a Kaadi database: {error}.") from None

@@ -75,7 +75,7 @@ def test_what_a_killed_backup_left_is_cleared_and_stops_no_other(live, sqlite_ur
     assert kaadi("backup", folder.with_name("copy"), url=sqlite_url).exit_code == 0
 
 
-def test_a_server_makes_its_daily_backup_and_says_when(live, start_server, folder):
+def test_a_server_makes_its_daily_backup_and_says_when(live, sqlite_url, start_server, folder):
     server = start_server()
     made_at = until(lambda: last_backup_metric(server), "the backup")
     [backup], [(site_id,)] = folder.iterdir(), server.query("SELECT id FROM site")
@@ -91,6 +91,12 @@ def test_a_server_makes_its_daily_backup_and_says_when(live, start_server, folde
     until(lambda: last_backup_metric(server) == made_at, "the stored time")
     said = json.loads(admin(server, "stats", "--json"))["last_backup"]
     assert datetime.fromisoformat(said).timestamp() == made_at
+
+    # The copy was made before that time was stored.
+    server.stop()
+    assert kaadi("restore", backup, url=sqlite_url).exit_code == 0
+    restored = start_server()
+    until(lambda: last_backup_metric(restored) >= made_at, "today's backup to be noted again")
 
 
 def test_a_backup_that_keeps_failing_shows(live, start_server, tmp_path):
@@ -111,6 +117,7 @@ def test_a_server_that_lost_its_file_stops_until_it_is_restored(live, sqlite_url
         with pytest.raises(CannotStart, match="move the backups") as refusal:
             start_and_stop(sqlite_url)
     newest = re.search(r"kaadi restore (\S+)\. ", str(refusal.value))[1]
+    assert "holds no site" in kaadi("admin", "stats", url=sqlite_url).output
 
     assert "2027-01-02" in newest and kaadi("restore", newest, url=sqlite_url).exit_code == 0
     assert query(sqlite_url, "SELECT id FROM players") == players
