@@ -4,6 +4,7 @@ import { all, h } from "./dom.js";
 /** @typedef {Pick<Element, "getBoundingClientRect">} Place */
 
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" };
+const FRAME_MS = 16;
 // In pixels: a card follows the finger after the first, but until the second it is still a tap.
 const [SLOP, SLIP] = [8, 16];
 
@@ -101,7 +102,10 @@ export function carry(cards, to, part) {
     const transform = [from, `rotate(${-turn}deg) translate(${dx}px,${dy}px)`];
     const held = { transform, zIndex: [3, 3], pointerEvents: ["none", "none"] };
     const timing = { ...TIMING, duration: still() ? 0 : TIMING.duration, id: "carry" };
-    return card.animate(held, { ...timing, fill: "forwards" });
+    const flight = card.animate(held, { ...timing, fill: "forwards" });
+    // Or the first frame after the tap would show the card where it was.
+    flight.currentTime = FRAME_MS;
+    return flight;
   });
   return (isPlayed) => {
     for (const flight of flights) {

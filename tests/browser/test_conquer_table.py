@@ -344,9 +344,10 @@ def test_my_card_travels_before_the_answer_and_comes_back_with_the_reason(at):
     position.hold_answers()
     sets_off = """(trick) => {
         trick.click();
-        return document.querySelector(".hand [data-card='7H']").getAnimations().length;
+        return document.querySelector(".hand [data-card='7H']").getBoundingClientRect().y;
     }"""
-    assert trick(tab, 1).evaluate(sets_off) == 1
+    # Before the first frame is drawn.
+    assert trick(tab, 1).evaluate(sets_off) < home["y"] - 5
     tab.until(lambda: lies_over(card, trick(tab, 1)))
     position.release_answers()
     told(tab).to_contain_text("doesn't fit")
