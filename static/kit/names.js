@@ -1,5 +1,5 @@
 // People's names where room is short, and inside sentences.
-import { h } from "./dom.js";
+import { all, h } from "./dom.js";
 import { nameOf } from "./i18n.js";
 
 /** Letters with their marks, so that no tone mark is cut from its vowel. */
@@ -75,6 +75,25 @@ export function fitName(box, index, names) {
     if (known || box.scrollWidth <= box.clientWidth) break;
   }
   fitted.set(key, box.textContent ?? "");
+}
+
+/** A name that `keepNamesFitted` may shorten. */
+export const fittedName = (/** @type {{name: string | null}} */ player) =>
+  h("bdi", { title: nameOf(player), "data-abridged": true }, nameOf(player));
+
+/**
+ * Fits each `fittedName` under `root` whenever it changes size, or the result is called.
+ * @param {HTMLElement} root
+ * @param {string[]} [unshown] Other people's names, which no short form may suggest either.
+ */
+export function keepNamesFitted(root, unshown = []) {
+  function fit() {
+    const boxes = all(root, "bdi[title]");
+    const names = [...boxes.map(({ title }) => title), ...unshown];
+    for (const [at, box] of boxes.entries()) fitName(box, at, names);
+  }
+  new ResizeObserver(fit).observe(root);
+  return fit;
 }
 
 // One letter of a script without capitals is an affix, as in Amharic's የአበበ and አበበን.

@@ -2,6 +2,7 @@ import { h } from "./dom.js";
 import { avatar } from "./emblems.js";
 import { gamePhrase, nameOf, points, t } from "./i18n.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { SheetLine } from "./server.js" */
 
 /** @type {<L extends SheetLine>(lines: L[]) => L[]} Once there are rounds, only those with one. */
@@ -17,12 +18,41 @@ export function margin(lines) {
   return t("scores.margin", { count: lines[0].points - next.points });
 }
 
+/** @type {(label: string, headings: Child[], rows: HTMLElement[]) => HTMLElement} */
+export function dataTable(label, headings, rows) {
+  // A heading stays put with its column.
+  const isSum = (/** @type {number} */ at) => rows[0]?.children[at]?.matches(".sum");
+  const head = headings.map((text, at) =>
+    h("th", { scope: "col", class: isSum(at) && "sum" }, text),
+  );
+  return h(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": label },
+    h("table", { class: "sheet" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+  );
+}
+
+/** @type {typeof dataTable} A row for each person. A name that crowds its figures out goes above them. */
+export function personTable(label, headings, rows) {
+  const box = dataTable(label, headings, rows);
+  let width = 0;
+  function fit() {
+    if (box.clientWidth === width) return;
+    width = box.clientWidth;
+    box.style.setProperty("--room", `${width}px`);
+    box.classList.remove("stacked");
+    box.classList.toggle("stacked", box.scrollWidth > width + 1);
+  }
+  // In the next frame, since an observer may not change the size that it watches.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
+  return box;
+}
+
 /** @type {(game: string, lines: SheetLine[]) => HTMLElement} A column for each round. */
 export function scoreSheet(game, lines) {
-  const heading = (/** @type {string | number} */ text) => h("th", { scope: "col" }, text);
   const crown = () => h("span", { role: "img", "aria-label": t("scores.winner") }, "★ ");
   const rounds = lines[0].scores.map((_, index) =>
-    heading(gamePhrase(game, "scores.round", { round: index + 1 })),
+    gamePhrase(game, "scores.round", { round: index + 1 }),
   );
   const rows = lines.map((line) =>
     h(
@@ -43,11 +73,5 @@ export function scoreSheet(game, lines) {
       h("td", { class: "sum" }, points(line.points)),
     ),
   );
-  const total = h("th", { scope: "col", class: "sum" }, t("scores.total"));
-  const head = h("tr", {}, heading(t("scores.player")), rounds, total);
-  return h(
-    "div",
-    { class: "scroller", role: "group", tabindex: 0, "aria-label": t("scores.title") },
-    h("table", { class: "sheet" }, h("thead", {}, head), h("tbody", {}, rows)),
-  );
+  return personTable(t("scores.title"), [t("scores.player"), ...rounds, t("scores.total")], rows);
 }

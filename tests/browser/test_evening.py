@@ -109,7 +109,7 @@ def check_sheet(tab, scope, group):
         name: [*(scores.get(each, "") for each in rounds), group.points[name]]
         for name, scores in group.scores.items()
     }
-    reads(tab, scope.locator("[role=group].scroller tbody tr"), lines, "td")
+    reads(tab, scope.locator(".sheet:not(.points) tbody tr"), lines, "td")
 
 
 def read_result(group, *tabs, then="Continue"):

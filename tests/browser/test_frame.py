@@ -180,15 +180,23 @@ def test_the_line_by_the_hand_keeps_up_and_is_there_after_a_reload(toy):
         expect(tab.page.locator(".words")).to_have_text(text)
 
 
-def test_a_long_score_sheet_shows_that_it_scrolls(toy):
+def test_a_long_score_sheet_gives_its_rounds_the_width_and_shows_that_it_scrolls(toy):
     tab = toy()
     tab.page.evaluate("""async () => {
         const {scoreSheet} = await import(new URL("scores.js", document.styleSheets[0].href));
         const scores = Array(10).fill(26);
         const line = (name) => ({name, colour: 1, face: 1, scores, points: 260});
-        toy.dialog("Scores", scoreSheet("toy", ["Mama Yetunde", "Ada"].map(line)));
+        toy.dialog("Scores", scoreSheet("toy", ["Woldegebrielmariam", "Ada"].map(line)));
     }""")
     expect(sheet := tab.dialog.get_by_role("group")).to_have_attribute("data-more", "right")
+    readable = """(cells) => cells.filter((cell) => {
+        const {x, width, bottom} = cell.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, bottom - 10) === cell;
+    }).length"""
+    rounds = sheet.locator("tbody tr").first.locator("td:not(.sum)")
+    for size, least in [("100%", 7), ("200%", 4)]:
+        tab.page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
+        tab.until(lambda least=least: rounds.evaluate_all(readable) >= least, "rounds in sight")
     sheet.evaluate("(box) => box.scrollTo(60, 0)")
     expect(sheet).to_have_attribute("data-more", "left right")
     tab.check("long-sheet")

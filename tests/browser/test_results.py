@@ -41,6 +41,14 @@ def test_the_podium_shows_all_who_share_a_place_or_none_and_breaks_no_name(tab):
         assert len(set(tab.page.locator(".podium bdi").all_text_contents())) == len(shown)
 
 
+def test_a_name_on_the_podium_could_not_be_that_of_someone_off_it(tab):
+    names = ["Woldegebrielmariam", "Ada", "Bisi", "Woldegebrielmichael"]
+    lines = [{"name": name, "points": 9 - at, "result": None} for at, name in enumerate(names)]
+    tab.page.evaluate(_OPEN, ["podium", [lines]])
+    expect(tab.page.locator(".podium bdi").first).to_contain_text("lma")
+    expect(tab.page.locator(".podium bdi").first).to_contain_text("…")
+
+
 def test_the_winners_hand_has_the_cards_that_were_added_one_by_one(tab):
     tricks = [(0, "KC KH KD"), (1, "4H 5H 6H"), (1, "JC JD JS")]
     position = Position(tab, ["7H JH 2S", "2C 3C 9D"], tricks=tricks, rules={"rounds": 1})

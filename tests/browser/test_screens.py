@@ -1,8 +1,9 @@
 """No screen of a match has text or a control that is clipped, overlapping or out of reach."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.layout import SIZES, SMALL_PHONE
+from tests.browser.layout import SIZES, SMALL_PHONE, settle
 from tests.browser.screens import long_named_party, walk
 
 FULLEST = [("elewenjewe", 6), ("conquer", 5)]
@@ -32,7 +33,21 @@ def inspect(patient_server, visit):
 
 def test_a_full_table_fits_a_phone_either_way_up(inspect):
     sizes = {way: SIZES[way] for way in ("low", "upright")}
-    inspect("conquer", 5, lambda tab, name: tab.fits(name, sizes))
+
+    def look(tab, name):
+        tab.fits(name, sizes)
+        if name.endswith("lobby"):
+            cut_off = "(names) => names.some((name) => name.scrollWidth > name.clientWidth)"
+            tab.page.set_viewport_size(SIZES["low"])
+            settle(tab.page)
+            assert not tab.page.locator(".seated bdi").evaluate_all(cut_off)
+            tab.page.set_viewport_size(SMALL_PHONE)
+        if name.endswith("match-result"):
+            tab.page.set_viewport_size(SIZES["low"])
+            for part in (".podium", ".winner", ".foot .primary"):
+                expect(tab.dialog.locator(part).first).to_be_in_viewport(ratio=0.99)
+
+    inspect("conquer", 5, look)
 
 
 @pytest.mark.slow

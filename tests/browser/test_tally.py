@@ -46,7 +46,7 @@ def test_the_sheet_and_the_lobby_lead_with_a_tally_that_keeps_up(visit, server, 
     tab.page.locator("#round").click()
     expect(tallied(tab.dialog, bisi)).to_have_text(shown(first[1]))
     expect(tallied(tab.dialog, chala)).to_have_text(shown(second[1]))
-    row = tab.dialog.locator("[role=group].scroller tr", has_text="Bisi").first.locator("td")
+    row = tab.dialog.locator(".sheet:not(.points) tr", has_text="Bisi").first.locator("td")
     expect(row).to_have_text([shown(first[1]), "", shown(first[1])])
     tab.check("tally-sheet")
     third = party.finish()["scores"][2]

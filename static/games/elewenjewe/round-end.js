@@ -1,6 +1,8 @@
 // How a round ended: on the table, and on the score sheet.
+
 import { h } from "../../kit/dom.js";
 import { list, nameOf, signed, t } from "../../kit/i18n.js";
+import { personTable } from "../../kit/scores.js";
 import { captioned, lastTurns, turnElement } from "./recent.js";
 
 /** @import { Game, Json, TableState } from "../../kit/types.js" */
@@ -41,14 +43,22 @@ export function roundDetails(lastRound, players) {
       h(
         "th",
         { scope: "row" },
-        h("bdi", { translate: "no" }, nameOf(player)),
-        charges.filter((charge) => charge.seat === seat).map(chargeElement),
+        h(
+          "span",
+          { class: "person" },
+          h(
+            "span",
+            {},
+            h("bdi", { translate: "no" }, nameOf(player)),
+            charges.filter((charge) => charge.seat === seat).map(chargeElement),
+          ),
+        ),
       ),
       h("td", {}, captured_counts[seat]),
       h("td", { class: "sum" }, signed(scores[seat])),
     ),
   );
-  const head = h("tr", {}, ...HEADINGS.map((code) => h("th", { scope: "col" }, t(code))));
+  const headings = HEADINGS.map((code) => t(code));
   const best = Math.max(...scores);
   const names = players.filter((_, seat) => scores[seat] === best).map(nameOf);
   const lead = { names: list(names), count: names.length, score: signed(best) };
@@ -56,7 +66,7 @@ export function roundDetails(lastRound, players) {
     "div",
     { class: "stack" },
     h("p", {}, t("elewenjewe.best", lead)),
-    h("table", { class: "sheet elewenjewe-round" }, h("thead", {}, head), h("tbody", {}, rows)),
+    personTable(t("scores.title"), headings, rows),
     lastTurns({ last_round: lastRound })
       .filter((turn) => turn.type !== "trail")
       .reverse()

@@ -7,11 +7,12 @@ import { button, byId, fill, h, icon, slowButton } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { loadGame, loadStyle } from "../../kit/games.js";
 import { list, loadPhrases, nameOf, points, signed, speakOf, t } from "../../kit/i18n.js";
+import { fittedName, keepNamesFitted } from "../../kit/names.js";
+import { dataTable } from "../../kit/scores.js";
 import { api, url } from "../../kit/site.js";
 import { podium } from "../../room/dialogs/podium.js";
 import { totalsChart } from "../../room/tally/chart.js";
 import { agreedRules, replayLink, roundsBefore, roundsOf } from "./evening.js";
-import { dataTable, nameElement } from "./format.js";
 import { createReplay } from "./replay.js";
 import { openShareDialog } from "./share.js";
 import { isMine, linesOf, outcome, scoreChip } from "./summary.js";
@@ -78,7 +79,7 @@ function hero() {
 
 /** A narrow column cuts the name short. The chart below has it whole. */
 const columnHead = (/** @type {Player & {seat: number}} */ player) =>
-  h("div", { "data-abridged": true }, avatar(player, player.seat), nameElement(player));
+  h("div", {}, avatar(player, player.seat), fittedName(player));
 
 /** @type {(isDouble: boolean, index: number) => HTMLElement} */
 function scoreRow(isDouble, index) {
@@ -134,6 +135,7 @@ function scorePanels() {
     doubles.map(scoreRow),
   );
   table.classList.add("rounds");
+  keepNamesFitted(table);
   const stepName = (/** @type {number} */ round) => t("scores.round", { round });
   const courses = lines.map((line) => ({ ...line, course: [0, ...line.totals] }));
   // An evening lasts for as long as people stay, so it is never cut short.

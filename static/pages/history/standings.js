@@ -2,8 +2,9 @@ import { formatDate } from "../../kit/dates.js";
 import { h } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { points, t } from "../../kit/i18n.js";
+import { personTable } from "../../kit/scores.js";
 import { url } from "../../kit/site.js";
-import { dataTable, nameElement } from "./format.js";
+import { nameElement } from "./format.js";
 
 /** @import { BotRecord, Friend, FriendRecord, RoomTable, Standing } from "../../kit/server.js" */
 
@@ -46,7 +47,7 @@ export function roomTable(/** @type {RoomTable} */ table) {
   );
   const headings = [t("scores.player"), ...names.map((name) => t(`history.${name}`))];
   const title = kindOf(table);
-  return h("div", { class: "panel stack" }, h("h2", {}, title), dataTable(title, headings, rows));
+  return h("div", { class: "panel stack" }, h("h2", {}, title), personTable(title, headings, rows));
 }
 
 /** @type {(against: string, record: BotRecord | FriendRecord) => HTMLElement} */

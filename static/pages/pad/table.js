@@ -1,8 +1,8 @@
 // The real table, drawn on the lobby's cloth: who sits where with what total, or else the result.
-import { all, button, fill, h, set, sync } from "../../kit/dom.js";
+import { button, fill, h, set, sync } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { list, nameOf, points, t } from "../../kit/i18n.js";
-import { fitName } from "../../kit/names.js";
+import { keepNamesFitted } from "../../kit/names.js";
 import { podium } from "../../room/dialogs/podium.js";
 import { verdict } from "../../room/dialogs/verdict.js";
 import { roundName } from "./rounds.js";
@@ -29,12 +29,7 @@ export function createTable(press) {
   const result = h("div", { class: "stack pad-result" });
   const element = h("section", { class: "parlour cloth dyed" }, title, table, result, asides);
 
-  function fitNames() {
-    const boxes = all(seats, "bdi");
-    const names = boxes.map(({ title }) => title);
-    for (const [at, box] of boxes.entries()) fitName(box, at, names);
-  }
-  new ResizeObserver(fitNames).observe(seats);
+  const fitNames = keepNamesFitted(seats);
 
   /** @type {(sheet: Sheet, me: string, picked?: string) => void} */
   function showSeats({ players, lines }, me, picked) {

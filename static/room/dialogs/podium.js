@@ -1,9 +1,9 @@
 // The top of a result: who won and by how much, on the game's cloth.
 import { spread } from "../../kit/cards.js";
-import { all, h } from "../../kit/dom.js";
+import { h } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { nameOf, points, signed } from "../../kit/i18n.js";
-import { fitName } from "../../kit/names.js";
+import { fittedName, keepNamesFitted } from "../../kit/names.js";
 import { margin } from "../../kit/scores.js";
 
 /** @typedef {import("../../kit/types.js").Player & {points: number, result: string | null}} Placed */
@@ -26,15 +26,17 @@ export function podium(lines, { isRound, cards } = {}) {
     place: placeOf(player),
     figure: (isRound ? signed : points)(player.points),
   }));
-  return podiumOf(steps, !isRound && margin(lines), cards);
+  const unplaced = lines.filter((line) => !shown.includes(line));
+  return podiumOf(steps, !isRound && margin(lines), cards, unplaced);
 }
 
 /**
  * @param {{player: import("../../kit/types.js").Player, place: number, figure: string}[]} placed
  * @param {import("../../kit/dom.js").Child} [lead]
  * @param {Element | null} [cards]
+ * @param {Placed[]} [unplaced]
  */
-export function podiumOf(placed, lead, cards) {
+export function podiumOf(placed, lead, cards, unplaced = []) {
   const holdsCards = !cards && placed[1]?.place !== 1;
   const steps = placed.map(({ player, place, figure }) =>
     h(
@@ -42,7 +44,7 @@ export function podiumOf(placed, lead, cards) {
       { "data-place": place },
       holdsCards && place === 1 && spread(["JC", "QH", "KS"]),
       avatar(player),
-      h("bdi", {}, nameOf(player)),
+      fittedName(player),
       h("b", {}, figure),
     ),
   );
@@ -53,11 +55,7 @@ export function podiumOf(placed, lead, cards) {
     h("ol", {}, steps),
     cards,
   );
-  const names = placed.map(({ player }) => nameOf(player));
-  const fit = () => {
-    for (const [at, box] of all(element, "li > bdi").entries()) fitName(box, at, names);
-  };
-  new ResizeObserver(fit).observe(element);
+  keepNamesFitted(element, unplaced.map(nameOf));
   return element;
 }
 

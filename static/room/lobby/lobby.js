@@ -3,6 +3,7 @@ import { useLook } from "../../kit/card-art.js";
 import { spread } from "../../kit/cards.js";
 import { byId, enable, fill, h, set, slowButton } from "../../kit/dom.js";
 import { serverPhrase, t } from "../../kit/i18n.js";
+import { keepNamesFitted } from "../../kit/names.js";
 import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api, url } from "../../kit/site.js";
 import { createCallLink } from "../call.js";
@@ -23,6 +24,7 @@ function createTable() {
   const sit = slowButton(t("lobby.sit"), () => act({ type: "sit" }));
   const several = slowButton(t("lobby.several_tables"), openSeveralTables);
   const table = h("div", { class: "round-table" }, middle, seats);
+  const fitNames = keepNamesFitted(seats);
   return {
     element: h("section", { class: "parlour cloth dyed" }, title, table, facts, sit, several),
     show(/** @type {Game} */ game) {
@@ -34,6 +36,7 @@ function createTable() {
       if (middle.dataset.of !== room.game) fill(middle, spread(["JC", "QH", "KS"]));
       middle.dataset.of = room.game;
       showSeats(seats);
+      fitNames();
       const lines = [
         room.queue.length > 0 && t("queue.names", { names: names(room.queue) }),
         watching().length > 0 && t("lobby.spectators", { names: names(watching()) }),

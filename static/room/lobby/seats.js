@@ -2,6 +2,7 @@
 import { h, icon, slowButton, sync } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { nameOf, t } from "../../kit/i18n.js";
+import { fittedName } from "../../kit/names.js";
 import { lazy } from "../lazy.js";
 import { act, isHost, session } from "../session.js";
 
@@ -37,7 +38,7 @@ function sitter(person, seat) {
   const isMe = person.id === session.room.you;
   const parts = [
     avatar(person, seat),
-    h("bdi", { "data-abridged": true }, nameOf(person)),
+    fittedName(person),
     isMe && h("span", { class: "unseen" }, t("lobby.you")),
     mark(person),
   ];

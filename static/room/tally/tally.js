@@ -12,6 +12,7 @@ import {
   signed,
   t,
 } from "../../kit/i18n.js";
+import { personTable } from "../../kit/scores.js";
 import { avatar } from "../../kit/seats.js";
 import { api, url } from "../../kit/site.js";
 import { totalsChart } from "./chart.js";
@@ -37,15 +38,15 @@ export function pointsTable(game, lines, me) {
       h(
         "th",
         { scope: "row" },
-        h("span", {}, avatar(line), h("bdi", { translate: "no" }, nameOf(line))),
+        h("span", { class: "person" }, avatar(line), h("bdi", { translate: "no" }, nameOf(line))),
       ),
       h("td", { class: "soft" }, line.rounds),
       h("td", { class: "sum" }, points(line.points)),
     ),
   );
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  const parts = [h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)];
-  return h("table", { class: "sheet points" }, parts);
+  const box = personTable(headings[0], headings, rows);
+  box.firstElementChild?.classList.add("points");
+  return box;
 }
 
 /** @type {(item: GameTally, period: string, me?: string) => (HTMLElement | false)[]} */
