@@ -190,3 +190,14 @@ def test_a_lesson_never_urges_a_move_that_it_would_refuse(server, visit):
     tab.press("Arrange")
     expect(page.locator(".prompt")).to_contain_text("Keep your jacks")
     expect(gold).to_have_count(0)
+
+
+def test_enlarged_text_leaves_a_lessons_task_and_its_next_step_on_the_screen(server, visit):
+    tab = visit(f"{server.url}/learn/conquer?preset=modern#gebi", viewport=layout.SMALL_PHONE)
+    tab.allow("422")
+    conquer.click(conquer.held(tab, "7C"))
+    expect(tab.page.locator(".prompt")).to_contain_text("pick a card with no mark")
+    expect(tab.page.locator(".frame .primary")).to_have_count(0)
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    tab.fits("lesson-large-text", {way: layout.SIZES[way] for way in ("low", "upright")})
+    expect(tab.page.locator("#task")).to_be_in_viewport(ratio=1)

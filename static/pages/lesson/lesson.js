@@ -10,7 +10,7 @@ import { hostExercise } from "./exercise.js";
 /** @import { Game } from "../../kit/types.js" */
 
 const { game: gameId = "" } = byId("main").dataset;
-const [coach, task, next] = ["coach", "task", "next"].map(byId);
+const [brief, task, next] = ["brief", "task", "next"].map(byId);
 const steps = all(byId("steps"), "li");
 const stops = [...steps.map((step) => step.dataset.id), "done"];
 let clearTable = () => {};
@@ -27,6 +27,7 @@ function go(/** @type {number} */ by) {
 /** @type {(text: string, label?: string, press?: () => unknown) => void} */
 function say(text, label, press) {
   task.textContent = text;
+  brief.scrollTop = 0;
   next.hidden = !label;
   next.textContent = label ?? "";
   next.onclick = press ?? null;
@@ -61,7 +62,7 @@ async function open(/** @type {Game} */ game) {
   byId("step").textContent = t("learn.step", { number: at + 1, count: steps.length, title });
   byId("exercise").classList.remove("done");
   say("");
-  coach.focus();
+  brief.focus();
   try {
     const start = await api(route, { body: { moves: [] } });
     if (visit === visits) clearTable = hostExercise(byId("table"), game, route, start, progressed);

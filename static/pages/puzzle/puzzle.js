@@ -34,6 +34,7 @@ const written = (/** @type {string} */ date) => formatDate(`${date}T12:00`);
 /** @type {(text: string, tone?: string, ...buttons: Child[]) => void} */
 function say(text, tone = "", ...buttons) {
   task.textContent = text;
+  byId("brief").scrollTop = 0;
   main.dataset.tone = tone;
   fill(choices, buttons);
   announce(text);
