@@ -1,7 +1,7 @@
 """Reads a tournament: its own rows, and its tables' scores from the ledger."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -71,6 +71,19 @@ async def is_under_way(database: Database, room_id: int) -> bool:
     async with database.read() as connection:
         latest = await latest_of(connection, room_id)
         return bool(latest and (await read_tournament(connection, latest)).status != "finished")
+
+
+async def awaiting_a_stage(database: Database, codes: Collection[str], organiser: str) -> set[str]:
+    """Of these rooms, those where every table is done and this organiser has a stage to seat."""
+    unended = select(tournaments.c.id).join(rooms).where(tournaments.c.ended_at.is_(None))
+    async with database.read() as connection:
+        ids = (await connection.scalars(unended.where(rooms.c.code.in_(codes)))).all()
+        found = [await read_tournament(connection, each) for each in ids]
+    return {
+        each.room_code
+        for each in found
+        if each.organiser == organiser and each.status == "playing" and each.stages[-1].done
+    }
 
 
 async def room_code_of(connection: AsyncConnection, tournament_id: str) -> str:

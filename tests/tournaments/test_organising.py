@@ -219,6 +219,21 @@ def test_a_slow_table_begins_without_anyone_and_has_no_stand_in(start_server):
     assert [(each["connected"], each["away"]) for each in seats] == [(False, False)] * 2
 
 
+def test_home_tells_a_slow_leagues_organiser_when_there_is_a_stage_to_seat(each_server):
+    night = Night(each_server, 2, PAIRS, turn_seconds=24 * 3600)
+
+    def are_told():
+        people = night.organiser, *night.people.values()
+        homes = (each.get("/api/players/me/memberships")["items"] for each in people)
+        return [room["your_start"] for [room] in homes]
+
+    for stage, has_next in ((1, True), (2, False)):
+        night.seat(stage)
+        assert not any(are_told())
+        night.do("DELETE", f"/stages/{stage}/tables/1")
+        assert are_told() == [has_next, False, False]
+
+
 def test_those_who_are_not_looking_are_told_once_that_their_table_is_ready(start_server):
     with PushService() as push:
         server = start_server(env=push.env)

@@ -13,6 +13,7 @@ from app.platform import limits
 from app.rooms.state.lobby import Lobby
 from app.rooms.store.memberships import Membership, memberships_of
 from app.tournaments.nights import next_nights
+from app.tournaments.reading import awaiting_a_stage
 from app.web.auth import SignedIn, Visitor
 from app.web.code_lookup import find_room
 from app.web.context import ThisNode
@@ -64,7 +65,10 @@ class MyRoom(BaseModel):
     game: str
     status: Literal["lobby", "playing"]
     your_turn: bool
-    your_start: bool = Field(description="The caller is the host, and their guests are ready.")
+    your_start: bool = Field(
+        description="The caller is the host and their guests are ready, or has"
+        " a slow tournament's next stage to seat."
+    )
     missed_result: bool = Field(description="The caller's last match ended while they were away.")
     ms_left: int | None = Field(description="On a slow game's turn clock, while it runs.")
     people: list[Companion] = Field(description="The other members: connected, seated, the rest.")
@@ -80,18 +84,24 @@ class Memberships(BaseModel):
 async def list_my_memberships(request: Request, node: ThisNode, player: SignedIn) -> Memberships:
     """The rooms that the caller has been in, those where someone waits for them first."""
     found = await memberships_of(node.database, player.id, limits.ROOMS_LISTED)
-    slices, rooms, turns = slices_of(request), [], {}
+    slices, rooms, turns, slow = slices_of(request), [], {}, set()
     for room in found:
         await slices.breathe()
         if not (lobby := Lobby.from_stored(room.lobby)).is_removed(*room.my_ids):
             described = _describe(room, lobby, player.id, node.database.now())
             if lobby.fixture is None:
                 rooms.append(described)
+                if lobby.settings.is_slow:
+                    slow.add(room.code)
             else:
                 turns[lobby.fixture.room_code] = described
     nights = await next_nights(node.database, [each.code for each in rooms])
+    # A live tournament's organiser is watching its board, but a slow one's stage ends unseen.
+    idle = slow - turns.keys()
+    to_seat = await awaiting_a_stage(node.database, idle, player.id) if idle else set()
     for each in rooms:
         each.next_night = nights.get(each.code)
+        each.your_start |= each.code in to_seat
         # A tournament's table is reached through its parent room.
         if table := turns.get(each.code):
             each.status, each.your_turn, each.ms_left = "playing", table.your_turn, table.ms_left
