@@ -107,8 +107,10 @@ async def score_round(room: RoomState, host: str, message: ScoreRound) -> Json:
         )
         part = Part(entry_id, rules, game.version, b"", None, room.id, 0, 0, played_at, played_at)
         writing.begin_part(change, match, part, waiting=())
-        # An evening that arrives late does not push tonight's off the pad.
-        if latest is None or latest.started_at <= played_at:
+        # An evening that arrives late does not push tonight's off the pad, unless its scorer has
+        # seen that one ended: they may be playing still.
+        is_seen_out = pad and pad.is_ended and pad.match_id == message.follows
+        if latest is None or latest.started_at <= played_at or is_seen_out:
             room.pad.set(Pad(match_id=match.id))
     if wrong is not None:
         writing.strike(change, wrong, match, host)
