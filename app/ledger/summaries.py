@@ -65,7 +65,7 @@ _ADD_FRIENDS = Statement(
     ON CONFLICT (player_id, friend_id) DO UPDATE SET met_at = excluded.met_at
     WHERE excluded.met_at > friends.met_at""")
 )
-_COPY_NAME = text(f"""
+COPY_NAME = text(f"""
     UPDATE friends SET name_key = {_NAME_KEY.format(":player")} WHERE friend_id = :player
         AND player_id IN (SELECT friend_id FROM friends WHERE player_id = :player)""")
 
@@ -103,7 +103,7 @@ def _adding(match: Match) -> Iterator[Row]:
 
 
 async def tell_friends_of_name(connection: AsyncConnection, player_id: str) -> None:
-    await connection.execute(_COPY_NAME, {"player": player_id})
+    await connection.execute(COPY_NAME, {"player": player_id})
 
 
 class Summaries:

@@ -99,6 +99,7 @@ class Refusal(BaseRefusal):
     ALREADY_SCORED = "Someone else has scored a round since the last one that you saw."
     PAD_FULL = "This match has too many rounds or players. End it, and begin another."
     TOO_MANY_NAMES = "A room can have at most {most} names with no device."
+    NAME_IN_USE = "{name} has points or a seat here, and so can't be removed."
     NOT_OWNER = "Only the room's owner can do that."
     HOST_NEEDS_SEAT = "Only someone who is seated can be the host."
     CANT_REMOVE_OWNER = "The room's owner can't be removed."

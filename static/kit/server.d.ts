@@ -17,6 +17,7 @@ export type Command =
   | { type: "chat"; text: string; code?: string | null }
   | { type: "configure"; game?: string | null; rules?: Json | null; turn_seconds?: number | null;
     challenge_seconds?: number | null; hints?: boolean | null }
+  | { type: "edit_name"; player_id: string; name: string }
   | { type: "end_match" }
   | { type: "end_pad"; after?: string | null }
   | { type: "hand_over"; seat: number; player_id: string }
@@ -38,6 +39,7 @@ export type Command =
   | { type: "ready"; rules_revision?: number | null; ready?: boolean }
   | { type: "remove"; player_id: string; for_good?: boolean; newcomers_knock?: boolean }
   | { type: "remove_bot"; seat: number }
+  | { type: "remove_name"; player_id: string }
   | { type: "resume" }
   | { type: "rounds"; after?: number }
   | { type: "score_round"; scores: Record<string, number>;
@@ -139,7 +141,8 @@ export interface PadMatch { id: string; game: string; open: boolean; idle_ms: nu
     entries: Entry[] }
 export interface PadPage { name: string | null; game: string;
     scoring: Record<string, Record<string, Stakes | Count>>; people: ShownMember[];
-    match: PadMatch | null; fixture: PadFixture | null; longest_idle_ms: number }
+    passed: Record<string, string>; match: PadMatch | null; fixture: PadFixture | null;
+    longest_idle_ms: number }
 export interface Participant { id: string | null; name: string | null;
     bot: "easy" | "normal" | "hard" | null; colour: number; face: number | null;
     character?: number }

@@ -41,7 +41,10 @@ def an_evening_of_conquer(ada, bisi):
     ada.press("Bisi: Single +2")
     ada.press("Who is here?")
     ada.check("pad-who")
-    pad.choose_players(ada, add=["Chala"])
+    pad.choose_players(ada, add=["Chla", "Oops"])
+    ada.press("Who is here?", "Change the name Oops", "Remove", "Change the name Chla")
+    ada.dialog.get_by_role("textbox").fill("Chala")
+    ada.press("Save", "Done")
     pad.seat(ada, "Chala").click()
     ada.check("pad-conquer")
     ada.fits("pad-conquer")
@@ -53,6 +56,7 @@ def an_evening_of_conquer(ada, bisi):
     ada.press("End the match", "End the match")
     bisi.sees("Chala wins")
     ada.button("Share").wait_for()
+    expect(ada.page.locator("html")).to_have_attribute("data-cloth", "tibeb")
     ada.check("pad-result")
     ada.fits("pad-result")
     return totals
@@ -144,6 +148,8 @@ def test_a_guest_takes_over_the_pad_and_a_name_goes_to_its_owner(server, visit):
     tab.press("Keep the score")
     pad.went_out(tab, "Iya", "Double")
     pad.all_sent(tab)
+    tab.press("Who is here?")
+    pad.choose_players(tab)
 
     tab.page.get_by_role("link", name="To the room").click()
     tab.page.get_by_text("Adjustments and seasons").click()
@@ -156,6 +162,8 @@ def test_a_guest_takes_over_the_pad_and_a_name_goes_to_its_owner(server, visit):
     tab.press("Was here before as…")
     tab.press("Iya", "Pass them on")
     tab.until(lambda: tallied(grace, party.code) == {"conquer": {"Grace": 2, "Ada": -2}})
+    tab.page.goto(f"{server.url}/r/{party.code}/pad")
+    pad.shows_totals(tab, {"Grace": 2, "Ada": -2})
 
 
 def test_a_tournaments_table_is_scored_until_it_has_its_result(server, visit):
@@ -166,6 +174,7 @@ def test_a_tournaments_table_is_scored_until_it_has_its_result(server, visit):
     tab.press("Keep the score")
     pad.count(tab, {one.name: 20, other.name: 30})
     tab.sees(f"{other.name} wins")
+    expect(tab.page.locator(".pad-rounds button")).to_have_count(0)
     tab.check("pad-tournament")
     assert night.tally() == {one.id: 20, other.id: 30}
     tab.page.locator(".next").get_by_role("link", name="To the room").click()
@@ -205,7 +214,18 @@ def test_two_who_score_the_same_rounds_are_asked_and_a_lost_answer_counts_once(s
         tab.press("Yes, keep mine")
         pad.all_sent(tab)
         pad.shows_totals(tab, {names[0]: 1, names[1]: -1})
-    entries = one.get(f"/api/rooms/{party.code}/pad")["match"]["entries"]
+        entries = one.get(f"/api/rooms/{party.code}/pad")["match"]["entries"]
+
+        line.is_refusing = True
+        line.cut()
+        tab.press("Who is here?")
+        pad.choose_players(tab, add=["iya"])
+        host.do("add_name", key="iya", name="Iya")
+        line.is_refusing = False
+        tab.page.evaluate("dispatchEvent(new Event('online'))")
+        pad.went_out(tab, "Iya")
+        pad.all_sent(tab)
+        assert tallied(one, party.code) == {"conquer": {names[0]: 0, names[1]: -2, "Iya": 2}}
     counted = [each["scores"] for each in entries if not each["struck"]]
     winners = [score["id"] for scores in counted for score in scores if score["points"] > 0]
     assert winners == [one.id, one.id, other.id, other.id, one.id]

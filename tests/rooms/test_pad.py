@@ -152,6 +152,13 @@ def test_they_are_asked_too_if_the_other_has_ended_the_match(table):
     assert table.refusal({"Ada": 30, "Iya": 20}, after=None, follows=first) == "already_scored"
 
 
+def test_a_match_that_is_counted_beside_an_ended_one_stays_on_the_pad(table):
+    theirs = table.score({"Ada": 30, "Iya": 20}, after=None)
+    table["Ada"].do("end_pad")
+    mine = table.score({"Ada": 30, "Iya": 20}, after=None, follows=theirs, seconds_ago=600)
+    assert (table.pad.match.id, table.pad.match.open) == (mine, True)
+
+
 def test_a_correction_takes_no_place_from_the_next_round(table):
     table.score({"Ada": 20, "Iya": 30}, corrects=table.score({"Ada": 30, "Iya": 20}))
     table.score({"Ada": 10, "Iya": 12})
@@ -196,6 +203,7 @@ def test_a_name_is_passed_on_with_its_points_and_those_still_to_arrive(table):
     assert points(table) == {"Ada": (25, 2), "Grace": (36, 2)}
     assert (table.wins("Grace"), table.wins("Iya")) == ([(1, 1, 36)], [])
     assert table.iya not in [each.id for each in table.pad.people]
+    assert table.pad.passed == {table.iya: table.id("Grace")}
 
 
 def test_a_late_round_follows_a_merge(table):
@@ -204,3 +212,34 @@ def test_a_late_round_follows_a_merge(table):
     merge(table, "Bisi", "Bisola")
     table.score({"Ada": 5, "Bisi": 6})
     assert table.wins("Bisola") == [(1, 1, 36)]
+
+
+def test_a_name_is_renamed_and_keeps_its_points(table):
+    table.score({"Ada": 20, "Iya": 30})
+    assert table["Bisi"].refusal("edit_name", player_id=table.iya, name="X") == "not_host"
+    for stranger in (table.id("Bisi"), "nobody"):
+        assert table["Ada"].refusal("edit_name", player_id=stranger, name="X") == "no_such_member"
+        assert table["Ada"].refusal("remove_name", player_id=stranger) == "no_such_member"
+    table["Ada"].do("edit_name", player_id=table.iya, name=" Ìyá  Àgbà ")
+    assert points(table) == {"Ada": (20, 1), "Ìyá Àgbà": (30, 1)}
+    table.arrive("Grace")
+    table["Ada"].do("edit_name", player_id=table.iya, name="Grace")
+    assert points(table)["Grace (2)"] == (30, 1)
+
+
+def test_a_name_with_no_points_or_seat_is_removed_and_is_then_free(table):
+    ada, iya = table["Ada"], {"player_id": table.iya}
+    entry = table.score({"Ada": 20, "Iya": 30})
+    assert ada.refusal("remove_name", **iya) == "name_in_use"
+    ada.do("strike", entry_id=entry)
+    ada.do("adjust", key="a", points=5, note="Owed", **iya)
+    assert ada.refusal("remove_name", **iya) == "name_in_use"
+    ada.do("strike", entry_id="a")
+    ada.do("seat_name", key="seat", **iya)
+    assert ada.refusal("remove_name", **iya) == "name_in_use"
+    ada.do("remove", for_good=False, **iya)
+    assert table["Bisi"].refusal("remove_name", **iya) == "not_host"
+    for _ in range(2):
+        ada.do("remove_name", **iya)
+    ada.do("add_name", key="again", name="Iya")
+    assert [each.name for each in table.pad.people] == ["Ada", "Bisi", "Iya"]

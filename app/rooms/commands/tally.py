@@ -11,9 +11,8 @@ from app.ledger.match import Match
 from app.ledger.reading import read_matches
 from app.ledger.summaries import summary
 from app.platform import limits
-from app.platform.codes import PLAYER_ID_LENGTH, code_from
 from app.platform.errors import Refusal
-from app.platform.user_text import clean_chat, clean_name
+from app.platform.user_text import clean_chat
 from app.rooms.commands.registry import Message, command
 from app.rooms.state.lobby import Lobby
 from app.rooms.state.room_state import RoomState
@@ -32,21 +31,6 @@ class Entry(Message):
 def new_season(room: RoomState, host: str, message: Entry) -> None:
     """Starts the tally's next season."""
     writing.start_season(room.edit_tally(), message.key, host, room.services.clock.now())
-
-
-class AddName(Entry):
-    name: str
-
-
-@command("add_name", host_only=True, rate=limits.TALLY_ENTRIES, stores=True)
-async def add_name(room: RoomState, host: str, message: AddName) -> Json:
-    """Adds a member who has no device, and answers `{id}`."""
-    player_id = code_from(PLAYER_ID_LENGTH, "name", room.id, message.key)
-    if player_id not in room.names.members:
-        room.hosts.require(host)
-        room.names.add(player_id, clean_name(message.name), room.services.clock.now())
-        room.edit_tally()
-    return {"id": player_id}
 
 
 class Adjust(Entry):

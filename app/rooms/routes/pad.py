@@ -46,6 +46,7 @@ class PadPage(BaseModel):
     game: str
     scoring: dict[str, dict[str, Scoring]] = Field(description="By game, then by table size.")
     people: list[ShownMember]
+    passed: dict[str, str] = Field(description="Who was given each name that was passed on.")
     match: PadMatch | None
     fixture: PadFixture | None = Field(None, description="Set at a tournament's table.")
     longest_idle_ms: int = Field(description="After this long with no round, a match is over.")
@@ -102,6 +103,7 @@ async def read_pad(database: Database, room: RoomRow) -> PadPage:
         game=settings.game,
         scoring=scoring,
         people=people,
+        passed=passed,
         match=shown,
         longest_idle_ms=round(SITTING_GAP.total_seconds() * 1000),
     )

@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 
 from app.identity.players import Identity
 from app.ledger.members import add_member, add_name, move_member
+from app.ledger.names import set_name
 from app.ledger.participants import Member, Roster, free_colour
 from app.platform import limits
 from app.platform.errors import Refusal
+from app.platform.lookalikes import look_alike
 from app.rooms.state.presence import Presence
 from app.rooms.state.seats import Seats
 from app.rooms.state.unit_of_work import UnitOfWork
@@ -112,6 +114,15 @@ class Names:
         self.join(player_id, now)
         self._members[player_id] = self._members[player_id]._replace(has_device=False)
         add_name(self._work.change, player_id, name, now)
+
+    def rename(self, player_id: str, name: str | None, now: datetime) -> None:
+        """For someone who has no device. None deletes them, which frees their name."""
+        was = self._identities[player_id]
+        # Mending a capital letter does not send them to the back of those who share the name.
+        is_alike = look_alike(was.name or "", name or "")
+        named_at = was.named_at if is_alike else max(now, self.last_arrival + INSTANT)
+        self.learn([was._replace(name=name, named_at=named_at, revision=was.revision + 1)])
+        set_name(self._work.change, player_id, name, named_at, now)
 
     def pass_on(self, former: str, heir: str) -> None:
         """The heir gets the former's colour and claim to a name."""

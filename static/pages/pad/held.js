@@ -101,6 +101,7 @@ function choices(sheet, { page, readAt, ids }, waiting, refusal) {
       correct: (scored) => amend(key, scored),
       strike: discard,
     });
+  const struck = sheet.match?.rounds.find(({ id }) => id === Object(message).entry_id);
   const isFull = refusal.code === "pad_full";
   const mayCorrect = scoring && MISCOUNTS.includes(refusal.code);
   async function beginAnother() {
@@ -110,7 +111,9 @@ function choices(sheet, { page, readAt, ids }, waiting, refusal) {
   return [
     h("h2", {}, t("pad.held")),
     h("p", {}, isNotHost ? t("pad.held_for_host") : serverPhrase(refusal)),
-    message.type === "add_name" ? h("p", {}, h("bdi", {}, message.name)) : scoreChips(mine),
+    message.type === "add_name" && h("p", {}, h("bdi", {}, message.name)),
+    message.type === "end_pad" && h("p", {}, t("pad.end")),
+    struck ? h("p", {}, t("tally.strike"), scoreChips(struck)) : scoreChips(mine),
     h(
       "div",
       { class: "row even" },

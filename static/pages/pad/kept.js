@@ -4,12 +4,13 @@ import { recall, remember } from "../../kit/site.js";
 /** @import { Command, PadPage } from "../../kit/server.js" */
 
 /**
- * @typedef {Extract<Command, {type: "add_name" | "score_round" | "strike" | "end_pad"}>} Message
+ * @typedef {"add_name" | "edit_name" | "remove_name" | "score_round" | "strike" | "end_pad"} Kind
+ * @typedef {Extract<Command, {type: Kind}>} Message
  * @typedef {{key: string, at: number, message: Message}} Waiting Its key is its id until it has one.
  * @typedef {object} Kept
  * @property {PadPage} [page] As the server last gave it, at `readAt`.
  * @property {number} readAt
- * @property {{you: string, hosts: string[], seated: string[]}} room
+ * @property {{you: string, hosts: string[], seated: string[], owner?: string | null}} room
  * @property {Waiting[]} outbox What was entered here and is not in `page` yet, oldest first.
  * @property {Record<string, string | null>} ids What each key of the outbox has come to stand for.
  * @property {{game: string, order: string[], since: [string?, number?], at: number}} [lineUp] Who is
@@ -69,7 +70,7 @@ export function resolved(ids, message) {
     Object.fromEntries(Object.entries(figures).map(([id, each]) => [idNow(ids, id), each]));
   const fields = Object.entries(message).map(([name, value]) => {
     if (value && ["scores", "penalties"].includes(name)) return [name, byId(Object(value))];
-    const isId = value && ["after", "follows", "corrects", "entry_id"].includes(name);
+    const isId = value && ["after", "follows", "corrects", "entry_id", "player_id"].includes(name);
     return [name, isId ? idNow(ids, `${value}`) : value];
   });
   return Object.fromEntries(fields);

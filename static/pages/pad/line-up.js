@@ -1,16 +1,16 @@
 // Who is here, where they sit, and who deals.
-import { button, byId, fill, h, icon, set, sync } from "../../kit/dom.js";
+import { all, button, fill, h, icon, sync } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
-import { keep, watchers } from "./kept.js";
+import { idNow, keep, kept, watchers } from "./kept.js";
+import { isSameName, nameField, nameIn, openName } from "./name.js";
 import { enter } from "./outbox.js";
+import { PENCIL } from "./rounds.js";
 
 /** @import { Person, Sheet } from "./sheet.js" */
 
 const UP = "M12 19V5M6 11l6-6 6 6";
-
-const tidy = (/** @type {string} */ name) => name.normalize().replace(/\s+/g, " ").trim();
 
 /** @type {(scorings: Sheet["scorings"], game: string, players: number) => string} */
 export function sizeFault(scorings, game, players) {
@@ -26,6 +26,7 @@ export function openLineUp(sheetNow) {
   const rows = [...new Set([...players, ...people])].map((person) => {
     return { key: person.id, person, isHere: players.includes(person) };
   });
+  let added = 0;
   const here = () => rows.filter(({ isHere }) => isHere);
   const games = Object.keys(scorings).map((id) =>
     h("option", { value: id, selected: id === usual }, t(`game.${id}`)),
@@ -35,11 +36,8 @@ export function openLineUp(sheetNow) {
     h("ul", { class: "people" }),
     h("p", { class: "obstacle", role: "alert" }),
   ];
-  const name = h("input", {
+  const name = nameField({
     class: "grow",
-    maxlength: byId("main").dataset.nameLength,
-    autocomplete: "off",
-    autocapitalize: "words",
     placeholder: t("pad.new_name"),
     "aria-label": t("pad.new_name"),
   });
@@ -48,6 +46,22 @@ export function openLineUp(sheetNow) {
     const above = rows.indexOf(here()[here().indexOf(row) - 1]);
     rows.splice(above, 0, ...rows.splice(rows.indexOf(row), 1));
     draw();
+  }
+
+  function edit(/** @type {(typeof rows)[0]} */ row) {
+    const player_id = row.person.id;
+    function rename(/** @type {string} */ name) {
+      if (row.isNew) row.person = { ...row.person, name };
+      else enter({ type: "edit_name", player_id, name });
+      draw();
+    }
+    function remove() {
+      if (row.isNew) rows.splice(rows.indexOf(row), 1);
+      else enter({ type: "remove_name", player_id });
+      draw();
+    }
+    const hasPlayed = sheetNow().lines.some(({ id }) => id === player_id);
+    openName(nameOf(row.person), { rename, remove: hasPlayed ? undefined : remove });
   }
 
   function item(/** @type {(typeof rows)[0]} */ row) {
@@ -65,19 +79,29 @@ export function openLineUp(sheetNow) {
       avatar(person),
       h("bdi", { "data-abridged": true }, nameOf(person)),
     );
+    const mend = { ...up, "aria-label": t("pad.edit_name", { name: nameOf(person) }) };
     return h(
       "li",
       {},
       label,
+      person.has_device === false && !isFixture && button(icon(PENCIL), () => edit(row), mend),
       button(icon(UP), () => moveUp(row), up),
     );
   }
 
   function draw() {
-    sync(list, rows, item, (element, row) => {
-      Object.assign(element.querySelector("input") ?? {}, { checked: row.isHere });
-      set(element.children[1], { hidden: here().indexOf(row) < 1 });
-    });
+    const named = rows.map((row) => ({ key: `${row.key} ${row.person.name}`, row }));
+    sync(
+      list,
+      named,
+      ({ row }) => item(row),
+      (element, { row }) => {
+        Object.assign(element.querySelector("input") ?? {}, { checked: row.isHere });
+        // It keeps its place, so that the pencils stay in one column.
+        const [up] = all(element, "button").slice(-1);
+        up.style.visibility = here().indexOf(row) < 1 ? "hidden" : "";
+      },
+    );
     const chosen = dealer.value;
     const options = here().map(({ key, person }) =>
       h("option", { value: key, selected: key === chosen }, nameOf(person)),
@@ -86,26 +110,34 @@ export function openLineUp(sheetNow) {
     fill(fault);
   }
 
-  /** Friends may open the room's link while they are being ticked. */
-  function welcome() {
-    const isListed = (/** @type {Person} */ { id, name }) =>
-      rows.some(({ key, person }) => key === id || person.name === name);
-    const come = sheetNow().people.filter((person) => !isListed(person));
-    rows.push(...come.map((person) => ({ key: person.id, person, isHere: false })));
-    if (come.length) draw();
+  /** Friends may open the room's link while they are being ticked, and names may be mended. */
+  function follow() {
+    const [before, { people }, { ids }] = [JSON.stringify(rows), sheetNow(), kept()];
+    for (const row of rows.filter(({ isNew }) => !isNew)) {
+      const person = people.find(({ id }) => id === idNow(ids, row.person.id));
+      if (person) row.person = person;
+      else rows.splice(rows.indexOf(row), 1);
+    }
+    for (const person of people.filter((each) => !rows.some((row) => row.person === each))) {
+      const typed = rows.find((row) => row.isNew && isSameName(person.name, nameOf(row.person)));
+      if (typed) Object.assign(typed, { person, isNew: false });
+      else rows.push({ key: person.id, person, isHere: false });
+    }
+    if (JSON.stringify(rows) !== before) draw();
   }
 
   /** A name that the room has already is that person, and not a second. */
   function addName() {
-    const typed = tidy(name.value);
-    if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(typed)) return;
-    const known = rows.find(({ person }) => person.name?.toLowerCase() === typed.toLowerCase());
+    const typed = nameIn(name);
+    if (!typed) return;
+    const known = rows.find(({ person }) => isSameName(person.name, typed));
     const person = {
-      id: `${rows.length}`,
+      id: `${++added}`,
       name: typed,
       bot: null,
       colour: rows.length,
       face: null,
+      has_device: false,
     };
     if (known) known.isHere = true;
     else rows.push({ key: person.id, person, isHere: true, isNew: true });
@@ -118,8 +150,8 @@ export function openLineUp(sheetNow) {
     const why = sizeFault(scorings, game.value, here().length);
     if (why) return fill(fault, why);
     // Only now, so that a misspelt name which was unticked never becomes a member.
-    const ids = here().map(({ key, person, isNew }) =>
-      isNew ? enter({ type: "add_name", name: nameOf(person) }) : key,
+    const ids = here().map(({ person, isNew }) =>
+      isNew ? enter({ type: "add_name", name: nameOf(person) }) : person.id,
     );
     const order = [...ids.slice(dealer.selectedIndex), ...ids.slice(0, dealer.selectedIndex)];
     const lineUp = { game: game.value, order, since: sheetNow().since, at: Date.now() };
@@ -148,8 +180,8 @@ export function openLineUp(sheetNow) {
     !isFixture && adding,
     h("label", { class: "setting" }, t("pad.dealer"), dealer),
   );
-  watchers.add(welcome);
-  box.addEventListener("close", () => watchers.delete(welcome));
+  watchers.add(follow);
+  box.addEventListener("close", () => watchers.delete(follow));
   const go = button(t("pad.done"), save, { class: "button primary" });
   box.classList.add("line-up");
   box

@@ -1,6 +1,9 @@
 // Sends what was entered, in order and once each, and then reads the pad again.
+import { serverPhrase } from "../../kit/i18n.js";
+import { toast } from "../../kit/notify.js";
 import { api, Refusal } from "../../kit/site.js";
 import { code, keep, kept, notifyWatchers, resolved } from "./kept.js";
+import { isSameName } from "./name.js";
 
 /** @import { Message, Waiting } from "./kept.js" */
 
@@ -58,14 +61,21 @@ export function drop(key, instead) {
   catchUp();
 }
 
+/** Someone else may have added this name while the pad had no signal. It is one person. */
+async function namesake(/** @type {string} */ name) {
+  if (!(await read())) return;
+  return kept().page?.people.find((each) => !each.has_device && isSameName(each.name, name));
+}
+
 async function deliver(/** @type {Waiting} */ { key, at, message }) {
   const age = () => Math.min(Math.max(0, Math.floor((Date.now() - at) / 1000)), LONGEST_DELAY);
   const afresh = () => (message.type === "score_round" ? { key, seconds_ago: age() } : { key });
   const sent = resolved(kept().ids, message);
   // With no round to name, it would end whichever match is on the pad by now.
   const isVoid = sent.type === "end_pad" && !sent.after;
-  const ack = isVoid ? undefined : await line.send?.(sent, afresh);
-  keep(({ ids }) => Object.assign(ids, { [key]: ack?.answer?.id ?? null }));
+  const known = sent.type === "add_name" ? await namesake(sent.name) : undefined;
+  const answer = known ?? (isVoid ? undefined : (await line.send?.(sent, afresh))?.answer);
+  keep(({ ids }) => Object.assign(ids, { [key]: answer?.id ?? null }));
 }
 
 /** Gives what stopped it, if anything. */
@@ -75,9 +85,14 @@ async function deliverAll() {
       await deliver(next);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      if (refusal.code !== "too_fast") return { key: next.key, refusal };
-      retry = setTimeout(catchUp, RETRY_MS);
-      return;
+      if (refusal.code === "too_fast") {
+        retry = setTimeout(catchUp, RETRY_MS);
+        return;
+      }
+      if (!("player_id" in next.message)) return { key: next.key, refusal };
+      // No round need wait for a name to be mended.
+      toast(serverPhrase(refusal));
+      drop(next.key);
     }
   }
 }

@@ -13,10 +13,11 @@ import { createScreen } from "./screen.js";
 const roomAddress = url(`/r/${code}`);
 let [isHostHere, known, listed] = [true, "", ""];
 
-function follow(/** @type {RoomFrame} */ { you, hosts, seats, spectators, name, rules_revision }) {
+function follow(/** @type {RoomFrame} */ frame) {
+  const { you, hosts, owner, seats, spectators, name, rules_revision } = frame;
   const sitters = seats.flatMap((seat) => (seat?.id ? { ...seat, id: seat.id } : []));
   const here = [...sitters.filter((seat) => seat.connected), ...spectators];
-  const room = { you, hosts, seated: sitters.map(({ id }) => id) };
+  const room = { you, hosts, owner, seated: sitters.map(({ id }) => id) };
   isHostHere = here.some(({ id }) => hosts.includes(id));
   keep((now) => Object.assign(now, { room }));
   // A room is sent for many reasons, of which only these change the pad.

@@ -5,7 +5,7 @@ import { gamePhrase, nameOf, signed, t } from "../../kit/i18n.js";
 
 /** @import { Round } from "./sheet.js" */
 
-const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+export const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
 export const roundName = (/** @type {string} */ game, /** @type {number} */ round) =>
   gamePhrase(game, "result.round_name", { round });

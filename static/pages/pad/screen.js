@@ -165,7 +165,7 @@ export function createScreen(root, isHostHere) {
 
   function draw(page = kept().page) {
     if (!page) return;
-    sheet = sheetOf(kept(), page);
+    sheet = sheetOf(kept(), page, line.held?.key);
     const { game, match, lines, isPlaying, isIdle } = sheet;
     if (!mayWrite() || !isPlaying) picked = undefined;
     table.show(sheet, page.name, kept().room.you, picked?.id);
@@ -178,7 +178,10 @@ export function createScreen(root, isHostHere) {
     const look = isPlaying || !lines.length ? "" : JSON.stringify(lines);
     if (totals.dataset.look !== look) fill(totals, look && scoreSheet(game, lines));
     Object.assign(totals, { hidden: !look }).dataset.look = look;
-    showRounds(rounds, match ?? { game, rounds: [] }, mayWrite() ? correct : undefined);
+    // Once a tournament's table has its result, only the organiser may change it.
+    const { you, owner } = kept().room;
+    const mayCorrect = mayWrite() && (!page.fixture?.done || you === owner);
+    showRounds(rounds, match ?? { game, rounds: [] }, mayCorrect ? correct : undefined);
     showNextStep();
     // Only once the pad is known to be as it seems: someone may be scoring already.
     const isFresh = kept().readAt > performance.timeOrigin;

@@ -6,7 +6,7 @@ import { idNow, resolved } from "./kept.js";
 
 /**
  * @typedef {PadPage["scoring"][string][string]} Scoring
- * @typedef {Participant & {id: string}} Person
+ * @typedef {Participant & {id: string, has_device?: boolean}} Person
  * @typedef {Pick<Entry, "id" | "entered_by" | "struck_by" | "double" | "scores">
  *   & {place: number, isWaiting?: boolean}} Round
  * @typedef {{id: string, game: string, open: boolean, playedAt: number, rounds: Round[]}} Match
@@ -46,10 +46,15 @@ function linesOf(rounds, isOver) {
 function peopleOf({ outbox, ids }, page) {
   /** @type {Map<string, Person>} */
   const people = new Map(page.people.map((each) => [each.id, { ...each, bot: null }]));
-  for (const { key, message } of outbox) {
-    const id = idNow(ids, key) ?? key;
-    if (message.type !== "add_name" || people.has(id)) continue;
-    people.set(id, { ...NOBODY, id, name: message.name, colour: people.size });
+  for (const { key, message: entered } of outbox) {
+    const message = resolved(ids, entered);
+    const id = "player_id" in message ? message.player_id : (idNow(ids, key) ?? key);
+    const known = people.get(id);
+    if (message.type === "add_name" && !known) {
+      people.set(id, { ...NOBODY, id, name: message.name, colour: people.size, has_device: false });
+    }
+    if (message.type === "edit_name" && known) known.name = message.name;
+    if (message.type === "remove_name") people.delete(id);
   }
   return people;
 }
@@ -85,10 +90,18 @@ function matchOf({ outbox, ids, readAt, room }, page, person) {
   return match;
 }
 
-/** @param {Kept} now @param {PadPage} page */
-export function sheetOf(now, page) {
+/**
+ * @param {Kept} all
+ * @param {PadPage} page
+ * @param {string} [refused] A key. Its message changes no stored round, though a new one is shown.
+ */
+export function sheetOf(all, page, refused) {
+  const isShown = (/** @type {Kept["outbox"][0]} */ { key, message }) =>
+    key !== refused || !(message.type === "strike" || Object(message).corrects);
+  const now = { ...all, outbox: all.outbox.filter(isShown) };
   const people = peopleOf(now, page);
-  const person = (/** @type {string} */ id) => people.get(id) ?? { ...NOBODY, id };
+  const owner = (/** @type {string} */ id) => page.passed[id] ?? id;
+  const person = (/** @type {string} */ id) => people.get(owner(id)) ?? { ...NOBODY, id };
   const match = matchOf(now, page, person);
   const isRecent = (/** @type {number} */ at) => Date.now() < at + page.longest_idle_ms;
   // A tournament's table has its own players, and lasts until it has played its rounds.
@@ -106,7 +119,9 @@ export function sheetOf(now, page) {
   // The deal passes on after each round, but not after one that was struck out.
   const played = (last ?? match?.rounds.at(-1))?.scores.map(({ id }) => id ?? "");
   const next = last && played ? [...played.slice(1), played[0]] : played;
-  const order = (chosen?.order ?? next ?? now.room.seated).map((id) => idNow(now.ids, id) ?? id);
+  const order = (chosen?.order ?? next ?? now.room.seated).map((id) =>
+    owner(idNow(now.ids, id) ?? id),
+  );
   const game = (isOpen ? match : (chosen ?? match))?.game ?? page.game;
   const players = [...new Set(fixture ? [...order, ...people.keys()] : order)].flatMap(
     (id) => people.get(id) ?? [],

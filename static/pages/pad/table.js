@@ -1,7 +1,10 @@
 // The real table, drawn on the lobby's cloth: who sits where with what total, or else the result.
+import { useLook } from "../../kit/card-art.js";
 import { button, fill, h, set, sync } from "../../kit/dom.js";
 import { avatar } from "../../kit/emblems.js";
 import { list, nameOf, points, t } from "../../kit/i18n.js";
+import { look as adire } from "../../kit/looks/adire.js";
+import { look as tibeb } from "../../kit/looks/tibeb.js";
 import { keepNamesFitted } from "../../kit/names.js";
 import { podium } from "../../room/dialogs/podium.js";
 import { verdict } from "../../room/dialogs/verdict.js";
@@ -12,6 +15,9 @@ import { counted } from "./sheet.js";
 
 // The places round the cloth that a table of each size uses, from the nearest.
 const PLACES = ["a", "ad", "ace", "abdf", "abcef", "abcdef"];
+// A game's own table.js has its look too, but is far more than the pad should load.
+/** @type {Record<string, import("../../kit/types.js").Look>} */
+const LOOKS = { conquer: tibeb };
 
 export const nextRoundName = (/** @type {Sheet} */ { game, match }) =>
   roundName(game, counted(match?.rounds ?? []).length + 1);
@@ -73,7 +79,7 @@ export function createTable(press) {
     const { game, lines, players, isPlaying } = sheet;
     const isOver = !isPlaying && lines.length > 0;
     const about = [name && t(`game.${game}`), t("pad.real_cards")].filter(Boolean).join(" · ");
-    for (const cloth of [element, table.children[0]]) set(cloth, { "data-game": game });
+    useLook(LOOKS[game] ?? adire);
     fill(title, h("bdi", {}, name ?? t(`game.${game}`)), h("small", {}, about));
     [table.hidden, result.hidden] = [isOver, !isOver];
     fill(middle, nextRoundName(sheet));
@@ -86,11 +92,10 @@ export function createTable(press) {
     );
     fill(asides, out.length > 0 && t("pad.sitting_out", { names: list(scores) }));
 
-    const look = isOver ? JSON.stringify(lines) : "";
+    const look = isOver ? JSON.stringify([game, lines]) : "";
     if (result.dataset.look === look) return;
     result.dataset.look = look;
     fill(result, isOver && [h("h2", {}, verdict(lines)), podium(lines)]);
-    if (isOver) set(result.children[1], { "data-game": game });
   }
 
   return { element, show };
