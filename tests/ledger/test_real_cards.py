@@ -3,6 +3,7 @@
 import csv
 from collections import Counter
 
+from tests.harness.party import Party
 from tests.ledger.matches import people
 
 
@@ -47,3 +48,15 @@ def test_every_route_tells_the_same_story_of_real_cards(each_server):
     socket.do("pass_on", former_id=iya, player_id=grace.id)
     [hers] = grace.get("/api/matches")["items"]
     assert (hers["lines"][0]["id"], hers["lines"][0]["result"]) == (grace.id, "won")
+
+
+def test_names_are_renamed_and_removed_in_each_database(each_server):
+    party = Party(each_server, "conquer", people=1, start=False)
+    host, [me] = party.host, party.players
+    iya, oops = (host.do("add_name", key=each, name=each)["answer"]["id"] for each in "ab")
+    host.do("score_round", key="one", scores={iya: 1, me.id: -1})
+    host.do("edit_name", player_id=iya, name="Ìyá")
+    assert host.refusal("remove_name", player_id=iya) == "name_in_use"
+    host.do("remove_name", player_id=oops)
+    members = me.get(f"/api/rooms/{party.code}/members")["items"]
+    assert [each["name"] for each in members] == [me.name, "Ìyá"]
