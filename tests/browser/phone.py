@@ -25,7 +25,7 @@ def a_match_of_three(tab, elsewhere, name, server):
     """From the lobby, `tab` seats a `name` that the room knows and plays `elsewhere`, another tab,
     at a round of Elewenjewe. Gives the totals by name.
     """
-    tab.press("Pass the phone", name, "Done")
+    tab.press("More", "Pass the phone", name, "Done")
     own, other = tab.socket(server), elsewhere.socket(server)
     own.do("configure", game="elewenjewe", rules={"rounds": 1})
     other.do("sit")

@@ -42,7 +42,7 @@ def test_my_other_browser_vouches_for_me_and_i_sign_it_out(visit, patient_server
     assert (chrome.room["you"], chrome.seat) == (ada.id, 1)
 
     chrome.page.goto(patient_server.url)
-    chrome.sees("Bisi is there now")
+    expect(chrome.page.locator(".my-room :is(b, .live)")).to_have_text(["Bisi", "There now"])
     chrome.check("my-rooms")
     chrome.page.goto(f"{patient_server.url}/me#identity")
     chrome.page.locator("#faces button").nth(4).click()

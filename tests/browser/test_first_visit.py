@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
-from tests.browser.layout import SMALL_PHONE
+from tests.browser.layout import LOW, SMALL_PHONE
 from tests.harness.party import Party
 
 # What is drawn within the screen, but for the faces of cards.
@@ -55,6 +55,31 @@ def test_a_guest_gets_to_their_first_move_past_sixty_words(patient_server, visit
     assert party.host.state["ms_total"] == cut_or_turn
 
 
+def test_the_way_in_needs_no_scrolling_either_way_up(patient_server, visit):
+    party = Party(
+        patient_server, people=1, start=False, rules=GAMES["elewenjewe"].presets["casual"]
+    )
+    address = f"{patient_server.url}/r/{party.code}"
+    guest = visit(address, viewport=LOW)
+    expect(guest.button("Take a seat")).to_be_in_viewport(ratio=1)
+    guest.page.get_by_label("Your name").fill("Oluwadamilola")
+    guest.press("Take a seat", "Menu")
+    for row in (guest.button("Settings"), guest.dialog.get_by_role("link", name="English")):
+        expect(row).to_be_in_viewport(ratio=1)
+    guest.page.goto("about:blank")
+
+    host = visit(address, player=party.players[0], viewport=SMALL_PHONE)
+    host.button("Call everyone to the table").wait_for()
+    host.check("host-lobby")
+    assert host.page.evaluate("document.documentElement.scrollHeight") == SMALL_PHONE["height"]
+    host.press("More")
+    host.button("Next night").wait_for()
+    host.check("more")
+    host.press("Close", "Manage")
+    name = host.dialog.locator(".who bdi", has_text="Oluwadamilola")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
 def test_a_learner_is_called_back_to_three_tips_and_words_that_explain(patient_server, visit):
     party = Party(patient_server, start=False, rules=GAMES["elewenjewe"].presets["yoruba"])
     address = f"{patient_server.url}/r/{party.code}"
@@ -78,6 +103,8 @@ def test_a_learner_is_called_back_to_three_tips_and_words_that_explain(patient_s
     party.play_until(lambda view: view["waiting_on"] == [1])
     tips = page.locator(".lines li", has_text="Tip:")
     expect(tips).to_have_count(3)
+    # Under these rules a number card can't take its own rank.
+    expect(tips.first).not_to_contain_text("rank")
 
     page.reload()
     page.locator(".hand button.card").last.click()

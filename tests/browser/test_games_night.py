@@ -84,7 +84,7 @@ def test_an_organiser_and_two_players_go_from_the_link_to_the_podium(visit, serv
     rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
     assert {row["name"]: int(row["points"]) for row in rows} == totals
 
-    host.press("To the lobby", "Next night")
+    host.press("To the lobby", "More", "Next night")
     day = host.dialog.get_by_label("Date and time").input_value()[:10]
     host.dialog.get_by_label("Date and time").fill(f"{day}T19:30")
     host.dialog.get_by_label("Every week").check()

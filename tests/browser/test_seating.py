@@ -42,7 +42,7 @@ def test_a_full_lobby_fits_and_start_names_who_is_offline_and_who_waits(patient_
     queue = host.page.get_by_text("Waiting for a seat: Eden").bounding_box()
     assert queue["y"] + queue["height"] <= bar["y"]
 
-    host.press("This table")
+    host.press("More", "This table")
     host.page.get_by_label("The room's name").fill("Saturday")
     host.page.get_by_label("Open table").check()
     host.page.get_by_label("The lowest scorer gives way").check()

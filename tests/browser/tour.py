@@ -16,8 +16,12 @@ def tour(visit, server, game, people, say, **options):
             tab.button(say("form.save")).wait_for()
             yield tab, "house-rules"
             tab.page.keyboard.press("Escape")
+            tab.press(say("lobby.more"))
+            tab.button(say("lobby.next_night")).wait_for()
+            yield tab, "more"
+            tab.page.keyboard.press("Escape")
         if screen == "second-round":
-            yield from ((tab, name) for name in _menus_dialogs(tab, say))
+            yield from ((tab, name) for name in _menus_dialogs(tab, game, say))
     tab.press(say("kit.close"))
     tab.page.locator("#lobby .periods").wait_for()
     yield tab, "lobby-with-tally"
@@ -47,8 +51,10 @@ def _get_invited(tab, server, game):
     tab.page.goto(f"{server.url}/r/{Player(server, 'Oluwaseun').make_room(game)}")
 
 
-def _menus_dialogs(tab, say):
-    for code in ("lobby.rules", "people.title", "invite.title", "room.reminders", "settings.title"):
+def _menus_dialogs(tab, game, say):
+    words = "conquer." * (game == "conquer") + "glossary.title"
+    others = ("people.title", "invite.title", "room.reminders", "settings.title")
+    for code in ("lobby.rules", words, *others):
         tab.page.locator("#menu").click()
         tab.press(say(code))
         tab.page.locator("dialog[open]:not(:has(.languages))").wait_for()

@@ -49,7 +49,11 @@ function link(/** @type {MyRoom} */ room) {
   const here = people.filter((each) => each.connected);
   const alone = t(status === "playing" ? "home.room.bots" : "home.room.alone");
   const faces = people.length ? people.slice(0, 2).map((each) => avatar(each)) : cardElement(null);
-  const live = t("home.room.here", { names: names(here), count: here.length });
+  const title = name ?? (names(people) || alone);
+  const live =
+    names(here) === title
+      ? t("home.room.all_here")
+      : t("home.room.here", { names: names(here), count: here.length });
   return h(
     "a",
     { class: "my-room", href: url(`/r/${code}`) },
@@ -57,7 +61,7 @@ function link(/** @type {MyRoom} */ room) {
     h(
       "span",
       { class: "about" },
-      h("b", { dir: "auto" }, name ?? (names(people) || alone)),
+      h("b", { dir: "auto" }, title),
       h("small", {}, [t(`game.${room.game}`), state(room)].filter(Boolean).join(" · ")),
       room.next_night &&
         h("small", {}, t("home.room.night", { when: formatDateTime(room.next_night) })),

@@ -100,7 +100,7 @@ export const askToEnd = () => askFirst("end", { type: "end_match" });
 
 export function openPeople() {
   const people = h("ul", { class: "people" });
-  const table = h("div", { class: "stack" });
+  const table = h("div", { class: "menu" });
   const note = h("p", { class: "soft" }, t("people.hand_over.when"));
   const box = dialog(t("people.title"), people, note, table);
   watch(box, () => {

@@ -28,7 +28,7 @@ const grave = (code, message, params, then) =>
 
 /** @type {(code: string, message: Command, then?: () => void) => HTMLElement} */
 const simple = (code, message, then) =>
-  slowButton(t(code), async () => (await act(message)) && then?.());
+  slowButton(t(code), async () => (await act(message)) && then?.(), { class: "button at-once" });
 
 /** @type {(player_id: string, name: string, done?: () => void) => HTMLElement} It offers knocking. */
 const removal = (player_id, name, done) =>

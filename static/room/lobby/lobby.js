@@ -12,8 +12,8 @@ import { act, isCrowded, isHost, matchNow, mySeat, names, session, watching } fr
 import { alertNudge } from "../table/alerts.js";
 import { nextStep, nudgeStep, runsTheTable } from "./next-step.js";
 import { ruleChanges, ruleLine, whatChanged } from "./rule-summary.js";
-import { showSeats } from "./seats.js";
-import { openSeveralTables, showWays } from "./ways.js";
+import { openSeveralTables, showSeats } from "./seats.js";
+import { showWays } from "./ways.js";
 
 /** @import { Game } from "../../kit/types.js" */
 
@@ -54,14 +54,13 @@ function createTable() {
 
 function createRules() {
   const read = async () => (await lazy(import("../dialogs/rule-list.js")))?.openRules();
-  const line = slowButton("", read, { class: "button plain grow rule-line" });
-  const change = slowButton(t("lobby.change"), async () =>
-    (await lazy(import("../dialogs/rules-form.js")))?.openRulesForm(),
-  );
-  const [notes, lesson] = [h("div", { class: "stack" }), h("a", {}, t("lobby.learn"))];
+  const line = slowButton("", read, { class: "button plain rule-line" });
+  const edit = async () => (await lazy(import("../dialogs/rules-form.js")))?.openRulesForm();
+  const change = slowButton(t("lobby.change"), edit);
+  const [notes, lesson] = [h("div", { class: "stack changes" }), h("a", {}, t("lobby.learn"))];
   let revision = 0;
   return {
-    element: h("div", { class: "terms" }, h("div", { class: "row" }, line, change), notes, lesson),
+    element: h("div", { class: "terms" }, line, notes, h("div", { class: "row" }, change, lesson)),
     show(/** @type {Game} */ game) {
       const { room } = session;
       if (line.textContent !== ruleLine(game)) line.textContent = ruleLine(game);
@@ -108,7 +107,7 @@ function createNextStep() {
 }
 
 /** The last match and the tally. Each is hidden until it has a score. */
-function createScores(/** @type {() => void} */ redraw) {
+function createScores() {
   const lastMatch = h("section", { class: "panel stack", hidden: true });
   const tally = h("section", { id: "tally", class: "panel stack", hidden: true });
   /** @type {unknown} */
@@ -125,7 +124,6 @@ function createScores(/** @type {() => void} */ redraw) {
     if (!loaded || !tally.hidden) return;
     tally.hidden = false;
     fill(tally, loaded.roomTally());
-    redraw();
   }
 
   async function showLastMatch() {
@@ -146,8 +144,8 @@ function createScores(/** @type {() => void} */ redraw) {
 /** @type {(root: HTMLElement) => {show(game: Game): void}} */
 export function createLobby(root) {
   const [table, rules, next] = [createTable(), createRules(), createNextStep()];
-  const ways = h("div", { class: "ways" });
-  const scores = createScores(() => showWays(ways));
+  const ways = h("div", { class: "errands" });
+  const scores = createScores();
   const call = createCallLink();
   const beside = h("div", { class: "stack" }, rules.element, call.element, ways, scores.parts);
   fill(root, table.element, beside, next.element);

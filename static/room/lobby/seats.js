@@ -18,6 +18,9 @@ export const openInvitation = async () =>
 
 export const openPeople = async () => (await lazy(import("../dialogs/people.js")))?.openPeople();
 
+export const openSeveralTables = async () =>
+  (await lazy(import("../night/organiser.js")))?.openNewTournament();
+
 /** The one thing that most needs saying about a seat. */
 function mark(/** @type {Sitter} */ person) {
   const { host, next_match } = session.room;

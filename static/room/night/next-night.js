@@ -16,7 +16,7 @@ const path = () => `/api/rooms/${session.room.code}/night`;
 /** @type {Night | null} */
 let next = null;
 
-export function createNextNight(/** @type {() => void} */ redraw) {
+export function createNextNight() {
   const element = h("section", { id: "next-night", class: "panel stack", hidden: true });
   /** @type {unknown[]} */
   let shown = [];
@@ -24,7 +24,6 @@ export function createNextNight(/** @type {() => void} */ redraw) {
   async function refresh() {
     next = await api(path()).catch(() => next);
     show();
-    redraw();
   }
 
   async function answer(/** @type {boolean} */ comes) {

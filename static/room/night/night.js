@@ -27,7 +27,7 @@ export async function start(shell) {
     choose(false);
   });
   const page = h("div", { id: "tournament", hidden: true }, board.element);
-  const [nextNight, champions] = [createNextNight(shell.draw), championsPanel()];
+  const [nextNight, champions] = [createNextNight(), championsPanel()];
   const label = t("night.tournament");
   const cup = button(icon(CUP), openBoard, {
     class: "button plain",
@@ -35,7 +35,7 @@ export async function start(shell) {
     title: label,
   });
   byId("lobby").before(page);
-  byId("lobby").querySelector(".ways")?.before(nextNight.element, champions.element);
+  byId("lobby").querySelector(".errands")?.before(nextNight.element, champions.element);
   byId("chat").before(cup);
   /** @type {BulletinFrame | undefined} */
   let news;
