@@ -103,6 +103,8 @@ def _pages(tab, server, party, game, say):
 
 
 def _exercises(tab):
+    # The lesson tries a move before it urges it, and may be refused.
+    tab.allow("status of 422.*/api/lessons/")
     page = tab.page
     for number in range(2, page.locator("#steps li").count() + 1):
         page.locator("#skip").click()
