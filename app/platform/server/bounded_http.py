@@ -7,7 +7,11 @@ import asyncio
 from typing import Any, ClassVar
 
 import orjson
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
 
 from app.platform import limits
 from app.platform.errors import Refusal
@@ -30,6 +34,7 @@ class BoundedHttp(HttpToolsProtocol):
     _arriving: asyncio.TimerHandle | None = None
     _leaving: asyncio.TimerHandle | None = None
     _is_upgraded = False
+    _unanswered: tuple[RequestResponseCycle, ...] = ()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -55,6 +60,11 @@ class BoundedHttp(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._expect_request()
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        cycles = filter(None, (*self._unanswered, self.cycle))
+        self._unanswered = tuple(each for each in cycles if not each.response_complete)
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes -= len(body)
@@ -87,6 +97,11 @@ class BoundedHttp(HttpToolsProtocol):
         self._stop_expecting()
         if self._leaving is not None:
             self._leaving.cancel()
+        # Of pipelined requests uvicorn tells only the last, and the first would write to nothing.
+        for cycle in self._unanswered:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        self._unanswered = ()
         super().connection_lost(exc)
 
     def _expect_request(self) -> None:
