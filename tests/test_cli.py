@@ -54,6 +54,8 @@ def test_a_database_that_is_not_there():
 
 def test_a_database_from_a_newer_release(sqlite_url):
     query(sqlite_url, "CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    for table in ("players", "rooms", "journal"):
+        query(sqlite_url, f"CREATE TABLE {table} (id)")
     assert "from a newer release" in refusal(sqlite_url)
 
 

@@ -39,9 +39,8 @@ _BUNDLES = {
     "room/main.js": [],
     "room/shell.js": [],
     "room/dialogs/result.js": ["room/dialogs/chat.js", "room/dialogs/menu.js"],
-    "games/conquer/play/play.js": [],
     "pages/pad/pad.js": [],
-    **{f"games/{game}/table.js": [] for game in GAMES},
+    **{f"games/{game}/{name}.js": [] for game in GAMES for name in ("table", "play/play")},
 }
 # The socket opens with the first two alone. The tally borrows the last, and must not start the pad.
 _APART = {"kit/site.js", "room/connection.js", "pages/pad/scoring.js"}
@@ -57,6 +56,10 @@ class Assets:
             for path in sorted(static.rglob("*"))
             if path.suffix in _TYPES and not path.is_relative_to(static / "locales")
         } | dict(self.catalogue.files())
+        for game in GAMES.values():
+            # Home and history show a game's cloth without loading the game.
+            if cloth := self._files.pop(f"games/{game.id}/cloth.css", None):
+                self._files["kit/kit.css"] += cloth
         scripts = {name: text.decode() for name, text in self._files.items() if name[-3:] == ".js"}
         for game in GAMES.values():
             if (table := f"games/{game.id}/table.js") in scripts:

@@ -14,6 +14,7 @@ from app.main import create_app
 from app.platform.settings import Settings
 from tests.harness.client import Player
 from tests.harness.effort import effort
+from tests.harness.waiting import PATIENCE
 
 pytest_plugins = ["schemathesis.pytest.plugin"]
 
@@ -36,4 +37,5 @@ def caller(postgres_server):
 @schema.parametrize()
 @settings(max_examples=effort(3, slow=200), suppress_health_check=list(HealthCheck))
 def test_every_answer_is_one_that_the_schema_promises(case, caller):
-    case.call_and_validate(base_url=caller.server.url, headers=caller.headers, checks=CHECKS)
+    url = caller.server.url
+    case.call_and_validate(base_url=url, headers=caller.headers, checks=CHECKS, timeout=PATIENCE)

@@ -104,7 +104,7 @@ def test_forty_people_behind_one_address_load_every_file_and_are_never_refused(s
             pages = [http.get(f"/r/{code}")]
             pages.append(http.post(f"/r/{code}", json={"name": str(number)}))
             files = {
-                each for page in pages for each in re.findall(r'/static/[^"]+\.\w+', page.text)
+                each for page in pages for each in re.findall(r"/static/[\w/.-]+\.\w+", page.text)
             }
             assert len(files) > 5
             return {each.status_code for each in (*pages, *map(http.get, files))}

@@ -162,7 +162,7 @@ class Crowd:
         stored = query(
             "SELECT parts.id, game, rules, seed, status, first_seq, last_seq, "
             "(SELECT count(*) FROM seatings WHERE part_id = parts.id AND round = 0) "
-            f"FROM matches JOIN parts ON match_id = matches.id WHERE room_id = {room}"
+            f"FROM matches JOIN parts ON match_id = matches.id WHERE parts.room_id = {room}"
         )
         views = {}
         for match_id, game, rules, seed, status, first, last, seats in stored:

@@ -210,7 +210,7 @@ def test_guesses_at_passes_and_at_rooms_share_one_limit(start_server):
         lambda: ada.request("GET", "/api/matches", params={"q": "Z" * 12}),
         lambda: ada.request("GET", "/api/matches", params={"room": "Z" * 12}),
     ]
-    allowed = int(limits.WRONG_CODES_PER_ADDRESS.partition("/")[0])
+    allowed = limits.WRONG_CODES_PER_ADDRESS[0]
 
     assert 429 not in [wrong[number % 3]().status_code for number in range(allowed)]
     assert [guess().status_code for guess in wrong] == [429] * 3

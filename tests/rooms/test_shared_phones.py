@@ -125,10 +125,10 @@ def test_clocks_allow_for_the_passing_and_a_vote_asks_each_in_turn(server):
     phone, aunt = party.sockets
     play_until(party, lambda view: view["phase"] == "look")
     aunt.do("move", seq=aunt.state["seq"], move={"type": "monte"})
-    assert (aunt.view["phase"], aunt.state["ms_left"]) == ("monte", 2 * (15 + 15) * 1000)
+    assert (aunt.view["phase"], aunt.state["ms_left"]) == ("monte", 2 * (60 + 15) * 1000)
 
-    server.wait(29)
-    for seat, ms_left in ((ADA, 31_000), (KUNLE, 30_000)):
+    server.wait(74)
+    for seat, ms_left in ((ADA, 76_000), (KUNLE, 75_000)):
         phone.do("lift", seat=seat)
         assert phone.state["ms_left"] == ms_left
         phone.do("move", seq=phone.state["seq"], move={"type": "vote", "agree": seat == ADA})

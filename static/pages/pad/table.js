@@ -15,9 +15,14 @@ import { counted } from "./sheet.js";
 
 // The places round the cloth that a table of each size uses, from the nearest.
 const PLACES = ["a", "ad", "ace", "abdf", "abcef", "abcdef"];
-// A game's own table.js has its look too, but is far more than the pad should load.
-/** @type {Record<string, import("../../kit/types.js").Look>} */
-const LOOKS = { conquer: tibeb };
+
+/** A game's own table.js has its look too, but is far more than the pad should load. */
+function lookOf(/** @type {string} */ game) {
+  const swatch = document.body.appendChild(h("i", { class: "dyed", "data-game": game }));
+  const cloth = getComputedStyle(swatch).getPropertyValue("--cloth").trim();
+  swatch.remove();
+  return cloth === tibeb.cloth ? tibeb : adire;
+}
 
 export const nextRoundName = (/** @type {Sheet} */ { game, match }) =>
   roundName(game, counted(match?.rounds ?? []).length + 1);
@@ -79,7 +84,7 @@ export function createTable(press) {
     const { game, lines, players, isPlaying } = sheet;
     const isOver = !isPlaying && lines.length > 0;
     const about = [name && t(`game.${game}`), t("pad.real_cards")].filter(Boolean).join(" · ");
-    useLook(LOOKS[game] ?? adire);
+    useLook(lookOf(game));
     fill(title, h("bdi", {}, name ?? t(`game.${game}`)), h("small", {}, about));
     [table.hidden, result.hidden] = [isOver, !isOver];
     fill(middle, nextRoundName(sheet));
