@@ -1,6 +1,6 @@
 // The face-up cards: each lot is a loose card, or a whole Esun pile.
 import { cardElement, cardNames, fitCards } from "../../kit/cards.js";
-import { arrowKeys, button, h, set, sync } from "../../kit/dom.js";
+import { all, arrowKeys, button, h, set, sync } from "../../kit/dom.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { avatar } from "../../kit/seats.js";
 
@@ -42,12 +42,24 @@ export function createLots(frame, choice) {
 
   function fit() {
     const widths = choice.lots().map(({ cards }) => 0.6 + 0.4 * cards.length);
+    element.style.removeProperty("--overlap");
     for (const { room, least, gap } of FITS) {
       frame.middle.dataset.room = room;
       element.style.setProperty("--gap", `${gap}px`);
       const most = Math.max(least, Math.min(MOST, element.clientWidth / 5.2));
       if (fitCards(element, widths, { most, least, gap: gap + SPARE })) return;
     }
+    overlapRows();
+  }
+
+  /** Cards that can get no smaller stay on the cloth, each row over the foot of the one before. */
+  function overlapRows() {
+    const lots = all(element, ":scope > *");
+    const tops = [...new Set(lots.map((lot) => lot.offsetTop))];
+    if (tops.length < 2) return;
+    const height = Math.max(...tops) - Math.min(...tops) + lots[0].offsetHeight;
+    const excess = Math.max(0, height - element.clientHeight);
+    element.style.setProperty("--overlap", `${excess / (tops.length - 1)}px`);
   }
 
   function show(/** @type {TableState} */ state) {
