@@ -201,12 +201,12 @@ def test_the_cut_is_a_gesture_and_a_spectator_sees_no_hand(server, visit):
 
 
 def test_the_cut_needs_no_hand_and_a_hand_that_fails_to_load_says_so(server, visit):
-    cut_off = {"prepare": lambda page: page.route("**/play/hand.js", lambda route: route.abort())}
+    cut_off = {"prepare": lambda page: page.route("**/play/play.js", lambda route: route.abort())}
     party, tab = seated(visit, server, "conquer", browser=cut_off)
     tab.allow("ERR_FAILED")
     expect(tab.page.locator(".pack")).to_be_visible()
     by_socket(party, *DEAL_FOR_TWO)
     tab.sees("The server can't be reached.")
-    tab.page.unroute("**/play/hand.js")
+    tab.page.unroute("**/play/play.js")
     tab.press("Reload the page")
     expect(tab.page.locator(".hand > .card")).to_have_count(14)

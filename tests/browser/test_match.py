@@ -34,10 +34,11 @@ def test_three_friends_play_a_match_whose_totals_outlive_the_server(
         accept_invite(guest, name)
     host.press("Change")
     host.page.get_by_label("Rounds").select_option(str(ROUNDS))
+    host.page.get_by_text("More house rules").click()
     host.page.get_by_label("Hints").uncheck()
     host.press("Save")
     for guest in guests:
-        guest.sees(effort("Rounds: 1", slow="Rounds: 2"))
+        guest.sees(effort("· 1 round ·", slow="· 2 rounds ·"))
         guest.press("Ready")
     host.press("Start")
     for tab in tabs:
