@@ -38,6 +38,10 @@ def best_move(viewer):
 def play(tab, move, touch=click):
     """`touch` presses an element. Returns once the server has taken the move."""
     seq = tab.state["seq"]
+
+    def is_played():
+        return tab.state["seq"] > seq
+
     if move["type"] == "cut":
         touch(tab.page.locator(".my-turn [data-move=cut]"))
     else:
@@ -48,7 +52,13 @@ def play(tab, move, touch=click):
             if "XX" not in (card, move["card"]) and not in_pile:
                 touch(lot(tab, card))
         touch(tab.page.locator(f"[data-move={move['type']}]"))
-    tab.until(lambda: tab.state["seq"] > seq, f"{move} to be played")
+    if move["type"] == "trail":
+        # The best move may be to trail a card that could scoop, which the page queries.
+        anyway = tab.page.locator("dialog[open]:has(.fan) .row.even > .button:not(.primary)")
+        tab.until(lambda: is_played() or anyway.is_visible(), f"an answer to {move}")
+        if not is_played():
+            touch(anyway)
+    tab.until(is_played, f"{move} to be played")
 
 
 def play_turn(tabs):
