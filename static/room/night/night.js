@@ -144,7 +144,7 @@ export async function start(shell) {
     // A table's rounds count in the room's tally.
     if (news && bulletin.board_mark !== news.board_mark && page.hidden && !visit?.isShown)
       session.tallyNews++;
-    news = bulletin;
+    [news, night.table] = [bulletin, bulletin.table];
     shell.draw();
   };
 }

@@ -15,6 +15,8 @@ export const night = {
   visit: undefined,
   /** @type {(isAnnounced?: boolean) => Promise<void>} As of the last bulletin, or else of now. */
   refresh: async () => {},
+  /** @type {string | null} The code of my table, by the last bulletin. The board can be older. */
+  table: null,
   openBoard() {},
   /** @type {(code: string) => Promise<void>} To a table, to play or to watch. */
   goTo: async () => {},

@@ -50,8 +50,9 @@ function atTable(/** @type {BoardTable} */ table) {
   const { visit } = night;
   const status = t("night.your_table", { table: table.number });
   if (table.real_cards) return { status, label: t("night.pad"), press: () => openPad(table) };
-  if (visit?.code !== table.code || visit.isOver) {
-    return { status, label: t("night.to_table"), press: () => night.goTo(table.code) };
+  const code = night.table ?? table.code;
+  if (visit?.code !== code || visit.isOver) {
+    return { status, label: t("night.to_table"), press: () => night.goTo(code) };
   }
   const missing = visit.room?.seats.flatMap((seat) => (seat && !seat.connected ? seat : [])) ?? [];
   if (visit.isShown || !missing.length) return { status };
