@@ -36,6 +36,9 @@ _OLDEST_BROWSERS = ["chrome 105", "safari 16", "ios_saf 16", "firefox 110"]
 # What a first match or the pad waits for: each bundle's entry, and what else it is to hold.
 _BUNDLES = {
     "kit/frame.js": ["kit/cut.js", "kit/games.js", "kit/seen-deals.js"],
+    "kit/actions.js": [
+        f"kit/{name}.js" for name in ("copy-field", "dates", "emblem-picker", "numbers", "share")
+    ],
     "room/main.js": [],
     "room/shell.js": [],
     "room/dialogs/result.js": ["room/dialogs/chat.js", "room/dialogs/menu.js"],
