@@ -42,6 +42,7 @@ _BUNDLES = {
     "room/main.js": [],
     "room/shell.js": [],
     "room/dialogs/result.js": ["room/dialogs/chat.js", "room/dialogs/menu.js"],
+    "room/dialogs/people.js": [],
     "pages/pad/pad.js": [],
     **{f"games/{game}/{name}.js": [] for game in GAMES for name in ("table", "play/play")},
 }

@@ -3,7 +3,7 @@ import { button, byId, h, set } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { absorbDoubleTap, announce, dialog, toast } from "../../kit/notify.js";
 import { createCallLink } from "../call.js";
-import { lazy } from "../lazy.js";
+import { openPeople, openTableForm } from "../openers.js";
 import { act, isHost, isMuted, players, session, watchers } from "../session.js";
 import { withLinks } from "./links.js";
 
@@ -117,10 +117,8 @@ function createChat() {
     close?.();
     say(text, code);
   };
-  const mute = async () => (await lazy(import("./people.js")))?.openPeople();
   const call = createCallLink();
-  const pinCall = async () => (await lazy(import("./table-form.js")))?.openTableForm();
-  const pin = button(t("chat.pin_call"), pinCall, { class: "button plain" });
+  const pin = button(t("chat.pin_call"), openTableForm, { class: "button plain" });
   function draw() {
     lines.draw();
     call.show();
@@ -133,7 +131,7 @@ function createChat() {
     FACES.map((face) => button(face, quickly(face, undefined), { class: "button face" })),
     QUICK_LINES.map((code) => button(t(code), quickly(t(code), code))),
     pin,
-    button(t("chat.mute"), mute, { class: "button plain" }),
+    button(t("chat.mute"), openPeople, { class: "button plain" }),
   );
   const send = h("button", { class: "button" }, t("chat.send"));
   // The field keeps the focus, and so a phone its keyboard.

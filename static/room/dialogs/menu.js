@@ -8,7 +8,13 @@ import { openGlossary } from "../../kit/words.js";
 import { createCallLink } from "../call.js";
 import { BELL, PEOPLE } from "../icons.js";
 import { lazy, openSharing } from "../lazy.js";
-import { openSeveralTables } from "../lobby/seats.js";
+import {
+  openInvitation,
+  openPeople,
+  openRules,
+  openSeveralTables,
+  openTableForm,
+} from "../openers.js";
 import {
   act,
   isCrowded,
@@ -21,10 +27,6 @@ import {
   watch,
 } from "../session.js";
 import { botSpeed, fold, newTabLink } from "./controls.js";
-import { openInvitation } from "./invite.js";
-import { openPeople } from "./people.js";
-import { openRules } from "./rule-list.js";
-import { openTableForm } from "./table-form.js";
 
 /** @type {[key: string, on: boolean][]} What each setting stores when its box is ticked. */
 const SETTINGS = [

@@ -5,12 +5,12 @@ import { gamePhrase, nameOf, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers } from "../../kit/scores.js";
 import { recall, remember, url } from "../../kit/site.js";
+import { roomTally } from "../openers.js";
 import { matchNow, mySeats, phoneSeats, session } from "../session.js";
 import { fold, newTabLink } from "./controls.js";
 import { podium, roundPodium } from "./podium.js";
 import { resultActions } from "./result-actions.js";
 import { describeRound, links, roundList, sheet } from "./score-sheet.js";
-import { roomTally } from "./tally.js";
 import { shareResult, verdict, winnersOf } from "./verdict.js";
 
 /** @import { MatchNow } from "../session.js" */

@@ -4,9 +4,9 @@ import { loadGame } from "../../kit/games.js";
 import { gamePhrase, t } from "../../kit/i18n.js";
 import { dialog } from "../../kit/notify.js";
 import { scorers, scoreSheet } from "../../kit/scores.js";
+import { roomTally } from "../openers.js";
 import { matchNow, session, watch } from "../session.js";
 import { newTabLink } from "./controls.js";
-import { roomTally } from "./tally.js";
 
 /** @import { Game, Json } from "../../kit/types.js" */
 /** @import { MatchNow } from "../session.js" */

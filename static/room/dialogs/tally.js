@@ -11,14 +11,9 @@ import { createTally, loadTally } from "../tally/tally.js";
 
 /** @import { Command, Entry, ShownMember } from "../../kit/server.js" */
 
-/** The element fills itself, so that a slow line holds up nothing around it. */
-export function roomTally() {
-  const root = h("div", { class: "stack" });
-  loadTally().then(
-    () => follow(root),
-    () => root.remove(),
-  );
-  return root;
+export async function fillWithTally(/** @type {HTMLElement} */ root) {
+  await loadTally();
+  follow(root);
 }
 
 /** For a host who has points to enter before the lobby shows any. */

@@ -8,11 +8,12 @@ import { absorbDoubleTap, announce } from "../../kit/notify.js";
 import { api, url } from "../../kit/site.js";
 import { createCallLink } from "../call.js";
 import { lazy } from "../lazy.js";
+import { openRules, openSeveralTables, roomTally } from "../openers.js";
 import { act, isCrowded, isHost, matchNow, mySeat, names, session, watching } from "../session.js";
 import { alertNudge } from "../table/alerts.js";
 import { nextStep, nudgeStep, runsTheTable } from "./next-step.js";
 import { ruleChanges, ruleLine, whatChanged } from "./rule-summary.js";
-import { openSeveralTables, showSeats } from "./seats.js";
+import { showSeats } from "./seats.js";
 import { showWays } from "./ways.js";
 
 /** @import { Game } from "../../kit/types.js" */
@@ -53,8 +54,7 @@ function createTable() {
 }
 
 function createRules() {
-  const read = async () => (await lazy(import("../dialogs/rule-list.js")))?.openRules();
-  const line = slowButton("", read, { class: "button plain rule-line" });
+  const line = slowButton("", openRules, { class: "button plain rule-line" });
   const edit = async () => (await lazy(import("../dialogs/rules-form.js")))?.openRulesForm();
   const change = slowButton(t("lobby.change"), edit);
   const [notes, lesson] = [h("div", { class: "stack changes" }), h("a", {}, t("lobby.learn"))];
@@ -120,10 +120,9 @@ function createScores() {
     asked = news;
     const path = `/api/rooms/${session.room.code}/tally?period=all`;
     const { items } = await api(path).catch(() => ({}));
-    const loaded = items?.length && (await lazy(import("../dialogs/tally.js")));
-    if (!loaded || !tally.hidden) return;
+    if (!items?.length || !tally.hidden) return;
     tally.hidden = false;
-    fill(tally, loaded.roomTally());
+    fill(tally, roomTally());
   }
 
   async function showLastMatch() {

@@ -1,6 +1,7 @@
 // What this person does next between two matches.
 import { nameOf, t, waitingLine } from "../../kit/i18n.js";
 import { lazy } from "../lazy.js";
+import { openInvitation } from "../openers.js";
 import {
   act,
   isHost,
@@ -16,7 +17,6 @@ import {
   waiting,
   whoIsGone,
 } from "../session.js";
-import { openInvitation } from "./seats.js";
 
 /** @import { Command } from "../../kit/server.js" */
 

@@ -4,6 +4,7 @@ import { avatar } from "../../kit/emblems.js";
 import { nameOf, t } from "../../kit/i18n.js";
 import { fittedName } from "../../kit/names.js";
 import { lazy } from "../lazy.js";
+import { openInvitation, openPeople } from "../openers.js";
 import { act, isHost, session } from "../session.js";
 
 /** @import { Sitter } from "../../kit/server.js" */
@@ -12,14 +13,6 @@ const PLUS = "M12 6v12M6 12h12";
 const BOT = "M5 8h14v11H5zM12 8V4M9 12v2m6-2v2";
 // The places round the cloth that a table of each size uses, from the nearest.
 const PLACES = ["a", "ad", "ace", "abdf", "abcef", "abcdef"];
-
-export const openInvitation = async () =>
-  (await lazy(import("../dialogs/invite.js")))?.openInvitation();
-
-export const openPeople = async () => (await lazy(import("../dialogs/people.js")))?.openPeople();
-
-export const openSeveralTables = async () =>
-  (await lazy(import("../night/organiser.js")))?.openNewTournament();
 
 /** The one thing that most needs saying about a seat. */
 function mark(/** @type {Sitter} */ person) {

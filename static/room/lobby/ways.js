@@ -3,8 +3,8 @@ import { icon, slowButton, sync } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { BELL, PEOPLE } from "../icons.js";
 import { lazy } from "../lazy.js";
+import { openPeople } from "../openers.js";
 import { act, isHost, mySeat, session } from "../session.js";
-import { openPeople } from "./seats.js";
 
 /** @type {{key: string, path: string, when(): unknown, press(): unknown}[]} `key` is its phrase. */
 const WAYS = [

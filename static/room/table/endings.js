@@ -31,9 +31,9 @@ export function createEndings(redraw, onRead) {
     if (!unread || !result) return;
     const { name, ended } = unread;
     unread = undefined;
-    const earlier = all(document, "dialog.result");
     const box = await result.openResult(ended);
     // The match's result tells every round, so the one that it replaces loses its reader nothing.
+    const earlier = all(document, "dialog.result").filter((each) => each !== box);
     if (ended.isFinal) for (const each of earlier) /** @type {HTMLDialogElement} */ (each).close();
     box.addEventListener("close", () => {
       remember("read", name);
