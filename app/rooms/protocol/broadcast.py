@@ -158,8 +158,9 @@ class Broadcaster:
     def _send_recaps(self, room: RoomState, connections: Collection[Connection]) -> None:
         if (match := room.match) is None or not room.is_playing:
             return
-        for connection in connections:
-            if moves := match.log.recap(match.game, self.curtains.seat_shown(room, connection)):
+        seats = [self.curtains.seat_shown(room, connection) for connection in connections]
+        for connection, moves in zip(connections, match.log.recaps(match.game, seats), strict=True):
+            if moves:
                 connection.send(GameFrame(encode({"type": "recap", "moves": moves})))
 
 

@@ -5,6 +5,7 @@ builds them again, so neither is stored.
 """
 
 from collections import deque
+from collections.abc import Iterable, Iterator
 
 import orjson
 
@@ -46,21 +47,22 @@ class MatchLog:
         """Each finished round after this one, as the view's `last_round` was when it ended."""
         return [orjson.Fragment(each) for each in self._rounds[after:]]
 
-    def recap(self, game: AnyGame, seat: int | None) -> list[RecapMove]:
+    def recaps(self, game: AnyGame, seats: Iterable[int | None]) -> Iterator[list[RecapMove]]:
         """This round's last moves, with as much of their events as the game lets a seat recall."""
         moves = [orjson.loads(each) for each in self._moves]
-        seen = [_event(*event).seen_by(seat) for *_, events in moves for event in events]
-        told = iter(game.recap(seen))
-        return [
-            {
-                "seq": seq,
-                "seat": mover,
-                "stand_in": stand_in,
-                "turn": turn,
-                "events": [event for _ in events if (event := next(told)) is not None],
-            }
-            for seq, mover, stand_in, turn, events in moves
-        ]
+        happened = [_event(*event) for *_, events in moves for event in events]
+        for seat in seats:
+            told = iter(game.recap([event.seen_by(seat) for event in happened]))
+            yield [
+                {
+                    "seq": seq,
+                    "seat": mover,
+                    "stand_in": stand_in,
+                    "turn": turn,
+                    "events": [event for _ in events if (event := next(told)) is not None],
+                }
+                for seq, mover, stand_in, turn, events in moves
+            ]
 
 
 def _packed(value: object) -> bytes:
