@@ -122,7 +122,6 @@ def _allow_many_sockets() -> None:
 
 def _tune_garbage_collector() -> None:
     # What is loaded by now lives for good. Moves, rooms and sockets leave no cycles behind, but
-    # libraries do, so a full collection must still come round. A wave of rooms that arrives
-    # after a restart should be over by then, or it is searched three times for nothing.
+    # libraries do, so a full collection must still come round.
     gc.freeze()
-    gc.set_threshold(20_000, 100, 1)
+    gc.set_threshold(20_000, 5, 5)
